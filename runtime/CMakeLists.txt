@@ -1,0 +1,25 @@
+find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_path(SINEW_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+# What the internal headers need. Header-only, so that a game links nothing but Highway.
+add_library(sinew_internal INTERFACE)
+target_link_libraries(sinew_internal INTERFACE fmt::fmt-header-only tl::expected)
+
+add_library(sinew_runtime STATIC)
+add_library(sinew::runtime ALIAS sinew_runtime)
+sinew_configure_target(sinew_runtime)
+sinew_add_folders(sinew_runtime sinew/core sinew/rig sinew/project sinew/pose sinew/chart sinew/layers sinew/character)
+target_include_directories(sinew_runtime PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(sinew_runtime SYSTEM PRIVATE "${SINEW_XXHASH_INCLUDE_DIR}")
+target_link_libraries(sinew_runtime PUBLIC glm::glm PRIVATE hwy::hwy $<BUILD_INTERFACE:sinew_internal>)
+if(NOT MSVC)
+    target_compile_options(sinew_runtime PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+if(SINEW_BUILD_TOOLS)
+    add_subdirectory(sinew/io)
+    add_subdirectory(sinew/render)
+endif()

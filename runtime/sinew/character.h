@@ -1,0 +1,116 @@
+#pragma once
+
+#include <sinew/definition.h>
+#include <sinew/inspection.h>
+#include <sinew/pose.h>
+#include <sinew/value.h>
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sinew {
+
+/// Where a character stands in the world.
+struct Placement {
+    glm::dvec3 position{0.0}; ///< Metres, Y up.
+    double heading = 0.0;     ///< Degrees about Y: 0 faces +Z, and positive turns toward +X.
+};
+
+/// From model space to the world.
+Affine toAffine(const Placement& placement);
+
+/// What an edit renamed, so that rebind can follow it.
+struct Renames {
+    struct Rename {
+        std::string from;
+        std::string to;
+    };
+    std::vector<Rename> states; ///< By id. The states below one follow it.
+    std::vector<Rename> parameters;
+    std::vector<Rename> layers;
+    std::vector<Rename> clips;
+};
+
+/// All that changes over time, over a shared Definition. It is a value: a copy runs on exactly as the original does,
+/// and nothing changes it but the inputs and ticks below. Inputs and ticks never allocate.
+///
+/// One thread at a time may use a character. A moved-from one can only be assigned to or destroyed.
+class Character {
+public:
+    /// Starts the machine and poses the character, as a tick of 0 s would. `definition` must not be null.
+    explicit Character(DefinitionPtr definition);
+    ~Character();
+    Character(const Character& other);
+    Character(Character&& other) noexcept;
+    Character& operator=(const Character& other);
+    Character& operator=(Character&& other) noexcept;
+
+    const DefinitionPtr& definition() const { return definition_; }
+
+    // Inputs. The machine takes each one to completion at once; the layers follow at the next advance.
+
+    /// False, and nothing changes, if the value is not finite or not of the parameter's type.
+    bool set(ParameterHandle parameter, const Value& value);
+    /// True if a transition took the event.
+    bool send(EventHandle event, std::span<const EventField> fields = {});
+    bool send(std::string_view event, std::span<const EventField> fields = {});
+    /// Moves what the layer's state plays to `time` seconds of its cycle.
+    void seek(LayerHandle layer, double time);
+    /// Moves the character as travel does: for its position after collision, say.
+    void place(const Placement& placement);
+    /// Moves the character with no travel in between, so that the tick's `travel` leaves the jump out.
+    void teleport(const Placement& placement);
+    /// Has this tick's `finish` move the joint `weight` (0 to 1) of the way to `local`. False if the tick already has
+    /// maxJointOverrides for other joints.
+    bool overrideJoint(JointHandle joint, const Transform& local, float weight = 1.0F);
+    static constexpr std::size_t maxJointOverrides = 16;
+
+    // Ticks. `dt` is in seconds; one that is negative or not finite counts as 0.
+
+    /// The first half: runs the machine and the layers. The pose can be read after it.
+    void advance(double dt);
+    /// The second half: applies the late inputs to the pose.
+    void finish();
+    void tick(double dt);
+
+    // Results.
+
+    PoseView pose() const;
+    Placement placement() const;
+    /// How far the last tick moved the character, in world space and metres.
+    glm::dvec3 travel() const;
+    /// Seconds ticked since the start.
+    double time() const;
+    bool isActive(StateHandle state) const;
+    Value get(ParameterHandle parameter) const;
+    /// The actions reported to the game in the last tick, in order, those of the inputs before it included.
+    std::span<const ActionHandle> actions() const;
+    /// What went wrong while the machine ran, such as an endless loop that was stopped. Allocates.
+    Diagnostics faults() const;
+    /// What made the pose, bottom layer first. Allocates, and costs nothing unless it is called.
+    std::vector<ActiveLayer> activeLayers() const;
+
+    /// The whole value, pose included. Equal characters have equal bytes.
+    std::span<const std::byte> bytes() const;
+    /// Becomes the character that gave `bytes`, which must come unchanged from this build of Sinew. False, and nothing
+    /// changes, if that character had another definition.
+    bool restore(std::span<const std::byte> bytes);
+
+private:
+    friend class CharacterState;
+    struct Release {
+        void operator()(std::byte* memory) const;
+    };
+
+    DefinitionPtr definition_;
+    std::unique_ptr<std::byte, Release> memory_;
+};
+
+/// Moves the character to another definition, carrying its states, parameters, clip times and fades over by name. A
+/// removed state falls back to its parent's initial one. The character is posed again, and no time passes.
+void rebind(Character& character, DefinitionPtr definition, const Renames& renames = {});
+
+} // namespace sinew

@@ -1,0 +1,81 @@
+#include <sinew/io/files.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace sinew::io {
+namespace {
+
+std::string lastSystemError() {
+    return std::generic_category().message(errno);
+}
+
+} // namespace
+
+Result<std::string> readFile(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(file, error);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        return failure(file.string(), "there is no such file");
+    }
+    if (std::filesystem::is_directory(status)) {
+        return failure(file.string(), "this is a folder, not a file");
+    }
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        return failure(file.string(), "cannot be read: " + lastSystemError());
+    }
+    // In pieces, because a pipe has no size.
+    std::string bytes;
+    std::string piece(std::size_t{1} << 16U, '\0');
+    if (const std::uintmax_t size = std::filesystem::file_size(file, error); !error) {
+        bytes.reserve(size);
+    }
+    while (stream.read(piece.data(), static_cast<std::streamsize>(piece.size())) || stream.gcount() > 0) {
+        bytes.append(piece, 0, stream.gcount());
+    }
+    if (stream.bad()) {
+        return failure(file.string(), "cannot be read: " + lastSystemError());
+    }
+    return bytes;
+}
+
+Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code error;
+    // A link stays a link: what it points to is replaced.
+    const bool isLink = std::filesystem::is_symlink(file, error) && std::filesystem::exists(file, error);
+    const std::filesystem::path target = isLink ? std::filesystem::canonical(file, error) : file;
+    const std::filesystem::file_status old = std::filesystem::status(file, error);
+    if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
+        return failure(file.string(), "cannot be written: it is not a plain file");
+    }
+    std::filesystem::path draft = target;
+    draft += "." + std::to_string(std::random_device()()) + ".tmp";
+
+    std::ofstream stream(draft, std::ios::binary);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    std::string cause = stream ? "" : lastSystemError();
+    if (cause.empty()) {
+        if (std::filesystem::exists(old)) {
+            std::filesystem::permissions(draft, old.permissions(), error);
+        }
+        std::filesystem::rename(draft, target, error);
+        cause = error ? error.message() : "";
+    }
+    if (!cause.empty()) {
+        std::filesystem::remove(draft, error);
+        return failure(file.string(), "cannot be written: " + cause);
+    }
+    return {};
+}
+
+std::string extensionOf(const std::filesystem::path& file) {
+    std::string extension = file.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return extension;
+}
+
+} // namespace sinew::io

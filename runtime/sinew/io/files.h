@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sinew/core/result.h>
+
+#include <filesystem>
+#include <string_view>
+
+namespace sinew::io {
+
+/// The whole file. The error tells a missing file from a folder and from one that cannot be read.
+Result<std::string> readFile(const std::filesystem::path& file);
+
+/// Writes beside the file and renames, so that a failure leaves the old one whole.
+Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes);
+
+/// In lower case, with the dot.
+std::string extensionOf(const std::filesystem::path& file);
+
+} // namespace sinew::io

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sinew/transform.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sinew::rig {
+
+/// In place of an index, where there is nothing to refer to.
+constexpr std::int32_t absent = -1;
+
+/// Any node of the model: a bone, a mesh's node or an empty.
+struct Joint {
+    std::string name;             ///< As in the file: it can be empty, or shared with other joints.
+    std::string label;            ///< Unique: the name, or "#N" if that is empty or shared. N is its place in the file.
+    std::int32_t parent = absent; ///< Always less than the joint's own index.
+    Transform rest;               ///< Relative to the parent, in the model's units.
+    bool isBone = false;          ///< Part of a skin or of a motion file's skeleton, so the overlay draws it.
+};
+
+/// Joints in depth-first order, so that each subtree is one run of indices.
+struct Skeleton {
+    std::vector<Joint> joints;
+
+    /// One past the last joint below `joint`.
+    std::size_t subtreeEnd(std::size_t joint) const;
+    /// Every joint with that name or label.
+    std::vector<std::size_t> findAll(std::string_view name) const;
+    std::vector<std::string> labels() const;
+};
+
+} // namespace sinew::rig

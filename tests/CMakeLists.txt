@@ -1,0 +1,43 @@
+find_package(Qt6 REQUIRED COMPONENTS Core Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+add_custom_target(tests)
+
+add_library(sinew_test_support STATIC)
+sinew_configure_target(sinew_test_support)
+sinew_add_folders(sinew_test_support support)
+target_include_directories(sinew_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sinew_test_support PUBLIC sinew::io Qt6::Test rapidcheck)
+target_compile_definitions(sinew_test_support PRIVATE
+    SINEW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SINEW_BINARY_DIR="${PROJECT_BINARY_DIR}")
+if(NOT MSVC)
+    # Tests are compiled far more often than they run for long.
+    target_compile_options(sinew_test_support PUBLIC -O0)
+endif()
+
+# One program for many folders. Each `some_thing_test.cpp` in them holds the class SomeThingTest, and is one CTest test.
+function(sinew_add_test_program target main)
+    add_executable(${target} ${main})
+    sinew_configure_target(${target})
+    sinew_add_folders(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE sinew_test_support)
+    add_dependencies(tests ${target})
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+sinew_add_test_program(runtime_tests runtime_main.cpp core rig pose chart layers character io render app resources)
+foreach(dependency IN ITEMS sinew sinew_sample)
+    if(TARGET ${dependency})
+        add_dependencies(tests ${dependency})
+    endif()
+endforeach()
+if(TARGET sinew_render)
+    target_link_libraries(runtime_tests PRIVATE sinew::render)
+endif()
