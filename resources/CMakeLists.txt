@@ -1,1 +1,19 @@
-# The sample character.
+# The sample character: a generated model, and the project that animates it.
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+set(sources "${CMAKE_CURRENT_SOURCE_DIR}/samples")
+set(samples "${PROJECT_BINARY_DIR}/share/sinew/samples")
+file(GLOB generator CONFIGURE_DEPENDS "${sources}/mannequin/*.py")
+
+add_custom_command(OUTPUT "${samples}/mannequin.glb"
+    COMMAND Python3::Interpreter -B -m mannequin "${samples}/mannequin.glb"
+    WORKING_DIRECTORY "${sources}"
+    DEPENDS ${generator}
+    COMMENT "Generating the sample mannequin"
+    VERBATIM)
+add_custom_command(OUTPUT "${samples}/mannequin.sinew"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${sources}/mannequin.sinew" "${samples}/mannequin.sinew"
+    DEPENDS "${sources}/mannequin.sinew"
+    COMMENT "Copying the sample project"
+    VERBATIM)
+add_custom_target(sinew_sample ALL DEPENDS "${samples}/mannequin.glb" "${samples}/mannequin.sinew")

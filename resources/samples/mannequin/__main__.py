@@ -1,0 +1,29 @@
+"""Writes the mannequin and its clips as one glTF binary."""
+
+import argparse
+from pathlib import Path
+
+from . import gait_styles, gestures
+from .body import body_sheets
+from .gait import gait_clip
+from .glb import encode_glb
+from .mesh import assemble
+from .texture import Atlas
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m mannequin", description=__doc__)
+    parser.add_argument("output", type=Path, help="the .glb file to write")
+    output: Path = parser.parse_args().output
+
+    sheets = body_sheets()
+    atlas = Atlas(sheets)
+    gaits = [gait_clip(style) for style in (gait_styles.WALK, gait_styles.RUN)]
+    clips = [gestures.idle_clip(), *gaits, gestures.wave_clip(), gestures.breath_clip()]
+    content = encode_glb(assemble(sheets, atlas), atlas.png(), clips)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
