@@ -1,7 +1,12 @@
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(meshoptimizer REQUIRED)
+pkg_check_modules(SINEW_IMPORTERS REQUIRED IMPORTED_TARGET tinygltf draco stb assimp zlib)
 
 add_library(sinew_io STATIC)
 add_library(sinew::io ALIAS sinew_io)
 sinew_configure_target(sinew_io)
-sinew_add_folders(sinew_io . project machine)
-target_link_libraries(sinew_io PUBLIC sinew::runtime sinew_internal nlohmann_json::nlohmann_json)
+sinew_add_folders(sinew_io . import gltf assimp fbx project machine)
+target_link_libraries(sinew_io
+    PUBLIC sinew::runtime sinew_internal nlohmann_json::nlohmann_json
+    PRIVATE PkgConfig::SINEW_IMPORTERS meshoptimizer::meshoptimizer)

@@ -1,0 +1,83 @@
+#include <sinew/io/gltf/container.h>
+
+#include <sinew/io/import/limits.h>
+#include <sinew/io/import/refusal.h>
+#include <sinew/io/import/text.h>
+
+#include <cstdint>
+#include <cstring>
+
+namespace sinew::io::gltf {
+namespace {
+
+std::uint32_t wordAt(std::string_view bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    if (bytes.size() < offset + sizeof word) {
+        refuseDamaged("the file is cut off inside a header");
+    }
+    std::memcpy(&word, bytes.data() + offset, sizeof word);
+    return word;
+}
+
+Container splitChunks(std::string_view bytes) {
+    constexpr std::size_t fileHeader = 12;
+    constexpr std::size_t chunkHeader = 8;
+    if (const std::uint32_t version = wordAt(bytes, 4); version != 2) {
+        refuse("this is version {} of binary glTF. Export it as glTF 2.0", version);
+    }
+    const std::size_t length = wordAt(bytes, 8);
+    if (length > bytes.size()) {
+        refuseDamaged("the file is cut off: it has {} of its {} bytes", bytes.size(), length);
+    }
+    Container container;
+    for (std::size_t offset = fileHeader; offset + chunkHeader <= length;) {
+        const std::size_t size = wordAt(bytes, offset);
+        const std::string_view type = bytes.substr(offset + 4, 4);
+        offset += chunkHeader;
+        if (size > length - offset) {
+            refuseDamaged("a chunk of {} bytes reaches past the end of the file", size);
+        }
+        if (type == "JSON") {
+            container.json = bytes.substr(offset, size);
+        } else if (type.starts_with("BIN")) {
+            container.binary = bytes.substr(offset, size);
+        }
+        offset += size;
+    }
+    if (container.json.empty()) {
+        refuseDamaged("there is no JSON chunk");
+    }
+    return container;
+}
+
+/// JSON values are copied and written by recursion, so depth would overflow the stack.
+void checkNesting(std::string_view json) {
+    std::size_t depth = 0;
+    bool isInString = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        if (letter == '"') {
+            isInString = !isInString;
+        } else if (isInString) {
+            at += letter == '\\' ? 1 : 0;
+        } else if ((letter == '[' || letter == '{') && ++depth > limits::nesting) {
+            refuseDamaged("the JSON is nested more than {} levels deep", limits::nesting);
+        } else if ((letter == ']' || letter == '}') && depth > 0) {
+            --depth;
+        }
+    }
+}
+
+} // namespace
+
+Container openContainer(std::string_view bytes) {
+    const bool isBinary = bytes.starts_with("glTF");
+    if (!isBinary && !trimmed(bytes).starts_with('{')) {
+        refuse("this is not a glTF file: it starts with neither JSON nor a GLB header. Check its extension");
+    }
+    const Container container = isBinary ? splitChunks(bytes) : Container{bytes, {}};
+    checkNesting(container.json);
+    return container;
+}
+
+} // namespace sinew::io::gltf

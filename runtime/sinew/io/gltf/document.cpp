@@ -1,0 +1,205 @@
+#include <sinew/io/gltf/document.h>
+
+#include <sinew/io/files.h>
+#include <sinew/io/gltf/container.h>
+#include <sinew/io/import/refusal.h>
+#include <sinew/io/import/text.h>
+
+#include <nlohmann/json.hpp>
+
+// tinygltf fails a whole file for one bad image, rejects meshopt's empty buffers and Draco's index accessors, looks for
+// files in the working directory and drops channels in silence. So those parts are taken out before it sees the JSON.
+namespace sinew::io::gltf {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::string_view, 7> playedExtensions{
+    "EXT_meshopt_compression", "KHR_draco_mesh_compression", "KHR_materials_emissive_strength",
+    "KHR_materials_unlit",     "KHR_mesh_quantization",      "KHR_texture_transform",
+    "KHR_lights_punctual"};
+
+/// The array under the key, made empty if there is none.
+Json& listIn(Json& object, const char* key) {
+    Json& list = object[key];
+    if (list.is_null()) {
+        list = Json::array();
+    }
+    if (!list.is_array()) {
+        refuseDamaged("\"{}\" is not a list", key);
+    }
+    return list;
+}
+
+bool usesExtension(const Json& object, const char* name) {
+    return object.contains("extensions") && object["extensions"].contains(name);
+}
+
+void checkVersion(const Json& root) {
+    if (!root.contains("asset") || !root["asset"].contains("version")) {
+        refuse("this JSON is not glTF: it has no \"asset\" with a \"version\". Check that it is the right file");
+    }
+    const Json& version = root["asset"]["version"];
+    if (!version.is_string() || !version.get<std::string>().starts_with('2')) {
+        refuse("this is glTF version {}. Export it as glTF 2.0", version.dump());
+    }
+}
+
+void checkExtensions(Json& root, Diagnostics& warnings) {
+    const auto isPlayed = [](const std::string& name) {
+        return std::ranges::find(playedExtensions, name) != playedExtensions.end();
+    };
+    for (const Json& entry : listIn(root, "extensionsRequired")) {
+        if (const auto name = entry.get<std::string>(); !isPlayed(name)) {
+            refuse("the file requires the extension {}, which Sinew does not support. Export it without that", name);
+        }
+    }
+    for (const Json& entry : listIn(root, "extensionsUsed")) {
+        if (const auto name = entry.get<std::string>(); !isPlayed(name) && !name.starts_with("KHR_xmp")) {
+            addWarning(warnings, name, "this extension is not supported, so the model is shown without what it adds");
+        }
+    }
+}
+
+std::vector<unsigned char> readBufferFile(const std::filesystem::path& model, const std::string& uri) {
+    if (isNetworkAddress(uri)) {
+        refuse("its data is at the network address {}, which Sinew never opens. Export it as one .glb file", uri);
+    }
+    const std::optional<std::filesystem::path> file = findUri(model, uri);
+    if (!file) {
+        refuse("its data file \"{}\" is missing. Put that beside the model", percentDecoded(uri));
+    }
+    const Result<std::string> bytes = readFile(*file);
+    if (!bytes) {
+        refuse("its data file \"{}\" {}", uri, bytes.error().message);
+    }
+    return {bytes->begin(), bytes->end()};
+}
+
+tinygltf::Buffer loadBuffer(const Json& source, const std::filesystem::path& model, std::string_view binaryChunk) {
+    tinygltf::Buffer buffer;
+    const std::string uri = source.value("uri", "");
+    std::string name = "the binary data";
+    if (uri.starts_with("data:")) {
+        buffer.data = decodeDataUri(uri);
+    } else if (usesExtension(source, "EXT_meshopt_compression") &&
+               source["extensions"]["EXT_meshopt_compression"].value("fallback", false)) {
+        return buffer;
+    } else if (!uri.empty()) {
+        buffer.data = readBufferFile(model, uri);
+        name = "its data file \"" + percentDecoded(uri) + "\"";
+    } else if (binaryChunk.empty()) {
+        return buffer;
+    } else {
+        buffer.data.assign(binaryChunk.begin(), binaryChunk.end());
+    }
+    if (const auto length = source.value<std::size_t>("byteLength", 0); buffer.data.size() < length) {
+        const std::string_view standIn =
+            describeStandIn({reinterpret_cast<const char*>(buffer.data.data()), buffer.data.size()});
+        if (!standIn.empty()) {
+            refuse("{} {}", name, standIn);
+        }
+        refuseDamaged("{} is cut off: it has {} of its {} bytes", name, buffer.data.size(), length);
+    }
+    return buffer;
+}
+
+void removeDracoIndices(Json& root) {
+    for (Json& mesh : listIn(root, "meshes")) {
+        for (Json& primitive : listIn(mesh, "primitives")) {
+            if (usesExtension(primitive, "KHR_draco_mesh_compression")) {
+                primitive.erase("indices");
+            }
+        }
+    }
+}
+
+void keepChannelsWithoutNode(Json& root) {
+    for (Json& animation : listIn(root, "animations")) {
+        for (Json& channel : listIn(animation, "channels")) {
+            Json& target = channel["target"];
+            target.emplace("node", -1);
+            target.emplace("path", "");
+            channel.emplace("sampler", -1);
+        }
+    }
+}
+
+tinygltf::Model parseWithTinygltf(const Json& root) {
+    const std::string text = root.dump();
+    tinygltf::Model document;
+    std::string error;
+    std::string warning;
+    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&document, &error, &warning, text.data(),
+                                                  static_cast<unsigned>(text.size()), "")) {
+        const std::string_view lines = trimmed(error);
+        const std::string_view last = lines.substr(lines.rfind('\n') + 1);
+        refuseDamaged("the glTF is not valid: {}", last.substr(0, last.find_last_not_of('.') + 1));
+    }
+    return document;
+}
+
+tinygltf::Model loadParts(Json root, const SourceFile& file, std::string_view binaryChunk, Diagnostics& warnings) {
+    checkVersion(root);
+    checkExtensions(root, warnings);
+    const Json buffers = std::move(listIn(root, "buffers"));
+    const Json images = std::move(listIn(root, "images"));
+    root.erase("cameras");
+    root.erase("extensions");
+    removeDracoIndices(root);
+    keepChannelsWithoutNode(root);
+
+    tinygltf::Model document = parseWithTinygltf(root);
+    for (const Json& buffer : buffers) {
+        document.buffers.push_back(loadBuffer(buffer, file.path, document.buffers.empty() ? binaryChunk : ""));
+    }
+    for (const Json& source : images) {
+        tinygltf::Image& image = document.images.emplace_back();
+        image.name = source.value("name", "");
+        image.uri = source.value("uri", "");
+        image.bufferView = source.value("bufferView", -1);
+    }
+    return document;
+}
+
+/// Without the library's "[json.exception.parse_error.101] " and its quotation of the input.
+std::string_view causeOf(const Json::exception& exception) {
+    std::string_view text = exception.what();
+    text.remove_prefix(text.find("] ") + 2);
+    return text.substr(0, text.find("; last read"));
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> findUri(const std::filesystem::path& model, const std::string& uri) {
+    const std::optional<std::filesystem::path> file = findCompanionFile(model, percentDecoded(uri));
+    return file ? file : findCompanionFile(model, uri);
+}
+
+std::vector<unsigned char> decodeDataUri(std::string_view uri) {
+    constexpr std::string_view marker = ";base64,";
+    const std::size_t start = uri.find(marker);
+    std::vector<unsigned char> bytes;
+    std::string mimeType;
+    // tinygltf knows only a few media types.
+    if (start == std::string_view::npos ||
+        !tinygltf::DecodeDataURI(&bytes, mimeType, "data:application/octet-stream" + std::string(uri.substr(start)), 0,
+                                 false)) {
+        refuseDamaged("embedded data is not valid base64");
+    }
+    return bytes;
+}
+
+tinygltf::Model loadDocument(const SourceFile& file, Diagnostics& warnings) {
+    const Container container = openContainer(file.bytes);
+    try {
+        return loadParts(Json::parse(container.json), file, container.binary, warnings);
+    } catch (const Json::parse_error& error) {
+        refuseDamaged("the JSON is {}: {}", error.byte > container.json.size() ? "cut off" : "not valid",
+                      causeOf(error));
+    } catch (const Json::exception& error) {
+        refuseDamaged("the glTF has a value of the wrong kind: {}", causeOf(error));
+    }
+}
+
+} // namespace sinew::io::gltf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <sinew/io/import/source_file.h>
+#include <sinew/io/import_model.h>
+
+#include <tiny_gltf.h>
+
+namespace sinew::io::gltf {
+
+/// The file as tinygltf parses it, with its buffers loaded. Its indices and ranges are not checked yet, and its images
+/// hold only where their bytes are.
+tinygltf::Model loadDocument(const SourceFile& file, Diagnostics& warnings);
+
+/// The file at a relative address, whether or not its exporter escaped the name.
+std::optional<std::filesystem::path> findUri(const std::filesystem::path& model, const std::string& uri);
+
+/// The bytes of a `data:` address.
+std::vector<unsigned char> decodeDataUri(std::string_view uri);
+
+} // namespace sinew::io::gltf

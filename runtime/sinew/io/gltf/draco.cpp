@@ -1,0 +1,104 @@
+#include <sinew/io/gltf/accessors.h>
+#include <sinew/io/gltf/compression.h>
+#include <sinew/io/gltf/values.h>
+
+#include <draco/compression/decode.h>
+
+// tinygltf can call Draco itself, but it checks no index or range on the way, and ignores a failure.
+namespace sinew::io::gltf {
+namespace {
+
+/// Gives the accessor tightly packed bytes of its own, and returns its new index.
+int addAccessor(tinygltf::Model& document, tinygltf::Accessor accessor, std::vector<unsigned char> bytes) {
+    accessor.bufferView = static_cast<int>(document.bufferViews.size());
+    accessor.byteOffset = 0;
+    tinygltf::BufferView& view = document.bufferViews.emplace_back();
+    view.buffer = static_cast<int>(document.buffers.size());
+    view.byteLength = bytes.size();
+    document.buffers.emplace_back().data = std::move(bytes);
+    document.accessors.push_back(std::move(accessor));
+    return static_cast<int>(document.accessors.size() - 1);
+}
+
+int addDracoFaces(tinygltf::Model& document, const draco::Mesh& mesh) {
+    tinygltf::Accessor accessor;
+    accessor.type = TINYGLTF_TYPE_SCALAR;
+    accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+    accessor.count = std::size_t{3} * mesh.num_faces();
+    constexpr std::size_t faceSize = sizeof(draco::Mesh::Face);
+    static_assert(faceSize == 3 * sizeof(std::uint32_t));
+    std::vector<unsigned char> bytes(faceSize * mesh.num_faces());
+    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
+        std::memcpy(&bytes[face * faceSize], mesh.face(draco::FaceIndex(face)).data(), faceSize);
+    }
+    return addAccessor(document, accessor, std::move(bytes));
+}
+
+int componentTypeOf(const draco::PointAttribute& attribute) {
+    switch (attribute.data_type()) {
+    case draco::DT_INT8:
+        return TINYGLTF_COMPONENT_TYPE_BYTE;
+    case draco::DT_UINT8:
+        return TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE;
+    case draco::DT_INT16:
+        return TINYGLTF_COMPONENT_TYPE_SHORT;
+    case draco::DT_UINT16:
+        return TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+    case draco::DT_INT32:
+    case draco::DT_UINT32:
+        return TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+    case draco::DT_FLOAT32:
+        return TINYGLTF_COMPONENT_TYPE_FLOAT;
+    default:
+        refuseDamaged("Draco data has numbers of a type that glTF does not allow");
+    }
+}
+
+int addDracoAttribute(tinygltf::Model& document, int declared, const draco::Mesh& mesh, int uniqueId) {
+    tinygltf::Accessor accessor = itemAt(document.accessors, declared, "accessor");
+    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(uniqueId);
+    if (attribute == nullptr || attribute->num_components() != tinygltf::GetNumComponentsInType(accessor.type)) {
+        refuseDamaged("the Draco data does not hold what accessor {} describes", declared);
+    }
+    accessor.componentType = componentTypeOf(*attribute);
+    accessor.count = mesh.num_points();
+    const auto size = static_cast<std::size_t>(attribute->byte_stride());
+    std::vector<unsigned char> bytes(size * mesh.num_points());
+    for (std::uint32_t point = 0; point < mesh.num_points(); ++point) {
+        attribute->GetMappedValue(draco::PointIndex(point), &bytes[point * size]);
+    }
+    return addAccessor(document, accessor, std::move(bytes));
+}
+
+void decompressPrimitive(tinygltf::Model& document, tinygltf::Primitive& primitive, const std::string& meshName) {
+    const tinygltf::Value& source = extension(primitive.extensions, "KHR_draco_mesh_compression");
+    if (!source.IsObject()) {
+        return;
+    }
+    const Bytes bytes = viewBytes(document, integerOr(member(source, "bufferView"), -1));
+    draco::DecoderBuffer buffer;
+    buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    if (!decoded.ok()) {
+        refuseDamaged("the Draco data of mesh \"{}\" cannot be decoded", meshName);
+    }
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.indices = addDracoFaces(document, *decoded.value());
+    for (auto& [name, accessor] : primitive.attributes) {
+        if (const int uniqueId = integerOr(member(member(source, "attributes"), name), -1); uniqueId >= 0) {
+            accessor = addDracoAttribute(document, accessor, *decoded.value(), uniqueId);
+        }
+    }
+}
+
+} // namespace
+
+void decompressDraco(tinygltf::Model& document) {
+    for (tinygltf::Mesh& mesh : document.meshes) {
+        for (tinygltf::Primitive& primitive : mesh.primitives) {
+            decompressPrimitive(document, primitive, mesh.name);
+        }
+    }
+}
+
+} // namespace sinew::io::gltf

@@ -1,0 +1,128 @@
+#include <sinew/io/gltf/document.h>
+#include <sinew/io/gltf/parts.h>
+#include <sinew/io/gltf/values.h>
+#include <sinew/io/import/images.h>
+#include <sinew/io/import/text.h>
+
+namespace sinew::io::gltf {
+namespace {
+
+rig::Wrap wrapOf(int mode) {
+    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
+        return rig::Wrap::Clamp;
+    }
+    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? rig::Wrap::Mirror : rig::Wrap::Repeat;
+}
+
+glm::mat3 uvTransformOf(const tinygltf::Value& transform) {
+    const glm::vec2 offset = floatsOr(numbersIn(member(transform, "offset")), glm::vec2(0.0F), "offset");
+    const glm::vec2 scale = floatsOr(numbersIn(member(transform, "scale")), glm::vec2(1.0F), "scale");
+    const auto angle = static_cast<float>(numberOr(member(transform, "rotation"), 0.0));
+    // Counter-clockwise in an image whose V axis points down.
+    return {scale.x * glm::vec3(std::cos(angle), -std::sin(angle), 0.0F),
+            scale.y * glm::vec3(std::sin(angle), std::cos(angle), 0.0F), glm::vec3(offset, 1.0F)};
+}
+
+rig::Image decodeBytes(Bytes bytes) {
+    return decodeImage({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+class MaterialReader {
+public:
+    MaterialReader(const tinygltf::Model& document, const std::filesystem::path& file, ImportedModel& draft)
+        : document_(document), file_(file), warnings_(draft.warnings), images_(draft) {}
+
+    rig::Material read(const tinygltf::Material& source) {
+        const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
+        const tinygltf::Value& strength = extension(source.extensions, "KHR_materials_emissive_strength");
+        place_ = "material \"" + source.name + "\"";
+        rig::Material material;
+        material.name = source.name;
+        material.baseColor = floatsOr(pbr.baseColorFactor, glm::vec4(1.0F), "baseColorFactor");
+        material.metallic = static_cast<float>(pbr.metallicFactor);
+        material.roughness = static_cast<float>(pbr.roughnessFactor);
+        material.emissive = floatsOr(source.emissiveFactor, glm::vec3(0.0F), "emissiveFactor") *
+                            static_cast<float>(numberOr(member(strength, "emissiveStrength"), 1.0));
+        material.baseColorTexture = readTexture(pbr.baseColorTexture);
+        material.metallicRoughnessTexture = readTexture(pbr.metallicRoughnessTexture);
+        material.normalTexture = readTexture(source.normalTexture);
+        material.occlusionTexture = readTexture(source.occlusionTexture);
+        material.emissiveTexture = readTexture(source.emissiveTexture);
+        material.normalScale = static_cast<float>(source.normalTexture.scale);
+        material.occlusionStrength = static_cast<float>(source.occlusionTexture.strength);
+        material.alphaMode = source.alphaMode == "MASK"    ? rig::AlphaMode::Mask
+                             : source.alphaMode == "BLEND" ? rig::AlphaMode::Blend
+                                                           : rig::AlphaMode::Opaque;
+        material.alphaCutoff = static_cast<float>(source.alphaCutoff);
+        material.doubleSided = source.doubleSided;
+        material.unlit = source.extensions.contains("KHR_materials_unlit");
+        // These factors are meant to be masked by their images: alone they give a glowing or all-metal surface.
+        if (source.emissiveTexture.index >= 0 && material.emissiveTexture.image == rig::absent) {
+            material.emissive = glm::vec3(0.0F);
+        }
+        if (pbr.metallicRoughnessTexture.index >= 0 && material.metallicRoughnessTexture.image == rig::absent) {
+            material.metallic = 0.0F;
+        }
+        return material;
+    }
+
+private:
+    template <class TextureInfo>
+    rig::Texture readTexture(const TextureInfo& info) {
+        return info.index < 0 ? rig::Texture() : readTexture(info.index, info.texCoord, info.extensions);
+    }
+
+    rig::Texture readTexture(int index, int texCoord, const tinygltf::ExtensionMap& extensions) {
+        const tinygltf::Value& transform = extension(extensions, "KHR_texture_transform");
+        const int uvSet = integerOr(member(transform, "texCoord"), texCoord);
+        const int image = index < std::ssize(document_.textures) ? document_.textures[index].source : -1;
+        if (image < 0 || image >= std::ssize(document_.images)) {
+            addWarning(warnings_, place_, "a texture has no PNG or JPEG image, and is left out. Export it with one");
+            return {};
+        }
+        if (uvSet < 0 || uvSet > 1) {
+            addWarning(warnings_, place_,
+                       fmt::format("a texture uses UV set {}, and is left out. Move it to set 0 or 1", uvSet));
+            return {};
+        }
+        rig::Texture texture{imageIndex(image), static_cast<std::uint32_t>(uvSet), uvTransformOf(transform)};
+        if (const int sampler = document_.textures[index].sampler;
+            sampler >= 0 && sampler < std::ssize(document_.samplers)) {
+            texture.wrapU = wrapOf(document_.samplers[sampler].wrapS);
+            texture.wrapV = wrapOf(document_.samplers[sampler].wrapT);
+            texture.nearest = document_.samplers[sampler].magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
+        }
+        return texture;
+    }
+
+    std::int32_t imageIndex(int index) {
+        const tinygltf::Image& image = document_.images[index];
+        const std::string number = "#" + std::to_string(index);
+        if (image.uri.empty() || image.uri.starts_with("data:")) {
+            return images_.indexOf(number, image.name.empty() ? number : image.name, [&] {
+                return image.uri.empty() ? decodeBytes(viewBytes(document_, image.bufferView))
+                                         : decodeBytes(decodeDataUri(image.uri));
+            });
+        }
+        const std::string name = percentDecoded(image.uri);
+        return images_.indexOf(image.uri, name,
+                               [&] { return loadImageFile(file_, findCompanionFile(file_, name) ? name : image.uri); });
+    }
+
+    const tinygltf::Model& document_;
+    const std::filesystem::path& file_;
+    Diagnostics& warnings_;
+    ImageCache images_;
+    std::string place_;
+};
+
+} // namespace
+
+void readMaterials(const tinygltf::Model& document, const std::filesystem::path& file, ImportedModel& draft) {
+    MaterialReader reader(document, file, draft);
+    for (const tinygltf::Material& material : document.materials) {
+        draft.model.materials.push_back(reader.read(material));
+    }
+}
+
+} // namespace sinew::io::gltf

@@ -1,0 +1,125 @@
+#include <sinew/io/import/finish.h>
+#include <sinew/io/import/frame_rate.h>
+#include <sinew/io/import/limits.h>
+#include <sinew/io/import/refusal.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <set>
+
+namespace sinew::io {
+namespace {
+
+/// Names that the file gave once, or first, are kept. The others get a number.
+void nameClips(std::vector<rig::Clip>& clips, const std::string& fileStem) {
+    std::set<std::string> taken{""};
+    std::vector<std::size_t> unsettled;
+    for (std::size_t index = 0; index < clips.size(); ++index) {
+        if (!taken.insert(clips[index].name).second) {
+            unsettled.push_back(index);
+        }
+    }
+    for (const std::size_t index : unsettled) {
+        std::string& name = clips[index].name;
+        if (name.empty()) {
+            name = clips.size() == 1 ? fileStem : fmt::format("Clip {}", index + 1);
+        }
+        const std::string base = name;
+        for (int number = 2; !taken.insert(name).second; ++number) {
+            name = fmt::format("{} ({})", base, number);
+        }
+    }
+}
+
+std::size_t widthOf(const rig::Curve& curve, const rig::Model& model) {
+    if (curve.channel != rig::Channel::MorphWeights) {
+        return curve.channel == rig::Channel::Rotation ? 4 : 3;
+    }
+    const rig::MeshInstance* instance = model.instanceOn(curve.joint);
+    return instance == nullptr ? 0 : model.morphCount(*instance);
+}
+
+bool hasZeroRotation(const rig::Curve& curve) {
+    for (std::size_t key = 0; key < curve.times.size() && curve.channel == rig::Channel::Rotation; ++key) {
+        const glm::vec4 rotation = glm::make_vec4(curve.keyValue(key).data());
+        if (!std::isnormal(glm::dot(rotation, rotation))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Why the curve cannot be played, or nothing.
+std::string_view faultOf(const rig::Curve& curve) {
+    if (curve.width == 0) {
+        return "moves morph targets that the node does not have";
+    }
+    if (curve.times.empty() || curve.values.size() != curve.times.size() * curve.floatsPerKey()) {
+        return "does not have one value for each key";
+    }
+    if (!allFinite<float>(curve.times) || !allFinite<float>(curve.values)) {
+        return "has a number that is not finite";
+    }
+    if (!std::ranges::is_sorted(curve.times)) {
+        return "has key times that go backwards";
+    }
+    return hasZeroRotation(curve) ? "has a key that is not a rotation" : "";
+}
+
+void normaliseRotations(rig::Curve& curve) {
+    // A spline's values and tangents only make sense together.
+    if (curve.channel == rig::Channel::Rotation && curve.interpolation != rig::Interpolation::CubicSpline) {
+        for (std::size_t first = 0; first < curve.values.size(); first += 4) {
+            const glm::vec4 unit = glm::normalize(glm::make_vec4(&curve.values[first]));
+            std::copy_n(glm::value_ptr(unit), 4, &curve.values[first]);
+        }
+    }
+}
+
+void finishCurves(rig::Clip& clip, const rig::Model& model, Diagnostics& warnings) {
+    constexpr std::array channelNames{"translation", "rotation", "scale", "morph weight"};
+    std::set<std::pair<std::uint32_t, rig::Channel>> driven;
+    std::vector<rig::Curve> kept;
+    for (rig::Curve& curve : clip.curves) {
+        curve.width = static_cast<std::uint32_t>(widthOf(curve, model));
+        std::string_view fault = faultOf(curve);
+        if (fault.empty() && !driven.emplace(curve.joint, curve.channel).second) {
+            fault = "is the second one for that node";
+        }
+        if (fault.empty()) {
+            normaliseRotations(curve);
+            kept.push_back(std::move(curve));
+        } else {
+            addWarning(warnings, "clip \"" + clip.name + "\"",
+                       fmt::format("a {} curve of \"{}\" {}, so it is not played. Export the clip again",
+                                   channelNames.at(static_cast<std::size_t>(curve.channel)),
+                                   model.skeleton.joints[curve.joint].label, fault));
+        }
+    }
+    clip.curves = std::move(kept);
+}
+
+void finishDuration(rig::Clip& clip) {
+    for (const rig::Curve& curve : clip.curves) {
+        // A reader's own figure is the more exact.
+        if (curve.times.back() > static_cast<float>(clip.duration)) {
+            clip.duration = curve.times.back();
+        }
+    }
+    if (!(clip.duration <= limits::clipSeconds)) {
+        refuseDamaged("clip \"{}\" lasts {:g} seconds, and the limit is a day", clip.name, clip.duration);
+    }
+}
+
+} // namespace
+
+void finishClips(ImportedModel& draft, const std::string& fileStem) {
+    nameClips(draft.model.clips, fileStem);
+    for (rig::Clip& clip : draft.model.clips) {
+        finishCurves(clip, draft.model, draft.warnings);
+        finishDuration(clip);
+    }
+    inferFrameRates(draft.model.clips);
+}
+
+} // namespace sinew::io

@@ -1,0 +1,25 @@
+#include <sinew/io/import/local_transform.h>
+
+namespace sinew::io {
+
+bool isSheared(const glm::mat4& matrix) {
+    constexpr float largestCosine = 0.002F;
+    const glm::mat3 axes(matrix);
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::vec3 next = axes[(axis + 1) % 3];
+        if (std::abs(glm::dot(axes[axis], next)) > largestCosine * glm::length(axes[axis]) * glm::length(next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Transform decomposeNode(const glm::mat4& matrix, const std::string& name, Diagnostics& warnings) {
+    if (isSheared(matrix)) {
+        addWarning(warnings, "node \"" + name + "\"",
+                   "its transform has a shear, which is dropped. Apply the node's scale before exporting");
+    }
+    return decompose(toAffine(matrix));
+}
+
+} // namespace sinew::io

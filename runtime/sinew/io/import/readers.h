@@ -1,0 +1,11 @@
+#pragma once
+
+#include <sinew/io/import/source_file.h>
+#include <sinew/io/import_model.h>
+
+/// One reader a format. Each returns a draft for finishModel, or refuses the file.
+namespace sinew::io {
+
+ImportedModel readGltf(const SourceFile& file);
+
+} // namespace sinew::io

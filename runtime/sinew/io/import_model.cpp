@@ -1,0 +1,54 @@
+#include <sinew/io/import_model.h>
+
+#include <sinew/io/files.h>
+#include <sinew/io/import/finish.h>
+#include <sinew/io/import/readers.h>
+#include <sinew/io/import/refusal.h>
+#include <sinew/io/import/text.h>
+
+#include <fmt/format.h>
+
+namespace sinew::io {
+namespace {
+
+using FormatReader = ImportedModel (*)(const SourceFile&);
+
+constexpr std::array<std::string_view, 2> formatExtensions{".glb", ".gltf"};
+constexpr std::array<FormatReader, formatExtensions.size()> formatReaders{readGltf, readGltf};
+
+FormatReader readerFor(const std::filesystem::path& file) {
+    const std::string extension = extensionOf(file);
+    if (const auto* found = std::ranges::find(formatExtensions, extension); found != formatExtensions.end()) {
+        return formatReaders.at(found - formatExtensions.begin());
+    }
+    if (extension == ".blend") {
+        refuse("Sinew does not read .blend files. In Blender, choose File > Export > glTF 2.0, and open the result");
+    }
+    refuse("{}. Sinew reads {}",
+           extension.empty() ? "the name has no extension to tell its format" : extension + " is not a model format",
+           fmt::join(formatExtensions, ", "));
+}
+
+} // namespace
+
+Result<ImportedModel> importModel(const std::filesystem::path& file) {
+    try {
+        const SourceFile source = readSourceFile(file);
+        ImportedModel imported = readerFor(file)(source);
+        finishModel(imported, file.stem().string());
+        attributeTo(file.string(), imported.warnings);
+        return imported;
+    } catch (const Refusal& refusal) {
+        return failure(file.string(), asUtf8(refusal.what()));
+    } catch (const std::bad_alloc&) {
+        return failure(file.string(), "there is not enough memory to read the file");
+    } catch (const std::exception& exception) {
+        return failure(file.string(), "the file cannot be read: " + asUtf8(exception.what()));
+    }
+}
+
+std::span<const std::string_view> modelExtensions() {
+    return formatExtensions;
+}
+
+} // namespace sinew::io
