@@ -47,8 +47,8 @@ class Curve:
 class Spline(Curve):
     """The curve of least acceleration through its keys: it may overshoot them, as a limb with momentum does."""
 
-    def __init__(self, keys: Keys, end_slopes: tuple[float, float]) -> None:
-        super().__init__(keys, end_slopes)
+    def __init__(self, keys: Keys, end_slopes: tuple[float, float] = (0.0, 0.0), period: float = 0.0) -> None:
+        super().__init__(keys, end_slopes, period)
         places, values, slopes = self._places, self._values, self._slopes
         for _ in range(30):  # Each sweep at least halves the error.
             for key in range(1, len(places) - 1):

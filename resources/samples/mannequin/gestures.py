@@ -56,14 +56,14 @@ def _waving_arm(time: float, rest: Arm) -> Arm:
 
     return replace(
         rest,
-        shrug=keyed(rest.shrug, {0.14: -1.5, 0.62: 10, 1.85: 9, 2.45: -1}),
-        forward=keyed(rest.forward, {0.14: -9, 0.6: 46, 0.8: 42, 1.85: 40, 2.48: -8}),
-        outward=keyed(rest.outward, {0.16: rest.outward + 1, 0.66: 54, 0.9: 51, 1.85: 50, 2.45: 9}) - 2.5 * beat(-0.04),
-        twist=keyed(rest.twist, {0.2: -12, 0.72: 38, 1.85: 38, 2.4: -6}) + 15 * beat(0),
-        elbow=keyed(rest.elbow, {0.12: 13, 0.54: 108, 0.8: 100, 1.8: 100, 2.02: 104, 2.56: 12}) - 9 * beat(0),
-        pronation=keyed(rest.pronation, {0.25: 10, 0.72: 68, 1.9: 68, 2.45: 12}),
+        shrug=keyed(rest.shrug, {0.14: -1.5, 0.62: 8, 1.85: 7, 2.45: -1}),
+        forward=keyed(rest.forward, {0.14: -9, 0.6: 52, 0.82: 48, 1.85: 45, 2.48: -8}),
+        outward=keyed(rest.outward, {0.16: 9, 0.66: 37, 0.9: 35, 1.85: 34, 2.45: 8}) - 2.5 * beat(-0.04),
+        twist=keyed(rest.twist, {0.2: -12, 0.72: 28, 1.85: 28, 2.4: -6}) + 14 * beat(0),
+        elbow=keyed(rest.elbow, {0.12: 13, 0.56: 112, 0.8: 107, 1.8: 107, 2.0: 109, 2.56: 12}) - 5 * beat(0),
+        pronation=keyed(rest.pronation, {0.25: 10, 0.72: 88, 1.9: 88, 2.45: 12}),
         wrist=keyed(rest.wrist, {0.15: 2, 0.42: 22, 0.76: -14, 1.9: -10, 2.2: 10, 2.55: -2}),
-        tilt=rest.tilt - 15 * beat(0.07),
+        tilt=rest.tilt - 14 * beat(0.06),
         grip=keyed(rest.grip, {0.3: 0.4, 0.74: 0.02, 1.9: 0.05, 2.55: 0.36}),
     )
 

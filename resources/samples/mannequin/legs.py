@@ -9,22 +9,22 @@ from .weights import Weights, along_chain, handed_over
 _LEG = (
     Section(0.045, 0, 0, 0),
     Section(0.08, 0.031, -0.036, 0.036),
-    Section(0.14, 0.028, -0.034, 0.033),
-    Section(0.24, 0.038, -0.049, 0.035, taper=0.1),
-    Section(0.36, 0.055, -0.076, 0.043, x=0.002, taper=0.15),
-    Section(0.45, 0.048, -0.055, 0.046),
-    Section(0.505, 0.049, -0.048, 0.053),
+    Section(0.14, 0.03, -0.036, 0.034),
+    Section(0.24, 0.04, -0.051, 0.037, taper=0.1),
+    Section(0.365, 0.056, -0.074, 0.044, x=0.002, taper=0.15),
+    Section(0.45, 0.05, -0.058, 0.047),
+    Section(0.505, 0.049, -0.049, 0.053),
     Section(0.57, 0.056, -0.054, 0.062),
     Section(0.69, 0.073, -0.072, 0.084, x=0.003),
-    Section(0.81, 0.083, -0.087, 0.09, x=0.004),
-    Section(0.92, 0.078, -0.088, 0.078),
-    Section(0.98, 0.06, -0.064, 0.058, x=-0.003),
-    Section(1.02, 0, 0, 0, x=-0.01),
+    Section(0.81, 0.083, -0.089, 0.089, x=0.003),
+    Section(0.92, 0.076, -0.092, 0.074, x=-0.002),
+    Section(0.98, 0.06, -0.068, 0.054, x=-0.005),
+    Section(1.02, 0, -0.006, -0.006, x=-0.014),
 )
 _LEG_SWELLS = (
     Swell(-50, 0.595, 35, 0.045, 0.007),  # Vastus medialis.
     Swell(70, 0.71, 40, 0.09, 0.005),  # Vastus lateralis.
-    Swell(-125, 0.345, 35, 0.055, 0.007),  # The inner head of the calf.
+    Swell(-125, 0.345, 40, 0.07, 0.005),  # The inner head of the calf.
 )
 _FOOT = (
     Section(0, 0, 0.07, 0.07),
@@ -48,11 +48,11 @@ def leg_sheets() -> list[Sheet]:
     bands = (
         Band(Finish.JOINT, 3, sloped(0.135, 0.12, 0.14, 0.12)),
         Band(Finish.SHELL, 8, sloped(0.462, 0.47, 0.435, 0.47), 0.003),
-        Band(Finish.RIBBED, 5, sloped(0.56, 0.54, 0.575, 0.54)),
-        Band(Finish.SHELL, 7, sloped(0.865, 0.945, 0.85, 0.805), 0.003),
+        Band(Finish.RIBBED, 6, sloped(0.56, 0.54, 0.575, 0.54)),
+        Band(Finish.SHELL, 7, sloped(0.875, 0.955, 0.845, 0.81), 0.003),
         Band(Finish.JOINT, 5),
     )
-    kneecap = ((0, 0.472), (36, 0.515), (0, 0.55), (-36, 0.515))
+    kneecap = ((0, 0.472), (30, 0.487), (40, 0.532), (0, 0.551), (-40, 0.532), (-30, 0.487))
     return [*leg.bands(20, bands), leg.plate(Finish.SHELL, kneecap, 0.006)]
 
 

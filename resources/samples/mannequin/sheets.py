@@ -74,7 +74,7 @@ class Part:
         return sheets
 
     def plate(self, finish: Finish, outline: Sequence[tuple[float, float]], lift: float, spans: int = 3) -> Sheet:
-        """A raised plate within a smooth outline, whose bearings and heights run counter-clockwise.
+        """A raised plate within a smooth outline, which runs counter-clockwise through bearings and heights.
 
         On an unpaired part, a plate that is wholly on the left gets a mirror image.
         """

@@ -20,7 +20,7 @@ ANKLE = Vec(0.09, 0.08, 0)
 BALL = Vec(0.09, 0.022, 0.135)
 HEEL = Vec(0.09, 0, -0.06)  # The ends of the sole, which the foot rolls over.
 TOE_TIP = Vec(0.09, 0, 0.205)
-SHOULDER = Vec(0.188, 1.42, -0.018)
+SHOULDER = Vec(0.19, 1.415, -0.018)
 ELBOW = SHOULDER - Vec(0, 0.3, 0)
 WRIST = ELBOW - Vec(0, 0.26, 0)
 
