@@ -1,1 +1,25 @@
-# The sinew program.
+find_package(CLI11 REQUIRED)
+
+# Apart from the program, so that tests and benchmarks run the very workload that `sinew bench` times.
+add_library(sinew_workload STATIC)
+sinew_configure_target(sinew_workload)
+sinew_add_folders(sinew_workload workload)
+target_include_directories(sinew_workload PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sinew_workload PUBLIC sinew::runtime sinew_internal)
+
+add_executable(sinew)
+sinew_configure_target(sinew)
+sinew_add_folders(sinew .)
+target_compile_definitions(sinew PRIVATE SINEW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sinew PRIVATE sinew::io sinew_workload CLI11::CLI11)
+if(NOT MSVC)
+    # Only argument parsing and printing are here, and optimising CLI11 doubles the time to compile them.
+    target_compile_options(sinew PRIVATE -O0)
+endif()
+if(TARGET sinew_render)
+    target_link_libraries(sinew PRIVATE sinew::render)
+endif()
+if(TARGET sinew_editor)
+    target_link_libraries(sinew PRIVATE sinew_editor sinew_editorplugin)
+    target_compile_definitions(sinew PRIVATE SINEW_HAS_EDITOR)
+endif()

@@ -31,7 +31,6 @@ struct Renames {
     std::vector<Rename> states; ///< By id. The states below one follow it.
     std::vector<Rename> parameters;
     std::vector<Rename> layers;
-    std::vector<Rename> clips;
 };
 
 /// All that changes over time, over a shared Definition. It is a value: a copy runs on exactly as the original does,
@@ -54,6 +53,8 @@ public:
 
     /// False, and nothing changes, if the value is not finite or not of the parameter's type.
     bool set(ParameterHandle parameter, const Value& value);
+    /// Sets them together, so that no `always` transition sees only some. All are set, or none.
+    bool set(std::span<const ParameterValue> values);
     /// True if a transition took the event.
     bool send(EventHandle event, std::span<const EventField> fields = {});
     bool send(std::string_view event, std::span<const EventField> fields = {});

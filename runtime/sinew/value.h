@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/handles.h>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -35,6 +37,11 @@ private:
     ValueType type_ = ValueType::Null;
     std::uint8_t length_ = 0;
     std::array<char, maxTextBytes> text_{};
+};
+
+struct ParameterValue {
+    ParameterHandle parameter;
+    Value value;
 };
 
 /// Data sent with an event, which guards and assignments read as `event.NAME`.

@@ -48,10 +48,20 @@ bool Interpreter::send(std::string_view event, std::span<const EventField> field
 }
 
 bool Interpreter::set(std::uint32_t parameter, const Value& value) {
-    if (parameter >= chart().parameters.size() || !canHold(chart().parameters[parameter].initial, value)) {
-        return false;
+    const ParameterValue only{{parameter}, value};
+    return set(std::span(&only, 1));
+}
+
+bool Interpreter::set(std::span<const ParameterValue> values) {
+    for (const auto& [parameter, value] : values) {
+        if (parameter.index >= chart().parameters.size() ||
+            !canHold(chart().parameters[parameter.index].initial, value)) {
+            return false;
+        }
     }
-    memory_.parameter(parameter) = value;
+    for (const auto& [parameter, value] : values) {
+        memory_.parameter(parameter.index) = value;
+    }
     if (chart().program.hasAlways) {
         Macrostep(chart(), memory_, {}).settle();
     }

@@ -48,6 +48,8 @@ public:
     /// Then takes the `always` transitions that have become possible. False for a value of the wrong type, and for a
     /// number that is not finite.
     bool set(std::uint32_t parameter, const Value& value);
+    /// The same for several at once: no transition sees only some of them. All are set, or none.
+    bool set(std::span<const ParameterValue> values);
     /// Lets `dt` seconds pass for the `after` transitions.
     void advance(double dt) {
         if (memory_.header().timerCount != 0) {

@@ -1,0 +1,72 @@
+#include <app/command.h>
+
+#include <sinew/character/definition_data.h>
+#include <sinew/core/suggestion.h>
+#include <sinew/load.h>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace sinew::app {
+
+void report(std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        std::cerr << describe(diagnostic) << '\n';
+    }
+}
+
+ExitStatus fail(const std::string& file, const std::string& message) {
+    report(Diagnostics{{Severity::Error, file, {}, message}});
+    return ExitStatus::BadContent;
+}
+
+DefinitionResult loadAndReport(const std::string& file) {
+    DefinitionResult loaded = loadDefinition(file);
+    report(loaded.diagnostics);
+    return loaded;
+}
+
+void ClipChoice::declare(CLI::App& parser) {
+    CLI::Option* byName = parser.add_option("--clip", name, "The clip's name")->type_name("NAME");
+    parser.add_option("--clip-index", index, "The clip's place in the file, from 0")
+        ->type_name("N")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->excludes(byName);
+}
+
+std::optional<ClipHandle> ClipChoice::resolve(const Definition& definition, const std::string& file) const {
+    if (index && *index >= definition.clipCount()) {
+        fail(file,
+             fmt::format("there is no clip {}: the file has {}, numbered from 0", *index, definition.clipCount()));
+        return std::nullopt;
+    }
+    if (name && !definition.findClip(*name)) {
+        const std::string nearest = suggestion(*name, definition.data().model->clipNames());
+        fail(file,
+             fmt::format(R"(there is no clip "{}"{})", *name, nearest.empty() ? "; `sinew info` lists them" : nearest));
+        return std::nullopt;
+    }
+    return index ? ClipHandle{static_cast<std::uint32_t>(*index)} : definition.findClip(name.value_or(""));
+}
+
+void BackendChoice::declare(CLI::App& parser) {
+    parser.add_option("--backend", name, "Where poses are computed")->check(CLI::IsMember({"cpu", "gpu"}));
+}
+
+bool BackendChoice::isAvailable() const {
+    if (name == "gpu") {
+        fail("", "this version poses on the CPU only; use --backend cpu");
+    }
+    return name == "cpu";
+}
+
+CLI::Validator finiteNumber() {
+    const auto check = [](const std::string& text) {
+        double number = 0.0;
+        return CLI::detail::lexical_cast(text, number) && std::isfinite(number) ? "" : text + " is not a finite number";
+    };
+    return {check, ""};
+}
+
+} // namespace sinew::app

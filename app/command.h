@@ -1,0 +1,54 @@
+#pragma once
+
+#include <sinew/definition.h>
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <optional>
+
+namespace sinew::app {
+
+enum class ExitStatus { Done = 0, BadContent = 1, WrongUsage = 2 };
+
+/// Declares a command's arguments on `parser`, and returns what runs it once they are parsed.
+using Run = std::function<ExitStatus()>;
+using DeclareCommand = Run (*)(CLI::App& parser);
+
+Run declareInfo(CLI::App& parser);
+Run declarePose(CLI::App& parser);
+Run declareCheck(CLI::App& parser);
+Run declareSimulate(CLI::App& parser);
+Run declareBench(CLI::App& parser);
+
+/// To standard error.
+void report(std::span<const Diagnostic> diagnostics);
+/// Reports an error, and returns BadContent.
+ExitStatus fail(const std::string& file, const std::string& message);
+
+/// Reports the file's errors and warnings. The definition is null if there was an error.
+DefinitionResult loadAndReport(const std::string& file);
+
+/// `--clip NAME | --clip-index N`.
+struct ClipChoice {
+    void declare(CLI::App& parser);
+    /// A false handle if no clip was asked for. Nothing, after reporting it, if the file has no such clip.
+    std::optional<ClipHandle> resolve(const Definition& definition, const std::string& file) const;
+
+    std::optional<std::string> name;
+    std::optional<std::size_t> index;
+};
+
+/// `--backend cpu|gpu`.
+struct BackendChoice {
+    void declare(CLI::App& parser);
+    /// False, after reporting it, if the backend cannot be used. There is no falling back.
+    bool isAvailable() const;
+
+    std::string name = "cpu";
+};
+
+/// Refuses "nan" and "inf", which parse as numbers.
+CLI::Validator finiteNumber();
+
+} // namespace sinew::app

@@ -1,0 +1,67 @@
+#include <app/command.h>
+
+#include <sinew/character/capture.h>
+#include <sinew/character/definition_data.h>
+#include <sinew/io/script/pose_json.h>
+
+#include <fmt/format.h>
+
+namespace sinew::app {
+namespace {
+
+struct PoseOptions {
+    std::string file;
+    ClipChoice clip;
+    double time = 0.0;
+    BackendChoice backend;
+    bool json = false;
+};
+
+std::string columns(const io::Json& numbers) {
+    return fmt::format("{:10.4f}", fmt::join(numbers.get<std::vector<double>>(), " "));
+}
+
+void printPose(const io::Json& pose) {
+    std::cout << fmt::format("{:32} {:>32}   {:>43}\n", "Joint", "position x, y, z", "rotation x, y, z, w");
+    auto rotation = pose["rotations"].begin();
+    for (const auto& joint : pose["joints"].items()) {
+        std::cout << fmt::format("{:32} {}   {}\n", joint.key(), columns(joint.value()), columns(*rotation++));
+    }
+    for (const auto& morph : pose["morphs"].items()) {
+        std::cout << fmt::format("{:32} {}\n", "Morph weights of " + morph.key(), columns(morph.value()));
+    }
+    std::cout << fmt::format("{:32} {}\n{:32} {}\n", "Bounds from", columns(pose["bounds"]["min"]), "Bounds to",
+                             columns(pose["bounds"]["max"]));
+}
+
+ExitStatus runPose(const PoseOptions& options) {
+    const DefinitionPtr definition = options.backend.isAvailable() ? loadAndReport(options.file).definition : nullptr;
+    const std::optional<ClipHandle> clip = definition ? options.clip.resolve(*definition, options.file) : std::nullopt;
+    if (!clip) {
+        return ExitStatus::BadContent;
+    }
+    ClipSampler sampler(definition);
+    sampler.sample(*clip, options.time);
+    const io::Json pose = io::poseToJson(*definition->data().model, capturePose(*definition, sampler.pose()));
+    if (options.json) {
+        std::cout << io::toLine(pose);
+    } else {
+        printPose(pose);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Run declarePose(CLI::App& parser) {
+    auto options = std::make_shared<PoseOptions>();
+    parser.add_option("FILE", options->file, "A model, motion file or project")->required();
+    options->clip.declare(parser);
+    parser.add_option("--time", options->time, "Seconds, clamped to the clip")->type_name("S")->check(finiteNumber());
+    options->backend.declare(parser);
+    parser.add_flag("--json", options->json, "Print JSON");
+    parser.footer("With no clip, it prints the rest pose.");
+    return [options] { return runPose(*options); };
+}
+
+} // namespace sinew::app

@@ -1,0 +1,45 @@
+#include <app/workload/standard_workload.h>
+
+#include <sinew/character/compile.h>
+
+namespace sinew::app {
+
+DefinitionResult StandardWorkload::compile(rig::ModelPtr model, const std::string& firstClip,
+                                           const std::string& secondClip) {
+    project::Machine machine;
+    machine.root.key = "crowd";
+    machine.context.push_back({"blend", secondClipWeight});
+    machine.root.animation.emplace().motion = {
+        .parameter = "blend",
+        .children = {{.clip = firstClip, .threshold = 0.0}, {.clip = secondClip, .threshold = 1.0}}};
+    return compileDefinition(std::move(model), {.machine = std::move(machine)});
+}
+
+StandardWorkload::StandardWorkload(const DefinitionPtr& definition, std::size_t characters, std::size_t threads)
+    : world_(makeThreadPool(threads)), layer_(definition->findLayer("base")) {
+    const Character first(definition);
+    double cycle = 0.0;
+    for (const ActiveLayer& layer : first.activeLayers()) {
+        for (const ActiveClip& clip : layer.clips) {
+            cycle += clip.weight * definition->duration(clip.clip);
+        }
+    }
+    secondsPerDraw_ = cycle / std::minstd_rand::max();
+    for (std::size_t count = 0; count < characters; ++count) {
+        world_.add(first);
+    }
+    seek();
+}
+
+void StandardWorkload::play() {
+    world_.tick(tickSeconds);
+}
+
+void StandardWorkload::seek() {
+    for (Character& character : world_.characters()) {
+        character.seek(layer_, static_cast<double>(random_()) * secondsPerDraw_);
+    }
+    world_.tick(0.0);
+}
+
+} // namespace sinew::app

@@ -1,0 +1,233 @@
+#include <sinew/character.h>
+
+#include <sinew/character/character_state.h>
+#include <sinew/layers/clocks.h>
+#include <sinew/layers/inspect.h>
+
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+namespace sinew {
+namespace {
+
+constexpr std::align_val_t characterAlignment{CharacterLayout::alignment};
+
+std::byte* allocateCharacter(const Definition& definition) {
+    return static_cast<std::byte*>(::operator new(definition.data().characterLayout.size, characterAlignment));
+}
+
+bool isFinite(const Placement& placement) {
+    return std::isfinite(placement.position.x + placement.position.y + placement.position.z + placement.heading);
+}
+
+bool isUsable(const Transform& transform) {
+    const glm::vec3 sum = transform.translation + transform.scale;
+    return std::isfinite(sum.x + sum.y + sum.z) && std::isnormal(glm::length(transform.rotation));
+}
+
+} // namespace
+
+Affine toAffine(const Placement& placement) {
+    const glm::dquat turn = glm::angleAxis(glm::radians(placement.heading), glm::dvec3(0.0, 1.0, 0.0));
+    return toAffine(Transform{glm::vec3(placement.position), glm::quat(turn)});
+}
+
+void Character::Release::operator()(std::byte* memory) const {
+    ::operator delete(memory, characterAlignment);
+}
+
+Character::Character(DefinitionPtr definition)
+    : definition_(std::move(definition)), memory_(allocateCharacter(*definition_)) {
+    const CharacterState state(*this);
+    state.clear();
+    if (state.definition.hasMachine()) {
+        state.machine().start();
+    }
+    state.followMachine(layers::LayerStack::Fades::None);
+    tick(0.0);
+}
+
+Character::Character(const Character& other)
+    : definition_(other.definition_), memory_(allocateCharacter(*definition_)) {
+    std::ranges::copy(other.bytes(), memory_.get());
+}
+
+Character& Character::operator=(const Character& other) {
+    if (this != &other) {
+        if (!memory_ || bytes().size() != other.bytes().size()) {
+            memory_.reset(allocateCharacter(*other.definition_));
+        }
+        definition_ = other.definition_;
+        std::ranges::copy(other.bytes(), memory_.get());
+    }
+    return *this;
+}
+
+Character::~Character() = default;
+Character::Character(Character&& other) noexcept = default;
+Character& Character::operator=(Character&& other) noexcept = default;
+
+bool Character::set(ParameterHandle parameter, const Value& value) {
+    return CharacterState(*this).machine().set(parameter.index, value);
+}
+
+bool Character::set(std::span<const ParameterValue> values) {
+    return CharacterState(*this).machine().set(values);
+}
+
+bool Character::send(EventHandle event, std::span<const EventField> fields) {
+    const CharacterState state(*this);
+    return event.index < state.definition.chart.events.size() && state.machine().send(event.index, fields);
+}
+
+bool Character::send(std::string_view event, std::span<const EventField> fields) {
+    const CharacterState state(*this);
+    return state.definition.hasMachine() && state.machine().send(event, fields);
+}
+
+void Character::seek(LayerHandle layer, double time) {
+    const CharacterState state(*this);
+    if (layer.index >= state.layers().size()) {
+        return;
+    }
+    // The time is meant for the state that the inputs so far have led to.
+    if (state.definition.hasMachine() && state.machine().changeCount() != state.header().followedChanges) {
+        state.followMachine(layers::LayerStack::Fades::AsAuthored);
+        state.computePose();
+    }
+    layers::seekLayer(state.definition.layerSet, state.machine(), time, state.layers()[layer.index]);
+}
+
+void Character::place(const Placement& placement) {
+    if (isFinite(placement)) {
+        CharacterState(*this).header().placement = placement;
+    }
+}
+
+void Character::teleport(const Placement& placement) {
+    if (isFinite(placement)) {
+        CharacterHeader& header = CharacterState(*this).header();
+        header.tickStart += placement.position - header.placement.position;
+        header.placement = placement;
+    }
+}
+
+bool Character::overrideJoint(JointHandle joint, const Transform& local, float weight) {
+    const CharacterState state(*this);
+    std::uint32_t& count = state.header().overrideCount;
+    const std::span used(state.overrides(), count);
+    const auto index =
+        static_cast<std::uint32_t>(std::ranges::find(used, joint.index, &JointOverride::joint) - used.begin());
+    if (joint.index >= definition_->jointCount() || index == maxJointOverrides || !isUsable(local) ||
+        std::isnan(weight)) {
+        return false;
+    }
+    state.overrides()[index] = {
+        joint.index, std::clamp(weight, 0.0F, 1.0F), {local.translation, glm::normalize(local.rotation), local.scale}};
+    count = std::max(count, index + 1);
+    return true;
+}
+
+void Character::advance(double dt) {
+    const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
+    const CharacterState state(*this);
+    CharacterHeader& header = state.header();
+    header.time += seconds;
+    header.isBetweenHalves = 1;
+    if (state.definition.hasMachine()) {
+        chart::Interpreter machine = state.machine();
+        layers::LayerStack stack = state.layerStack(machine);
+        if (header.finishedActions > 0) {
+            machine.dropActions(std::exchange(header.finishedActions, 0));
+        }
+        const std::vector<layers::Layer>& all = state.definition.layerSet.layers;
+        for (std::size_t layer = 0; layer < all.size(); ++layer) {
+            if (stack.takeEnded(layer)) {
+                machine.send(all[layer].doneEvent);
+            }
+        }
+        machine.advance(seconds);
+        state.followMachine(layers::LayerStack::Fades::AsAuthored);
+        stack.advance(seconds);
+    }
+    state.computePose();
+}
+
+void Character::finish() {
+    const CharacterState state(*this);
+    CharacterHeader& header = state.header();
+    state.applyOverrides();
+    header.travel = header.placement.position - std::exchange(header.tickStart, header.placement.position);
+    header.finishedActions = static_cast<std::uint32_t>(actions().size());
+    header.isBetweenHalves = 0;
+}
+
+void Character::tick(double dt) {
+    advance(dt);
+    finish();
+}
+
+PoseView Character::pose() const {
+    const CharacterState state(*this);
+    return {state.definition, state.locals(), state.models()};
+}
+
+Placement Character::placement() const {
+    return CharacterState(*this).header().placement;
+}
+
+glm::dvec3 Character::travel() const {
+    return CharacterState(*this).header().travel;
+}
+
+double Character::time() const {
+    return CharacterState(*this).header().time;
+}
+
+bool Character::isActive(StateHandle state) const {
+    return state.index < definition_->stateCount() && CharacterState(*this).machine().isActive(state.index);
+}
+
+Value Character::get(ParameterHandle parameter) const {
+    const bool exists = parameter.index < definition_->parameterCount();
+    return exists ? CharacterState(*this).machine().parameter(parameter.index) : Value();
+}
+
+std::span<const ActionHandle> Character::actions() const {
+    const CharacterState state(*this);
+    if (!state.definition.hasMachine()) {
+        return {};
+    }
+    const std::span<const ActionHandle> all = state.machine().actions();
+    return state.header().isBetweenHalves != 0 ? all : all.first(state.header().finishedActions);
+}
+
+Diagnostics Character::faults() const {
+    const CharacterState state(*this);
+    return state.definition.hasMachine() ? state.machine().faults() : Diagnostics();
+}
+
+std::vector<ActiveLayer> Character::activeLayers() const {
+    const CharacterState state(*this);
+    const DefinitionData& data = state.definition;
+    return layers::inspectLayers(data.layerSet, data.chart, *data.clips, state.machine(), state.layers());
+}
+
+std::span<const std::byte> Character::bytes() const {
+    return {memory_.get(), definition_->data().characterLayout.size};
+}
+
+bool Character::restore(std::span<const std::byte> bytes) {
+    const std::span<const std::byte> own = this->bytes();
+    if (bytes.size() != own.size() ||
+        std::memcmp(bytes.data(), own.data(), sizeof(CharacterHeader::fingerprint)) != 0) {
+        return false;
+    }
+    std::memmove(memory_.get(), bytes.data(), bytes.size());
+    return true;
+}
+
+} // namespace sinew

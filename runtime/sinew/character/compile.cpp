@@ -1,0 +1,62 @@
+#include <sinew/character/compile.h>
+
+#include <sinew/character/character_state.h>
+#include <sinew/layers/compile_layers.h>
+
+namespace sinew {
+namespace {
+
+/// Covers all that the indices in a character's memory refer to.
+std::uint64_t fingerprintOf(const DefinitionData& data) {
+    Hasher hasher;
+    hasher.add(data.characterLayout.size);
+    hasher.add(data.model->skeleton.joints.size());
+    hasher.add(data.chart.transitions.size());
+    hasher.add(data.chart.actions.size());
+    for (const chart::State& state : data.chart.states) {
+        hasher.addText(state.id);
+        hasher.add(state.kind);
+        hasher.add(state.parent);
+    }
+    for (const chart::Parameter& parameter : data.chart.parameters) {
+        hasher.addText(parameter.name);
+        hasher.add(parameter.initial.type());
+    }
+    for (const layers::Layer& layer : data.layerSet.layers) {
+        hasher.addText(layer.name);
+        hasher.addBytes(std::as_bytes(std::span(layer.animations)));
+    }
+    hasher.addBytes(std::as_bytes(std::span(data.layerSet.animationOfState)));
+    return hasher.digest()[0];
+}
+
+std::shared_ptr<const pose::ClipLibrary> clipLibraryFor(const rig::ModelPtr& model, const Definition* previous) {
+    if (previous != nullptr && previous->data().model == model) {
+        return previous->data().clips;
+    }
+    return std::make_shared<const pose::ClipLibrary>(model,
+                                                     previous != nullptr ? previous->data().clips.get() : nullptr);
+}
+
+} // namespace
+
+DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& project, const Definition* previous) {
+    DefinitionResult result;
+    auto data = std::make_unique<DefinitionData>();
+    data->model = std::move(model);
+    data->project = project;
+    data->root = toAffine(Transform{.scale = glm::vec3(static_cast<float>(project.scale))});
+    data->clips = clipLibraryFor(data->model, previous);
+    if (project.machine) {
+        data->chart = chart::compileChart(*project.machine, result.diagnostics);
+    }
+    data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
+    if (!hasErrors(result.diagnostics)) {
+        data->characterLayout = layOutCharacter(*data);
+        data->fingerprint = fingerprintOf(*data);
+        result.definition = std::make_shared<const Definition>(std::move(data));
+    }
+    return result;
+}
+
+} // namespace sinew

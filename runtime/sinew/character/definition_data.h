@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sinew/definition.h>
+#include <sinew/layers/layer_set.h>
+#include <sinew/project/project.h>
+
+namespace sinew {
+
+/// Where each part of a character is in its one block of memory, in bytes. What every tick touches comes first.
+struct CharacterLayout {
+    static constexpr std::size_t alignment = 64;
+
+    std::size_t layers = 0;
+    std::size_t machine = 0;
+    std::size_t locals = 0;
+    std::size_t models = 0;
+    std::size_t overrides = 0;
+    std::size_t offsets = 0;
+    std::size_t size = 0;
+};
+
+struct DefinitionData {
+    rig::ModelPtr model;
+    project::Project project;
+    chart::Chart chart; ///< It has no states if the project has no machine.
+    std::shared_ptr<const pose::ClipLibrary> clips;
+    layers::LayerSet layerSet; ///< It has at least one layer.
+    Affine root;               ///< From the model's units to model space.
+    CharacterLayout characterLayout;
+    std::uint64_t fingerprint = 0; ///< Equal for definitions whose characters' bytes mean the same.
+
+    bool hasMachine() const { return !chart.states.empty(); }
+};
+
+} // namespace sinew

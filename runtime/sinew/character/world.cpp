@@ -1,0 +1,109 @@
+#include <sinew/world.h>
+
+#include <hwy/cache_control.h>
+
+#include <unordered_map>
+#include <utility>
+
+namespace sinew {
+
+struct World::Data {
+    template <class Step>
+    void forEach(Step step) {
+        auto runRange = [&](std::size_t begin, std::size_t end) {
+            for (std::size_t index = begin; index < end; ++index) {
+                if (index + 1 < end) {
+                    prefetch(characters[index + 1]);
+                }
+                step(characters[index]);
+            }
+        };
+        using RunRange = decltype(runRange);
+        const JobSystem::Job job = [](void* context, std::size_t begin, std::size_t end) {
+            (*static_cast<RunRange*>(context))(begin, end);
+        };
+        jobs->parallelFor(characters.size(), job, &runRange);
+    }
+
+    /// A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
+    static void prefetch(const Character& character) {
+        constexpr std::size_t cacheLine = 64;
+        constexpr std::size_t stateBytes = 8 * cacheLine;
+        const std::byte* memory = character.bytes().data();
+        for (std::size_t offset = 0; offset < stateBytes; offset += cacheLine) {
+            hwy::Prefetch(memory + offset);
+        }
+    }
+
+    std::shared_ptr<JobSystem> jobs;
+    std::vector<Character> characters;
+    std::vector<CharacterId> ids;
+    std::unordered_map<std::uint64_t, std::size_t> indexOfId;
+    std::uint64_t lastId = 0;
+};
+
+World::World(std::shared_ptr<JobSystem> jobs) : data_(std::make_unique<Data>()) {
+    data_->jobs = jobs ? std::move(jobs) : makeThreadPool(1);
+}
+
+World::~World() = default;
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+
+CharacterId World::add(Character character) {
+    const CharacterId id{++data_->lastId};
+    data_->indexOfId.emplace(id.value, data_->characters.size());
+    data_->characters.push_back(std::move(character));
+    data_->ids.push_back(id);
+    return id;
+}
+
+bool World::remove(CharacterId id) {
+    const auto found = data_->indexOfId.find(id.value);
+    if (found == data_->indexOfId.end()) {
+        return false;
+    }
+    const std::size_t index = found->second;
+    data_->indexOfId[data_->ids.back().value] = index;
+    data_->indexOfId.erase(id.value);
+    std::swap(data_->characters[index], data_->characters.back());
+    std::swap(data_->ids[index], data_->ids.back());
+    data_->characters.pop_back();
+    data_->ids.pop_back();
+    return true;
+}
+
+Character* World::find(CharacterId id) {
+    return const_cast<Character*>(std::as_const(*this).find(id));
+}
+
+const Character* World::find(CharacterId id) const {
+    const auto found = data_->indexOfId.find(id.value);
+    return found == data_->indexOfId.end() ? nullptr : &data_->characters[found->second];
+}
+
+std::span<const CharacterId> World::ids() const {
+    return data_->ids;
+}
+
+std::span<Character> World::characters() {
+    return data_->characters;
+}
+
+std::span<const Character> World::characters() const {
+    return data_->characters;
+}
+
+void World::advance(double dt) {
+    data_->forEach([dt](Character& character) { character.advance(dt); });
+}
+
+void World::finish() {
+    data_->forEach([](Character& character) { character.finish(); });
+}
+
+void World::tick(double dt) {
+    data_->forEach([dt](Character& character) { character.tick(dt); });
+}
+
+} // namespace sinew

@@ -1,0 +1,132 @@
+#include <sinew/io/project/json.h>
+
+#include <sinew/io/files.h>
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sinew::io {
+namespace {
+
+/// Everything that reads the JSON afterwards recurses.
+constexpr int maxJsonDepth = 200;
+constexpr std::size_t lineWidth = 110;
+
+struct StructureFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Refuses what the parser would accept with a loss: a second key of the same name replaces the first.
+class StructureCheck {
+public:
+    bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
+        if (depth > maxJsonDepth) {
+            throw StructureFault(fmt::format("it is nested more than {} levels deep", maxJsonDepth));
+        }
+        if (event == Json::parse_event_t::object_start) {
+            keys_.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            keys_.pop_back();
+        } else if (event == Json::parse_event_t::key && !keys_.back().insert(parsed.get<std::string>()).second) {
+            throw StructureFault(
+                fmt::format("the key {} appears twice in one object; remove or rename one", parsed.dump()));
+        }
+        return true;
+    }
+
+private:
+    std::vector<std::set<std::string>> keys_;
+};
+
+std::string lineAndColumn(std::string_view text, std::size_t byte) {
+    const std::string_view before = text.substr(0, std::max<std::size_t>(byte, 1) - 1);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, before.size() - lineStart + 1);
+}
+
+/// The library's message, without its own number and position, and without the bytes that it quotes.
+std::string causeOf(const Json::exception& error) {
+    std::string cause = error.what();
+    const std::size_t dash = cause.find(" - ");
+    cause.erase(0, dash != std::string::npos ? dash + 3 : cause.find("] ") + 2);
+    if (const std::size_t quote = cause.find("; last read"); quote != std::string::npos) {
+        const std::size_t expected = cause.rfind("; expected");
+        cause.erase(quote, expected != std::string::npos && expected > quote ? expected - quote : std::string::npos);
+    }
+    return cause;
+}
+
+std::string compact(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// False once the line is too long. A state with children always takes several lines.
+bool appendOnOneLine(const Json& json, std::size_t room, std::string& line) {
+    if (!json.is_structured() || json.empty()) {
+        line += compact(json);
+        return line.size() <= room;
+    }
+    if (json.contains("states")) {
+        return false;
+    }
+    line += json.is_object() ? '{' : '[';
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        line += entry == json.begin() ? "" : ", ";
+        line += json.is_object() ? compact(entry.key()) + ": " : "";
+        if (!appendOnOneLine(*entry, room, line)) {
+            return false;
+        }
+    }
+    line += json.is_object() ? '}' : ']';
+    return line.size() <= room;
+}
+
+void appendFormatted(const Json& json, std::size_t depth, std::string& text) {
+    const std::size_t column = text.size() - (text.rfind('\n') + 1);
+    std::string line;
+    const bool fits = appendOnOneLine(json, lineWidth - std::min(column, lineWidth), line);
+    if ((fits && depth > 0) || !json.is_structured() || json.empty()) {
+        text += line;
+        return;
+    }
+    text += json.is_object() ? '{' : '[';
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        text += (entry == json.begin() ? "\n" : ",\n") + std::string(2 * (depth + 1), ' ');
+        text += json.is_object() ? compact(entry.key()) + ": " : "";
+        appendFormatted(*entry, depth + 1, text);
+    }
+    text += "\n" + std::string(2 * depth, ' ') + (json.is_object() ? '}' : ']');
+}
+
+} // namespace
+
+Result<Json> parseJson(std::string_view text, const std::string& file) {
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return failure(file, "the file is empty");
+    }
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return failure(file, "this is UTF-16 text; save it as UTF-8");
+    }
+    try {
+        return Json::parse(text, StructureCheck());
+    } catch (const StructureFault& fault) {
+        return failure(file, fault.what());
+    } catch (const Json::parse_error& error) {
+        return failure(file, "this is not valid JSON: " + causeOf(error), lineAndColumn(text, error.byte));
+    } catch (const Json::exception& error) {
+        return failure(file, "this is not valid JSON: " + causeOf(error));
+    }
+}
+
+Result<Json> readJsonFile(const std::filesystem::path& file) {
+    return readFile(file).and_then([&](const std::string& text) { return parseJson(text, file.string()); });
+}
+
+std::string formatJson(const Json& json) {
+    std::string text;
+    appendFormatted(json, 0, text);
+    return text + "\n";
+}
+
+} // namespace sinew::io

@@ -1,0 +1,149 @@
+#include <sinew/io/script/script_file.h>
+
+#include <sinew/character/definition_data.h>
+#include <sinew/chart/memory.h>
+#include <sinew/core/suggestion.h>
+#include <sinew/io/project/object_reader.h>
+
+#include <fmt/format.h>
+
+namespace sinew::io {
+namespace {
+
+constexpr double longestScript = 1e6;
+constexpr double slowestRate = 1e-3;
+constexpr double fastestRate = 1e5;
+
+/// Inputs of the format that this version cannot apply. A trace without them would mislead, so each is an error.
+constexpr std::array unplayedInputs{"ik", "liveSockets", "play", "move", "face", "act"};
+
+std::string_view typeName(ValueType type) {
+    constexpr std::array<std::string_view, 4> names{"null", "true or false", "a number", "text"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::optional<Value> readValue(const ObjectReader& step, const std::string& name, const Json& json) {
+    std::optional<Value> value = toValue(json);
+    if (!value) {
+        step.error(fmt::format(R"("{}" must be a number, true, false, or text of at most {} bytes)", name,
+                               Value::maxTextBytes));
+    }
+    return value;
+}
+
+trace::SetInput readSet(const ObjectReader& step, const Json& values, const Definition& definition) {
+    const std::vector<chart::Parameter>& parameters = definition.data().chart.parameters;
+    trace::SetInput input;
+    for (const auto& entry : values.items()) {
+        const ParameterHandle parameter = definition.findParameter(entry.key());
+        const std::optional<Value> value = readValue(step, entry.key(), entry.value());
+        if (!parameter) {
+            std::vector<std::string> names;
+            std::ranges::transform(parameters, std::back_inserter(names), &chart::Parameter::name);
+            step.error(
+                fmt::format(R"(the machine's context has no "{}"{})", entry.key(), suggestion(entry.key(), names)));
+        } else if (value && !chart::canHold(parameters[parameter.index].initial, *value)) {
+            step.error(fmt::format(R"("{}" must be {}, not {})", entry.key(),
+                                   typeName(parameters[parameter.index].initial.type()), typeName(value->type())));
+        } else if (value) {
+            input.values.push_back({parameter, *value});
+        }
+    }
+    return input;
+}
+
+void warnIfNothingTakes(const ObjectReader& step, const std::string& event, const chart::Chart& chart) {
+    const bool isTaken = std::ranges::any_of(chart.transitions, [&](const chart::Transition& transition) {
+        const std::string_view pattern = transition.event;
+        return pattern == event ||
+               (pattern.ends_with('*') && event.starts_with(pattern.substr(0, pattern.find_first_of(".*"))));
+    });
+    if (!isTaken) {
+        step.warning(fmt::format(R"(no transition takes the event "{}"{})", event, suggestion(event, chart.events)));
+    }
+}
+
+/// "NAME", or {"type": "NAME", …fields} as in XState.
+trace::SendInput readSend(const ObjectReader& step, const Json& event, const Definition& definition) {
+    const Json& name = event.is_object() && event.contains("type") ? event["type"] : event;
+    if (!name.is_string()) {
+        step.error(R"("send" must be an event's name, or an object with its name in "type")");
+        return {};
+    }
+    trace::SendInput input{name.get<std::string>(), {}};
+    warnIfNothingTakes(step, input.event, definition.data().chart);
+    if (event.is_object()) {
+        for (const auto& entry : event.items()) {
+            if (const std::optional<Value> value =
+                    entry.key() == "type" ? std::nullopt : readValue(step, entry.key(), entry.value())) {
+                input.fields.emplace_back(entry.key(), *value);
+            }
+        }
+    }
+    return input;
+}
+
+Placement readPlacement(ObjectReader reader) {
+    Placement placement{.heading = reader.number("heading").value_or(0.0)};
+    if (const Json* position = reader.array("position")) {
+        if (position->size() == 3 && std::ranges::all_of(*position, &Json::is_number)) {
+            placement.position = {(*position)[0].get<double>(), (*position)[1].get<double>(),
+                                  (*position)[2].get<double>()};
+        } else {
+            reader.error(fmt::format("{} must be three numbers", reader.quoted("position")));
+        }
+    }
+    reader.warnOfUnknownKeys();
+    return placement;
+}
+
+void readStep(ObjectReader step, const Definition& definition, trace::Script& script) {
+    const trace::Step when{step.number("at").value_or(0.0), step.boolean("late").value_or(false), {}};
+    const auto add = [&](trace::Input input) { script.steps.push_back({when.at, when.isLate, std::move(input)}); };
+    for (const char* key : {"teleport", "place"}) {
+        if (const Json* placement = step.object(key)) {
+            add(trace::PlaceInput{readPlacement(step.child(*placement, key)), key == std::string_view("teleport")});
+        }
+    }
+    // Before the event, so that its guards see the new values.
+    if (const Json* values = step.object("set")) {
+        add(readSet(step, *values, definition));
+    }
+    if (const Json* event = step.any("send")) {
+        add(readSend(step, *event, definition));
+    }
+    bool isPlayable = true;
+    for (const char* key : unplayedInputs) {
+        if (step.any(key) != nullptr) {
+            step.error(fmt::format("this version cannot apply {}; remove it from the step", step.quoted(key)));
+            isPlayable = false;
+        }
+    }
+    if (isPlayable) {
+        step.warnOfUnknownKeys();
+    }
+    if (script.tickCount() > 0 && script.tickOf(when) > script.tickCount()) {
+        step.warning(fmt::format("the last tick starts before {} s, so this step is never applied", when.at));
+    }
+}
+
+} // namespace
+
+trace::Script parseScript(const Json& json, const Definition& definition, Diagnostics& diagnostics) {
+    ObjectReader reader(json, "", "", diagnostics);
+    trace::Script script;
+    if (reader.isObject() && reader.any("duration") == nullptr) {
+        reader.error(R"("duration" is missing: give the length of the run in seconds)");
+    }
+    script.duration = reader.number("duration", 0.0, longestScript).value_or(script.duration);
+    script.rate = reader.number("rate", slowestRate, fastestRate).value_or(script.rate);
+    if (const Json* steps = reader.array("steps")) {
+        for (std::size_t index = 0; index < steps->size(); ++index) {
+            readStep({(*steps)[index], fmt::format("steps[{}]", index), "", diagnostics}, definition, script);
+        }
+    }
+    reader.warnOfUnknownKeys();
+    return script;
+}
+
+} // namespace sinew::io

@@ -1,0 +1,86 @@
+#include <sinew/io/script/trace_json.h>
+
+#include <sinew/character/capture.h>
+#include <sinew/character/definition_data.h>
+#include <sinew/io/project/object_reader.h>
+#include <sinew/io/script/pose_json.h>
+
+namespace sinew::io {
+namespace {
+
+Json maskToJson(const BoneMask& mask) {
+    Json json = Json::object();
+    if (!mask.include.empty()) {
+        json["include"] = mask.include;
+    }
+    if (!mask.exclude.empty()) {
+        json["exclude"] = mask.exclude;
+    }
+    return json;
+}
+
+Json layerToJson(const ActiveLayer& layer) {
+    Json json{{"layer", layer.name},
+              {"state", layer.stateId},
+              {"weight", toJson(layer.weight)},
+              {"blendMode", layer.blendMode == BlendMode::Additive ? "additive" : "override"}};
+    if (layer.leaving) {
+        json["leaving"] = true;
+    }
+    if (layer.boneMask) {
+        json["boneMask"] = maskToJson(*layer.boneMask);
+    }
+    json["clips"] = Json::array();
+    for (const ActiveClip& clip : layer.clips) {
+        json["clips"].push_back({{"name", clip.name}, {"time", toJson(clip.time)}, {"weight", toJson(clip.weight)}});
+    }
+    return json;
+}
+
+Json activeStates(const Character& character) {
+    Json ids = Json::array();
+    for (StateHandle state{1}; state.index < character.definition()->stateCount(); ++state.index) {
+        if (character.isActive(state)) {
+            ids.push_back(character.definition()->name(state));
+        }
+    }
+    return ids;
+}
+
+Json contextOf(const Character& character) {
+    Json context = Json::object();
+    for (ParameterHandle parameter{0}; parameter.index < character.definition()->parameterCount(); ++parameter.index) {
+        context[std::string(character.definition()->name(parameter))] = toJson(character.get(parameter));
+    }
+    return context;
+}
+
+} // namespace
+
+Json traceLine(const Character& character, std::int64_t tick, double time, bool withJoints) {
+    const Definition& definition = *character.definition();
+    const auto [position, heading] = character.placement();
+    Json line{
+        {"tick", tick},
+        {"time", toJson(time)},
+        {"states", activeStates(character)},
+        {"context", contextOf(character)},
+        {"actions", Json::array()},
+        {"events", Json::array()},
+        {"layers", Json::array()},
+        {"root",
+         {{"position", {toJson(position.x), toJson(position.y), toJson(position.z)}}, {"heading", toJson(heading)}}}};
+    for (const ActionHandle action : character.actions()) {
+        line["actions"].push_back(definition.name(action));
+    }
+    for (const ActiveLayer& layer : character.activeLayers()) {
+        line["layers"].push_back(layerToJson(layer));
+    }
+    if (withJoints) {
+        addJoints(*definition.data().model, capturePose(definition, character.pose(), toAffine(character.placement())),
+                  line);
+    }
+    return line;
+}
+
+} // namespace sinew::io

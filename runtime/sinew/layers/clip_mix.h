@@ -1,0 +1,30 @@
+#pragma once
+
+#include <sinew/chart/interpreter.h>
+#include <sinew/layers/layer_set.h>
+
+namespace sinew::layers {
+
+/// The clips that a motion plays at the machine's present parameters. They share one phase, so a walk and a run that
+/// start on the same foot stay in step.
+class ClipMix {
+public:
+    struct Entry {
+        const Motion* motion; ///< A clip.
+        double weight;        ///< Above 0; together they add up to 1.
+    };
+
+    ClipMix(const Motion& motion, const chart::Status& machine) { add(motion, 1.0, machine); }
+
+    std::span<const Entry> entries() const { return {entries_.data(), size_}; }
+    /// Seconds: the clips' durations by weight, still poses left out. 0 if there are only those.
+    double cycleDuration() const;
+
+private:
+    void add(const Motion& motion, double weight, const chart::Status& machine);
+
+    std::size_t size_ = 0;
+    std::array<Entry, maxClipsAtOnce> entries_;
+};
+
+} // namespace sinew::layers

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <sinew/pose/program.h>
+
+/// Stateless SIMD kernels over the caller's buffers. They run on the best instruction set that the processor has.
+namespace sinew::pose {
+
+/// Writes Layout::groupCount groups of local transforms.
+void runProgram(const Program& program, const Resources& resources, JointGroup* locals);
+
+/// Writes the model-space matrices of joints `first` up to `end`. Those of their parents must be up to date.
+void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affine& root, std::size_t first,
+                      std::size_t end, Affine* models);
+
+/// Turns `pose` into the offset that, added to it, gives `wanted`.
+void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount);
+
+/// Writes the first `count` matrices of the skin.
+void buildSkinMatrices(const rig::Skin& skin, const Affine* models, std::size_t count, Affine* out);
+
+} // namespace sinew::pose

@@ -1,0 +1,45 @@
+#include <sinew/pose/layout.h>
+
+namespace sinew::pose {
+
+Layout::Layout(const rig::Model& model) : morphs(model.restMorphWeights.size()) {
+    std::vector<Transform> slots;
+    for (const rig::Joint& joint : model.skeleton.joints) {
+        slotJoints.push_back(static_cast<std::uint32_t>(slots.size()));
+        slots.push_back(joint.rest);
+        parents.push_back(joint.parent);
+    }
+    for (const rig::MeshInstance& instance : model.instances) {
+        for (std::uint32_t target = 0; target < model.morphCount(instance); ++target) {
+            const std::uint32_t component = target % 3;
+            if (component == 0) {
+                slotJoints.push_back(instance.joint);
+                slots.emplace_back();
+            }
+            const std::size_t morph = instance.firstMorph + target;
+            morphs[morph] = {static_cast<std::uint32_t>(slots.size() - 1), component};
+            slots.back().translation[static_cast<int>(component)] = model.restMorphWeights[morph];
+        }
+    }
+    rest.resize(groupsFor(slots.size()));
+    slots.resize(rest.size() * groupSize);
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        writeSlot(rest.data(), slot, slots[slot]);
+    }
+}
+
+float Layout::morphWeight(const JointGroup* pose, std::size_t morph) const {
+    const auto [slot, component] = morphs[morph];
+    return pose[slot / groupSize].planes[translationPlane + component].lane[slot % groupSize];
+}
+
+Mask::Mask(const Layout& layout, std::span<const float> jointWeights)
+    : weights(layout.groupCount()), groupIsUsed(layout.groupCount()) {
+    for (std::size_t slot = 0; slot < layout.slotJoints.size(); ++slot) {
+        const float weight = jointWeights[layout.slotJoints[slot]];
+        weights[slot / groupSize].lane[slot % groupSize] = weight;
+        groupIsUsed[slot / groupSize] |= weight > 0.0F ? 1 : 0;
+    }
+}
+
+} // namespace sinew::pose

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <sinew/pose/joint_group.h>
+#include <sinew/rig/model.h>
+
+namespace sinew::pose {
+
+/// How a model's pose is stored. Its first slots are the joints. Morph weights follow, three to a slot in place of its
+/// translation, so every kernel blends, masks and adds them with no code of their own.
+struct Layout {
+    explicit Layout(const rig::Model& model);
+
+    /// Where a morph weight is stored.
+    struct MorphPlace {
+        std::uint32_t slot;
+        std::uint32_t component;
+    };
+
+    std::size_t groupCount() const { return rest.size(); }
+    float morphWeight(const JointGroup* pose, std::size_t morph) const;
+
+    std::vector<std::int32_t> parents;     ///< For each joint.
+    std::vector<std::uint32_t> slotJoints; ///< For each slot, the joint whose mask weight it takes.
+    std::vector<MorphPlace> morphs;        ///< For each of the model's morph weights.
+    std::vector<JointGroup> rest;          ///< Unused lanes hold the identity.
+};
+
+/// A weight for each slot, 0 to 1.
+struct Mask {
+    Mask(const Layout& layout, std::span<const float> jointWeights);
+
+    std::vector<GroupFloats> weights;
+    std::vector<std::uint8_t> groupIsUsed; ///< Kernels skip a group whose weights are all 0.
+};
+
+} // namespace sinew::pose

@@ -1,0 +1,33 @@
+#include <sinew/trace/input.h>
+
+namespace sinew::trace {
+namespace {
+
+void applyInput(const SetInput& input, Character& character) {
+    character.set(input.values);
+}
+
+void applyInput(const SendInput& input, Character& character) {
+    std::vector<EventField> fields;
+    fields.reserve(input.fields.size());
+    for (const auto& [name, value] : input.fields) {
+        fields.push_back({name, value});
+    }
+    character.send(input.event, fields);
+}
+
+void applyInput(const PlaceInput& input, Character& character) {
+    if (input.isTeleport) {
+        character.teleport(input.placement);
+    } else {
+        character.place(input.placement);
+    }
+}
+
+} // namespace
+
+void apply(const Input& input, Character& character) {
+    std::visit([&](const auto& typed) { applyInput(typed, character); }, input);
+}
+
+} // namespace sinew::trace
