@@ -9,13 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .curves import Keys, Spline, Swing
+from .curves import Keys, Spline
 from .maths import Vec, cos, sin
 from .posing import Arm, Foot, knee_angle, leg_span, planted_foot, pose_arm, pose_leg, pose_trunk
 from .skeleton import FPS, LEFT, RIGHT, Clip, Pose, looped
 
 Track = Callable[[float], float]
-Turning = tuple[Swing, Swing, Swing]  # Pitch, yaw and roll in model space.
+Turning = tuple[Track, Track, Track]  # Pitch, yaw and roll in model space.
 
 
 class LegAngles(NamedTuple):
@@ -60,7 +60,7 @@ class Gait:
     sway: Track  # The pelvis's shift along X, Y and Z.
     bob: Track
     surge: Track
-    pelvis: tuple[Track, Track, Track]
+    pelvis: Turning
     chest: Turning
     head: Turning
     arm: Callable[[float], Arm]

@@ -12,16 +12,16 @@ WAVE_SECONDS = 2.8
 BREATH_SECONDS = 3.6
 
 _WEIGHT = Curve({0.5: 0.85, 2.0: 1, 3.4: -0.8, 4.9: -0.95}, period=IDLE_SECONDS)  # 1 is on the left leg.
-_GAZE = Curve({0.6: 0, 1.25: 27, 2.3: 30, 3.2: -22, 4.3: -25, 5.1: -1}, period=IDLE_SECONDS)
+_GAZE = Curve({0.6: 0, 1.25: 27, 2.3: 30, 3.2: -22, 4.3: -25, 5.1: 0}, period=IDLE_SECONDS)
 _NOD = Curve({0.6: 0, 0.9: 2.5, 1.4: -2, 2.3: -1.5, 2.75: 4, 3.3: 0, 4.3: 1, 4.7: 3, 5.3: 0}, period=IDLE_SECONDS)
 
 
 def _standing(weight: float, settled: float, gaze: float = 0, nod: float = 0, turn: float = 0, tilt: float = 0) -> Pose:
     """Contrapposto: the loaded hip rises, and the shoulders answer it by `settled`, the weight of a moment ago."""
     pose = pose_trunk(
-        Vec(0.028 * weight, -0.0055 - 0.002 * weight**2, 0.018),
-        pelvis=(1, 2.5 * weight + 0.2 * turn, 2.8 * weight),
-        chest=(-1, turn, -2 * settled),
+        Vec(0.036 * weight, -0.0045 - 0.0042 * weight**2, 0.018),
+        pelvis=(1, 3 * weight + 0.2 * turn, 4.2 * weight),
+        chest=(-1, turn, -2.2 * settled),
         head=(nod, gaze, tilt - 0.06 * gaze),
     )
     pose_leg(pose, LEFT, planted_foot(0.125, 0.012, 10))
@@ -33,7 +33,7 @@ def _standing(weight: float, settled: float, gaze: float = 0, nod: float = 0, tu
 
 def _hanging_arm(load: float) -> Arm:
     """Hangs plumb under a tilted chest, clear of the hip that bears the load."""
-    return Arm(outward=9.5 + 2.2 * load, forward=-4 - load, elbow=17 + 1.5 * load, grip=0.32 + 0.02 * load)
+    return Arm(outward=9.5 + 2.6 * load, forward=-4 - load, elbow=17 + 1.5 * load, grip=0.32 + 0.02 * load)
 
 
 def _idle(time: float) -> Pose:
@@ -59,7 +59,7 @@ def _waving_arm(time: float, rest: Arm) -> Arm:
         shrug=keyed(rest.shrug, {0.14: -1.5, 0.62: 8, 1.85: 7, 2.45: -1}),
         forward=keyed(rest.forward, {0.14: -9, 0.6: 52, 0.82: 48, 1.85: 45, 2.48: -8}),
         outward=keyed(rest.outward, {0.16: 9, 0.66: 37, 0.9: 35, 1.85: 34, 2.45: 8}) - 2.5 * beat(-0.04),
-        twist=keyed(rest.twist, {0.2: -12, 0.72: 28, 1.85: 28, 2.4: -6}) + 14 * beat(0),
+        twist=keyed(rest.twist, {0.2: -12, 0.72: 23, 1.85: 23, 2.4: -6}) + 14 * beat(0),
         elbow=keyed(rest.elbow, {0.12: 13, 0.56: 112, 0.8: 107, 1.8: 107, 2.0: 109, 2.56: 12}) - 5 * beat(0),
         pronation=keyed(rest.pronation, {0.25: 10, 0.72: 88, 1.9: 88, 2.45: 12}),
         wrist=keyed(rest.wrist, {0.15: 2, 0.42: 22, 0.76: -14, 1.9: -10, 2.2: 10, 2.55: -2}),

@@ -57,7 +57,7 @@ def leg_sheets() -> list[Sheet]:
 
 
 def _foot_weights(point: Vec) -> Weights:
-    return handed_over(_LEG_SKINNING(point), "toe.L", smoothstep(BALL.z - 0.03, BALL.z + 0.01, point.z))
+    return handed_over(_LEG_SKINNING(point), "toe.L", smoothstep(BALL.z - 0.035, BALL.z, point.z))
 
 
 def foot_sheets() -> list[Sheet]:

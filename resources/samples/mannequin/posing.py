@@ -58,7 +58,7 @@ def _pose_fingers(pose: Pose, side: str, grip: float) -> None:
         pose.turn(finger.joint(1), side, about(Z, -3 - 82 * curl))
         pose.turn(finger.joint(2), side, about(Z, -3 - 48 * curl))
     closed = math.sqrt(grip)
-    pose.turn(THUMB.joint(0), side, about(Z, mix(-6, -24, closed)) * about(X, mix(-48, -20, closed)) * about(Y, -55))
+    pose.turn(THUMB.joint(0), side, about(Z, mix(-4, -20, closed)) * about(X, mix(-48, -20, closed)) * about(Y, -55))
     pose.turn(THUMB.joint(1), side, about(Z, -26 * grip))
     pose.turn(THUMB.joint(2), side, about(Z, 6 - 44 * grip))
 
