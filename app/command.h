@@ -19,6 +19,7 @@ Run declareInfo(CLI::App& parser);
 Run declarePose(CLI::App& parser);
 Run declareCheck(CLI::App& parser);
 Run declareSimulate(CLI::App& parser);
+Run declareRender(CLI::App& parser);
 Run declareBench(CLI::App& parser);
 
 /// To standard error.

@@ -22,6 +22,7 @@ constexpr std::array commands{
     CommandEntry{"pose", "Print one pose in world space", declarePose},
     CommandEntry{"check", "Report every error and warning in a project", declareCheck},
     CommandEntry{"simulate", "Run a script and print its trace as JSON Lines", declareSimulate},
+    CommandEntry{"render", "Draw a pose, a range of frames or a contact sheet as PNG", declareRender},
     CommandEntry{"bench", "Time a crowd that blends two clips", declareBench},
 };
 

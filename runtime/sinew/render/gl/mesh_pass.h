@@ -1,0 +1,30 @@
+#pragma once
+
+#include <sinew/render/gl/material_textures.h>
+#include <sinew/render/gl/posed_meshes.h>
+#include <sinew/render/gl/studio.h>
+
+namespace sinew::render::gl {
+
+/// Draws posed meshes with their materials, into the bound framebuffer with the depth test on.
+class MeshPass {
+public:
+    /// Both must outlive this.
+    MeshPass(const rig::Model& model, const PosedMeshes& meshes);
+
+    void drawDepth(Programs& programs, const glm::mat4& worldToClip);
+    /// Opaque surfaces first, then translucent ones from back to front.
+    void draw(Programs& programs, const Studio& studio);
+
+private:
+    const rig::Material& materialOf(const PosedMeshes::Part& part) const;
+    unsigned featuresOf(const PosedMeshes::Part& part) const;
+    void setMaterial(const Uniforms& uniforms, const rig::Material& material, unsigned features);
+    void drawLit(Programs& programs, const Studio& studio, const PosedMeshes::Part& part, unsigned features);
+
+    const rig::Model& model_;
+    const PosedMeshes& meshes_;
+    MaterialTextures textures_;
+};
+
+} // namespace sinew::render::gl

@@ -1,0 +1,39 @@
+#include <sinew/render/highlights.h>
+
+#include <glm/gtc/color_space.hpp>
+
+#include <algorithm>
+
+namespace sinew::render {
+namespace {
+
+constexpr glm::vec3 plainBoneColor(0.60F, 0.63F, 0.68F);
+constexpr glm::vec3 selectedBoneColor(1.0F, 0.42F, 0.05F);
+constexpr float skinTintStrength = 0.8F; ///< Below 1, so that the texture still reads.
+
+} // namespace
+
+Highlights::Highlights(const Scene& scene) {
+    const std::vector<rig::Joint>& joints = scene.model->skeleton.joints;
+    const bool showsAll = scene.showsSkeleton || scene.model->instances.empty();
+    for (std::int32_t joint = 0; joint < std::ssize(joints); ++joint) {
+        const glm::vec4 tint = joint < std::ssize(scene.tints) ? scene.tints[joint] : glm::vec4(0.0F);
+        const glm::vec3 tintColor = glm::convertSRGBToLinear(glm::vec3(tint));
+        const float weight = std::clamp(tint.a, 0.0F, 1.0F);
+        const bool isSelected = joint == scene.selectedJoint;
+        const bool isHovered = joint == scene.hoveredJoint;
+
+        glm::vec3 color = isSelected ? selectedBoneColor : glm::mix(plainBoneColor, tintColor, weight);
+        if (isHovered) {
+            color = 1.25F * glm::mix(color, glm::vec3(1.0F, 0.9F, 0.6F), isSelected ? 0.15F : 0.7F);
+        }
+        bones.emplace_back(color, showsAll || isSelected || isHovered || weight > 0.0F ? 1.0F : 0.0F);
+
+        // A selected node that has no bone to show it colours its own mesh.
+        const bool marksMesh = isSelected && !joints[joint].isBone && weight == 0.0F;
+        skin.push_back(marksMesh ? 0.4F * glm::vec4(selectedBoneColor, 1.0F)
+                                 : skinTintStrength * weight * glm::vec4(tintColor, 1.0F));
+    }
+}
+
+} // namespace sinew::render

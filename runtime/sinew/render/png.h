@@ -1,0 +1,11 @@
+#pragma once
+
+#include <sinew/core/result.h>
+#include <sinew/rig/material.h>
+
+namespace sinew::render {
+
+/// The bytes of a PNG file.
+Result<std::string> encodePng(const rig::Image& image);
+
+} // namespace sinew::render

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <sinew/render/camera.h>
+
+namespace sinew::render {
+
+/// All that one picture shows. It is cheap to copy, and what it points to never changes, so any thread may draw it.
+struct Scene {
+    rig::ModelPtr model;                         ///< Null for an empty stage.
+    std::shared_ptr<const rig::PosedModel> pose; ///< Of that model.
+    Camera camera;
+    float groundHeight = 0.0F;
+    float pixelRatio = 1.0F; ///< Lines are this many pixels wide.
+
+    bool showsGrid = true;
+    bool showsShadow = true;
+    /// A model without meshes always shows it. Selected, hovered and tinted bones show without it too.
+    bool showsSkeleton = false;
+    std::int32_t selectedJoint = rig::absent;
+    std::int32_t hoveredJoint = rig::absent;
+    /// Empty, or for each joint an sRGB colour and a weight from 0 to 1. It tints the bone and the skin that it moves.
+    std::vector<glm::vec4> tints;
+};
+
+} // namespace sinew::render

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <sinew/render/scene.h>
+
+#include <functional>
+
+namespace sinew::render {
+
+/// Tight around the posed meshes, or around the bones of a model that has none. It visits every vertex.
+rig::Bounds subjectBounds(const rig::Model& model, const rig::PosedModel& pose);
+
+/// Around a joint's bone and the mesh that hangs on it, with enough of the subject beside it to know the place.
+rig::Bounds jointSurroundings(const rig::Model& model, const rig::PosedModel& pose, std::size_t joint);
+
+/// 0, so that a foot which sinks or floats shows; but the subject's underside if it is built around the origin.
+float groundHeightUnder(const rig::Bounds& subject);
+
+/// Keeps a travelling character in view. It may stray a little first, so that a clip on the spot leaves the camera
+/// still.
+class Leash {
+public:
+    Leash() = default;
+    Leash(const rig::PosedModel& pose, float subjectSize);
+
+    /// How far the camera must move, along the ground, to keep up with this pose.
+    glm::vec3 pull(const rig::PosedModel& pose);
+
+private:
+    glm::vec2 anchor_{0.0F};
+    float slack_ = 0.0F;
+};
+
+/// The cameras for a series of poses.
+struct Shoot {
+    std::vector<Camera> cameras; ///< One a pose. All have one direction and scale, and follow a travelling character.
+    float groundHeight = 0.0F;
+};
+
+/// Keeps the direction of `camera`, and comes as close as it can with every pose whole in a picture of that size.
+Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<rig::PosedModel(std::size_t)>& poseAt,
+                Camera camera, glm::vec2 size);
+
+} // namespace sinew::render
