@@ -9,7 +9,7 @@ def _walking_arm(phase: float) -> Arm:
     """Opposes its own leg. Each joint peaks a little after the one above it."""
     return Arm(
         reach=Swing(0, 3, 0.5)(phase),
-        forward=Swing(-5, 16, 0.51)(phase),
+        forward=Swing(-7.5, 16, 0.51)(phase),
         outward=Swing(11, 1, 0.2)(phase),
         twist=Swing(-5, 5, 0.1)(phase),
         elbow=Swing(23, 11, 0.57)(phase) + Swing(0, 2.5, 0.56, 2)(phase),

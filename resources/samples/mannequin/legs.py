@@ -57,7 +57,9 @@ def leg_sheets() -> list[Sheet]:
 
 
 def _foot_weights(point: Vec) -> Weights:
-    return handed_over(_LEG_SKINNING(point), "toe.L", smoothstep(BALL.z - 0.035, BALL.z, point.z))
+    """The sole bends behind the ball, so that all ahead of it stays planted. The instep bends over a longer way."""
+    toe = smoothstep(BALL.z - 0.035 - 0.6 * point.y, BALL.z + 1.1 * point.y, point.z)
+    return handed_over(_LEG_SKINNING(point), "toe.L", toe)
 
 
 def foot_sheets() -> list[Sheet]:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from .maths import X, Y, Z, Frame, Quat, Vec, about, arc, cos, euler, mix
+from .maths import X, Y, Z, Frame, Quat, Vec, about, arc, cos, euler, mix, smoothstep
 from .skeleton import ANKLE, BALL, FINGERS, HEEL, HIP, HIPS, KNEE, LEFT, SIDES, THUMB, TOE_TIP, Pose
 
 LEG_LENGTH = HIP.y - ANKLE.y
@@ -53,14 +53,14 @@ def pose_arm(pose: Pose, side: str, arm: Arm) -> None:
 def _pose_fingers(pose: Pose, side: str, grip: float) -> None:
     for order, finger in enumerate(FINGERS):
         curl = grip + 0.3 * order * grip * (1 - grip)  # A slack hand curls more toward the little finger.
-        spread = (order - 1.3) * 8 * (1 - grip) ** 3
+        spread = (order - 1.3) * 8 * (1 - grip) ** 6
         pose.turn(finger.joint(0), side, about(X, spread) * about(Z, -62 * curl))
         pose.turn(finger.joint(1), side, about(Z, -3 - 82 * curl))
         pose.turn(finger.joint(2), side, about(Z, -3 - 48 * curl))
-    closed = math.sqrt(grip)
-    pose.turn(THUMB.joint(0), side, about(Z, mix(-4, -20, closed)) * about(X, mix(-48, -20, closed)) * about(Y, -55))
-    pose.turn(THUMB.joint(1), side, about(Z, -26 * grip))
-    pose.turn(THUMB.joint(2), side, about(Z, 6 - 44 * grip))
+    slack = smoothstep(0, 0.3, grip)  # The thumb drops beside the index finger, and stays outside it in a fist.
+    pose.turn(THUMB.joint(0), side, about(Z, mix(-5, -16, slack)) * about(X, mix(-46, -33, slack)) * about(Y, -55))
+    pose.turn(THUMB.joint(1), side, about(Z, -14 * slack - 12 * grip))
+    pose.turn(THUMB.joint(2), side, about(Z, 6 - 16 * slack - 24 * grip))
 
 
 @dataclass(frozen=True)

@@ -39,12 +39,12 @@ class Digit:
         return self.base - Vec(0, self.length * (0, 0.44, 0.74)[index], 0)
 
 
-THUMB = Digit("thumb", WRIST + Vec(-0.006, -0.022, 0.016), 0.108, 0.0115)
+THUMB = Digit("thumb", WRIST + Vec(-0.006, -0.022, 0.016), 0.104, 0.0115)
 FINGERS = (
-    Digit("index", WRIST + Vec(0, -0.094, 0.031), 0.09, 0.0104),
-    Digit("middle", WRIST + Vec(0.002, -0.097, 0.0102), 0.098, 0.0106),
-    Digit("ring", WRIST + Vec(0.001, -0.094, -0.0102), 0.092, 0.0101),
-    Digit("little", WRIST + Vec(-0.002, -0.087, -0.029), 0.075, 0.0092),
+    Digit("index", WRIST + Vec(0, -0.094, 0.031), 0.084, 0.0104),
+    Digit("middle", WRIST + Vec(0.002, -0.097, 0.0102), 0.092, 0.0106),
+    Digit("ring", WRIST + Vec(0.001, -0.094, -0.0102), 0.086, 0.0101),
+    Digit("little", WRIST + Vec(-0.002, -0.087, -0.029), 0.07, 0.0092),
 )
 
 

@@ -82,7 +82,7 @@ def torso_sheets() -> list[Sheet]:
         Band(Finish.SHELL, 3, lambda bearing: _UNDER_PECTORALS(bearing) - 0.004, 0.003),
         Band(Finish.JOINT, 1, _UNDER_PECTORALS),
         Band(Finish.SHELL, 6, _BREASTPLATE_TOP, 0.004),
-        Band(Finish.JOINT, 9),
+        Band(Finish.JOINT, 11),
     )
     badge = _across_the_middle((0, 1.378), (7, 1.41), (0, 1.418))
     return [
@@ -98,7 +98,7 @@ def head_sheets() -> list[Sheet]:
     head = Part(Form(Vec(), _HEAD, _HEAD_SWELLS), along_chain("head"), paired=False)
     face = _across_the_middle((0, 1.592), (30, 1.602), (60, 1.638), (74, 1.685), (48, 1.712), (0, 1.717))
     eyes = _across_the_middle((0, 1.665), (25, 1.666), (46, 1.669), (46, 1.677), (25, 1.676), (0, 1.675))
-    ear = [(100 + 13 * cos(turn), 1.655 + 0.019 * sin(turn)) for turn in range(0, 360, 60)]
+    ear = [(100 + 12 * cos(turn), 1.655 + 0.018 * sin(turn)) for turn in range(0, 360, 45)]
     return [
         *head.bands(32, [Band(Finish.SHELL, 20)]),
         head.plate(Finish.VISOR, face, 0.0025, spans=5),
