@@ -40,7 +40,7 @@ public:
                 }
             }
         }
-        chart_.events = program_.signals;
+        chart_.events = program_.signalNames;
         for (state_ = 0; state_ < configs.size() && !hasGivenUp(); ++state_) {
             compileState(*configs[state_]);
         }
@@ -66,7 +66,7 @@ private:
         return result.value_or(none);
     }
 
-    std::uint32_t signal(const std::string& name) { return intern(name, program_.signalIndex, program_.signals); }
+    std::uint32_t signal(const std::string& name) { return intern(name, program_.signalIndex, program_.signalNames); }
 
     std::uint32_t message(const std::string& name, std::vector<project::NamedValue> fields = {}) {
         program_.messages.push_back({signal(name), std::move(fields)});

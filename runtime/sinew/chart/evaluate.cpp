@@ -103,7 +103,7 @@ bool keeps(Op op, const Operand& operand) {
 
 Occurrence occurrenceOf(const Program& program, std::uint32_t message) {
     const Message& sent = program.messages[message];
-    return {sent.signal, program.signals[sent.signal], {}, sent.fields};
+    return {sent.signal, program.signalNames[sent.signal], {}, sent.fields};
 }
 
 Value Operand::toValue() const {

@@ -145,7 +145,7 @@ struct Program {
     std::vector<Store> stores;
     std::vector<Timer> timers;
     std::vector<Message> messages;
-    std::vector<std::string> signals; ///< Chart::events, then the other events that the machine sends to itself.
+    std::vector<std::string> signalNames; ///< Chart::events, then the other events that the machine sends to itself.
     std::vector<Instruction> code;
     std::vector<Value> constants;
     std::vector<std::string> fieldNames;

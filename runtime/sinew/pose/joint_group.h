@@ -26,8 +26,8 @@ struct JointGroup {
     std::array<GroupFloats, planeCount> planes;
 };
 
-constexpr std::size_t groupsFor(std::size_t slots) {
-    return (slots + groupSize - 1) / groupSize;
+constexpr std::size_t groupsFor(std::size_t slotCount) {
+    return (slotCount + groupSize - 1) / groupSize;
 }
 
 Transform readSlot(const JointGroup* pose, std::size_t slot);
