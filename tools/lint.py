@@ -35,7 +35,9 @@ def passes(command: list[str], files: list[str]) -> bool:
 def check_qml() -> bool:
     qmllint = shutil.which("qmllint", path=QT_PROGRAMS) or "qmllint"
     resources = [argument for qrc in sorted(BUILD.glob("editor/**/*.qrc")) for argument in ("--resource", str(qrc))]
-    return passes([qmllint, "-I", str(BUILD / "qml"), *resources], sources("*.qml"))
+    # Deferring a control's parts helps only when a style is customised, and ours are built on the bare templates.
+    levels = ["--unqualified", "warning", "--unused-imports", "warning", "--deferred-property-id", "disable"]
+    return passes([qmllint, "-I", str(BUILD / "qml"), *levels, *resources], sources("*.qml"))
 
 
 def check_python_types() -> bool:

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <editor/document/json_edit.h>
+#include <editor/document/problem_list.h>
+#include <editor/document/project_storage.h>
+#include <editor/document/state_index.h>
+#include <editor/host/host.h>
+#include <sinew/definition.h>
+
+#include <QUndoStack>
+
+namespace sinew::editor {
+
+/// The open project. Its JSON is the truth: an edit changes the JSON, as an undoable step, and the definition is
+/// compiled from it again. To use the JSON, include <sinew/io/project/json.h>.
+class Document : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(bool isOpen READ isOpen NOTIFY replaced)
+    Q_PROPERTY(QString title READ title NOTIFY fileChanged)
+    Q_PROPERTY(bool modified READ isModified NOTIFY historyChanged)
+    Q_PROPERTY(QString undoText READ undoText NOTIFY historyChanged)
+    Q_PROPERTY(QString redoText READ redoText NOTIFY historyChanged)
+    Q_PROPERTY(QString loadingFile READ loadingFile NOTIFY loadingChanged)
+    Q_PROPERTY(QString hostName READ hostName NOTIFY replaced)
+    Q_PROPERTY(int hostCalls READ hostCalls NOTIFY hostCalled)
+    Q_PROPERTY(QStringList clipNames READ clipNames NOTIFY replaced)
+    Q_PROPERTY(QStringList jointLabels READ jointLabels NOTIFY replaced)
+    Q_PROPERTY(bool hasMachine READ hasMachine NOTIFY jsonChanged)
+    Q_PROPERTY(bool canCreateMachine READ canCreateMachine NOTIFY jsonChanged)
+    Q_PROPERTY(bool hasErrors READ hasErrors NOTIFY jsonChanged)
+    Q_PROPERTY(sinew::editor::ProblemList* problems READ problems CONSTANT)
+
+public:
+    Document();
+    ~Document() override;
+
+    // Content.
+
+    bool isOpen() const { return host_ != nullptr; }
+    /// An empty object when nothing is open. The reference lasts until the next edit.
+    const nlohmann::ordered_json& json() const { return *json_; }
+    /// The last one that compiled; the bare model's if the project has had errors since it opened. Null only when
+    /// nothing is open.
+    const DefinitionPtr& definition() const { return definition_; }
+    /// Null when nothing is open.
+    rig::ModelPtr model() const { return host_ ? host_->scene().model : nullptr; }
+    QStringList clipNames() const;
+    QStringList jointLabels() const;
+    /// Where `json()` has the state, as a JSON pointer: "/machine/states/body". Empty for an unknown id.
+    std::string statePointer(const QString& id) const { return states_.pointer(id.toStdString()); }
+    /// Whether the JSON has one. It may have errors, and so be missing from the definition.
+    bool hasMachine() const;
+    /// The JSON does not compile, so the definition is behind it.
+    bool hasErrors() const { return sinew::hasErrors(contentProblems_); }
+    ProblemList* problems() { return &problems_; }
+    /// Lists what went wrong while the machine ran, in place of the last such list.
+    void setFaults(Diagnostics faults);
+
+    // Edits. `text` names the step in the Edit menu: "Set Speed". Consecutive edits with the same non-empty `mergeKey`
+    // are one step until `endMerge`, which a control calls when its drag ends. An edit that changes nothing is no step.
+
+    /// See setAt. False, and nothing changes, if the pointer leads nowhere.
+    bool setValue(const std::string& pointer, const nlohmann::ordered_json& value, const QString& text,
+                  const QString& mergeKey = {});
+    bool removeValue(const std::string& pointer, const QString& text, const QString& mergeKey = {});
+    /// For an edit in several places: change a copy of `json()` and pass it here.
+    void setJson(nlohmann::ordered_json json, const QString& text, const QString& mergeKey = {});
+    Q_INVOKABLE void endMerge() { ++mergeRun_; }
+
+    bool canCreateMachine() const;
+    /// Adds starterMachine as one step. The stage then runs it.
+    Q_INVOKABLE void createMachine();
+
+    Q_INVOKABLE void undo() { history_.undo(); }
+    Q_INVOKABLE void redo() { history_.redo(); }
+    /// Empty if there is no such step.
+    QString undoText() const { return history_.undoText(); }
+    QString redoText() const { return history_.redoText(); }
+    const QUndoStack& history() const { return history_; }
+
+    // Files. None of these asks about unsaved work: FileFlow does.
+
+    /// Opens a project or a model in the background. It ends in `replaced`, or in `failed` with the document as it was.
+    void open(const QString& file) { startOpening(file, false); }
+    /// Opens a project as an untitled one, whose first save also copies the model.
+    void openSample(const QString& file) { startOpening(file, true); }
+    Q_INVOKABLE void cancelOpening();
+    /// The name of the file that is being opened. Empty at other times.
+    QString loadingFile() const;
+    void close();
+    /// On failure it emits `failed`, and the document stays modified.
+    bool saveAs(const QString& file);
+
+    const ProjectStorage& storage() const { return storage_; }
+    bool isUntitled() const { return storage_.file.empty(); }
+    bool isModified() const { return !history_.isClean(); }
+    QString title() const;
+
+    /// Null when nothing is open.
+    Host* host() const { return host_.get(); }
+    QString hostName() const { return host_ ? host_->name() : QString(); }
+    int hostCalls() const { return host_ ? host_->callCount() : 0; }
+
+signals:
+    /// The last moment at which the old host can be written to.
+    void aboutToBeReplaced();
+    /// Another file is open, or none. `jsonChanged` and `definitionChanged` follow.
+    void replaced();
+    /// After every edit, undo and redo, once the definition and the problems are up to date.
+    void jsonChanged();
+    /// Handles into the old definition are stale.
+    void definitionChanged();
+    void machineCreated();
+    void historyChanged();
+    void fileChanged();
+    void aboutToOpen();
+    void loadingChanged();
+    void hostCalled();
+    /// An open or a save failed. `message` names the file and the cause.
+    void failed(const QString& title, const QString& message);
+
+private:
+    struct Opening {
+        ProjectStorage storage;
+        JsonPtr json;
+        std::unique_ptr<Host> host;
+    };
+
+    void startOpening(const QString& file, bool asSample);
+    void finishOpening();
+    void failOpening(Diagnostic error);
+    void fail(const QString& title, const Diagnostic& error);
+    void replace(Opening next, DefinitionPtr bareModel);
+    void apply(JsonPtr json);
+    void compile();
+    void listProblems();
+
+    ProjectStorage storage_;
+    JsonPtr json_;
+    std::unique_ptr<Host> host_;
+    std::optional<Opening> opening_;
+    DefinitionPtr definition_;
+    StateIndex states_;
+    Diagnostics contentProblems_;
+    Diagnostics faults_;
+    Diagnostics writeProblems_;
+    ProblemList problems_;
+    QUndoStack history_;
+    int mergeRun_ = 0;
+};
+
+} // namespace sinew::editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sinew/core/result.h>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <filesystem>
+
+namespace sinew::editor {
+
+/// Where a project came from and where it is saved.
+///
+/// The JSON in memory stays relative to the folder that it was opened in, so that the undo history survives a move.
+/// Paths are rewritten only on the way to the disk.
+struct ProjectStorage {
+    std::filesystem::path opened; ///< The project or bare model that was opened. All paths here are absolute.
+    std::filesystem::path model;
+    std::filesystem::path file; ///< Empty while the project is untitled.
+    bool isSample = false;      ///< Its model belongs to the installation, so a saved project gets a copy.
+    bool modelWasCopied = false;
+
+    /// Reads a project, or makes one around a model, and fills in the fields.
+    Result<nlohmann::ordered_json> open(const std::filesystem::path& source, bool asSample);
+    /// On failure nothing changes, here or on the disk.
+    Result<void> save(const nlohmann::ordered_json& json, const std::filesystem::path& target);
+};
+
+} // namespace sinew::editor

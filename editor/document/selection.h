@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace sinew::editor {
+
+class Document;
+
+/// What the user has picked, shared by all panels. An index is -1 for nothing. It is reset when another file opens.
+class Selection : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY clipChanged)
+    Q_PROPERTY(int joint READ joint WRITE setJoint NOTIFY jointChanged)
+    Q_PROPERTY(QString state READ state WRITE setState NOTIFY stateChanged)
+    Q_PROPERTY(int transition READ transition WRITE setTransition NOTIFY transitionChanged)
+    Q_PROPERTY(int hoveredLayer READ hoveredLayer WRITE setHoveredLayer NOTIFY hoveredLayerChanged)
+
+public:
+    explicit Selection(Document& document);
+
+    /// Into Model::clips: the one on the timeline. -1 only for a model without clips.
+    int clip() const { return clip_; }
+    /// Into the skeleton's joints.
+    int joint() const { return joint_; }
+    /// A state's id, or empty. Selecting a state clears the transition, and the other way round.
+    QString state() const { return state_; }
+    /// Into the definition's chart.transitions. Cleared when an edit adds or removes transitions.
+    int transition() const { return transition_; }
+    /// A LayerHandle's index: the layer under the pointer, whose bones the viewport tints.
+    int hoveredLayer() const { return hoveredLayer_; }
+
+    /// An index that is out of range is ignored.
+    void setClip(int clip);
+    void setJoint(int joint);
+    void setState(const QString& id);
+    void setTransition(int transition);
+    void setHoveredLayer(int layer);
+
+signals:
+    void clipChanged();
+    void jointChanged();
+    void stateChanged();
+    void transitionChanged();
+    void hoveredLayerChanged();
+
+private:
+    void reset();
+    void dropWhatIsGone();
+    void change(int& field, int value, void (Selection::*changed)());
+
+    Document& document_;
+    int clip_ = -1;
+    int joint_ = -1;
+    QString state_;
+    int transition_ = -1;
+    int hoveredLayer_ = -1;
+    int transitionCount_ = 0;
+};
+
+} // namespace sinew::editor

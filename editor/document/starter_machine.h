@@ -1,0 +1,13 @@
+#pragma once
+
+#include <sinew/rig/model.h>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace sinew::editor {
+
+/// A small machine to start from, for a model with at least one clip. Idle, walk and run clips, found by name, blend by
+/// a `speed` parameter; a few other clips each play once on an event of their own.
+nlohmann::ordered_json starterMachine(const rig::Model& model);
+
+} // namespace sinew::editor

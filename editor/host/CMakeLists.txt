@@ -1,0 +1,5 @@
+add_library(sinew_host STATIC)
+sinew_configure_target(sinew_host)
+sinew_add_folders(sinew_host .)
+target_include_directories(sinew_host PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sinew_host PUBLIC sinew::io Qt6::Core)

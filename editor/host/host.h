@@ -1,0 +1,75 @@
+#pragma once
+
+#include <sinew/core/result.h>
+#include <sinew/rig/model.h>
+
+#include <QObject>
+
+#include <map>
+#include <optional>
+
+namespace sinew::editor {
+
+/// The frames of a host's scene, both ends included.
+struct SceneRange {
+    int first = 1;
+    int last = 250;
+    double fps = 24.0;
+};
+
+/// Where a host's playhead stands.
+struct Bookmarks {
+    std::string clip;                  ///< The current clip's name. Empty if there is none.
+    std::map<std::string, int> frames; ///< By clip name. The scene's own frame is under "".
+};
+
+/// All that one read of a host gives.
+struct HostScene {
+    rig::ModelPtr model;
+    Diagnostics warnings;
+    std::optional<SceneRange> range;
+    Bookmarks bookmarks;
+};
+
+/// The source of a rig and its clips. It is read once, and told the frame when the transport settles.
+///
+/// `read` and `writeFrame` are the only calls: each is counted and returns at once. All else answers from our copy.
+/// Destroying a host cancels its read.
+class Host : public QObject {
+    Q_OBJECT
+
+public:
+    /// For people: "hero.glb".
+    virtual QString name() const = 0;
+
+    /// Ends in `sceneRead` or `readFailed`, never before it returns.
+    void read();
+    /// Makes `clip` the host's current one, at `frame`.
+    void writeFrame(const std::string& clip, int frame);
+
+    int callCount() const { return callCount_; }
+    /// Empty until `sceneRead`. Its bookmarks follow our writes.
+    const HostScene& scene() const { return scene_; }
+    /// The frame that the host has for the clip, if it has one.
+    std::optional<int> frame(const std::string& clip) const;
+
+signals:
+    void sceneRead();
+    void readFailed(const sinew::Diagnostic& error);
+    void writeFailed(const sinew::Diagnostic& warning);
+    void called();
+
+protected:
+    /// Must lead to one `finishRead`, later and on this object's thread.
+    virtual void startRead() = 0;
+    virtual void startWrite(const std::string& clip, int frame) = 0;
+    void finishRead(Result<HostScene> result);
+
+private:
+    void countCall();
+
+    HostScene scene_;
+    int callCount_ = 0;
+};
+
+} // namespace sinew::editor

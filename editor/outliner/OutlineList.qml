@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sinew
+
+// The clips or the joints. A row's objectName is the list's, a colon and the row's name.
+ScrollList {
+    id: root
+
+    required property OutlineModel rows
+    required property int selected
+    property string emptyText
+    property bool isTree: false
+
+    signal picked(item: int)
+
+    function showSelected() {
+        const row = rows.reveal(selected);
+        if (row >= 0)
+            positionViewAtIndex(row, ListView.Contain);
+    }
+
+    model: rows
+    onSelectedChanged: soon.restart()
+
+    // Not at once, because the rows may not have heard of a new file yet.
+    Timer {
+        id: soon
+
+        interval: 0
+        onTriggered: root.showSelected()
+    }
+
+    delegate: ListRow {
+        id: row
+
+        required property int item
+        required property string name
+        required property string note
+        required property string kind
+        required property int depth
+        required property bool branch
+        required property bool expanded
+        // A deep chain stops moving right while there is still room for its names.
+        readonly property real indent: Math.min(depth * 2 * Theme.unit, Math.max(0, root.width - 37 * Theme.unit))
+
+        objectName: root.objectName + ":" + name
+        leftPadding: root.isTree ? indent + Theme.iconSize + Theme.unit : 2 * Theme.unit
+        text: name
+        detail: note
+        iconName: kind
+        highlighted: item === root.selected
+        onClicked: root.picked(item)
+
+        MouseArea {
+            objectName: "toggle:" + row.name
+            x: row.indent
+            width: Theme.iconSize + Theme.unit
+            height: parent.height
+            visible: row.branch
+            Accessible.role: Accessible.Button
+            Accessible.name: row.expanded ? qsTr("Collapse %1").arg(row.name) : qsTr("Expand %1").arg(row.name)
+            onClicked: root.rows.toggle(row.item)
+
+            Icon {
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                name: row.expanded ? "chevron-down" : "chevron-right"
+                color: Theme.textDim
+            }
+        }
+    }
+
+    BodyText {
+        width: parent.width
+        height: Theme.controlHeight
+        leftPadding: 6 * Theme.unit
+        visible: root.count === 0
+        text: root.emptyText
+        dim: true
+    }
+}

@@ -1,0 +1,137 @@
+#include <editor/outliner/outline_model.h>
+
+#include <editor/style/name_filter.h>
+
+namespace sinew::editor {
+
+OutlineModel::OutlineModel(QObject* parent) : QAbstractListModel(parent) {
+    connect(this, &OutlineModel::sourceChanged, this, &OutlineModel::rebuild);
+}
+
+void OutlineModel::setDocument(Document* document) {
+    document_ = document;
+    if (document != nullptr) {
+        connect(document, &Document::replaced, this, [this] {
+            collapsed_.clear();
+            rebuild();
+        });
+    }
+    emit sourceChanged();
+}
+
+void OutlineModel::toggle(int joint) {
+    const int row = rowOf(joint);
+    if (row < 0 || !rows_[row].branch) {
+        return;
+    }
+    if (collapsed_.erase(joint) == 0) {
+        collapsed_.insert(joint);
+    }
+    // Not a reset, which would scroll the list to its top.
+    std::vector<Row> next = jointRows(*document_->model());
+    const int added = static_cast<int>(std::ssize(next) - std::ssize(rows_));
+    if (added > 0) {
+        beginInsertRows({}, row + 1, row + added);
+        rows_ = std::move(next);
+        endInsertRows();
+    } else {
+        beginRemoveRows({}, row + 1, row - added);
+        rows_ = std::move(next);
+        endRemoveRows();
+    }
+    emit dataChanged(index(row), index(row));
+}
+
+int OutlineModel::reveal(int item) {
+    if (listsJoints_ && item >= 0 && query_.isEmpty() && rowOf(item) < 0) {
+        const std::vector<rig::Joint>& joints = document_->model()->skeleton.joints;
+        for (int above = joints[item].parent; above != rig::absent; above = joints[above].parent) {
+            collapsed_.erase(above);
+        }
+        rebuild();
+    }
+    return rowOf(item);
+}
+
+int OutlineModel::itemAt(int row) const {
+    return row >= 0 && row < std::ssize(rows_) ? rows_[row].item : -1;
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    const Row& row = rows_.at(index.row());
+    switch (role) {
+    case Item:
+        return row.item;
+    case Name:
+        return row.name;
+    case Note:
+        return row.note;
+    case Kind:
+        return row.kind;
+    case Depth:
+        return row.depth;
+    case Branch:
+        return row.branch;
+    case Expanded:
+        return !collapsed_.contains(row.item);
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> OutlineModel::roleNames() const {
+    return {{Item, "item"},   {Name, "name"},     {Note, "note"},        {Kind, "kind"},
+            {Depth, "depth"}, {Branch, "branch"}, {Expanded, "expanded"}};
+}
+
+void OutlineModel::rebuild() {
+    beginResetModel();
+    rows_.clear();
+    if (const rig::ModelPtr model = document_ != nullptr ? document_->model() : nullptr) {
+        rows_ = listsJoints_ ? jointRows(*model) : clipRows(*model);
+    }
+    std::erase_if(rows_, [this](const Row& row) { return !NameFilter::matches(row.name, query_); });
+    endResetModel();
+}
+
+std::vector<OutlineModel::Row> OutlineModel::clipRows(const rig::Model& model) const {
+    std::vector<Row> rows;
+    rows.reserve(model.clips.size());
+    for (const rig::Clip& clip : model.clips) {
+        rows.push_back({static_cast<int>(rows.size()), QString::fromStdString(clip.name),
+                        tr("%1 s").arg(clip.duration, 0, 'f', 2), "clip"});
+    }
+    return rows;
+}
+
+std::vector<OutlineModel::Row> OutlineModel::jointRows(const rig::Model& model) const {
+    const std::vector<rig::Joint>& joints = model.skeleton.joints;
+    const bool isTree = query_.isEmpty();
+    std::vector<int> depths(joints.size());
+    std::vector<Row> rows;
+    for (int at = 0; at < std::ssize(joints); ++at) {
+        const rig::Joint& joint = joints[at];
+        depths[at] = isTree && joint.parent != rig::absent ? depths[joint.parent] + 1 : 0;
+        const bool branch = isTree && at + 1 < std::ssize(joints) && joints[at + 1].parent == at;
+        const bool isShared = !joint.name.empty() && joint.name != joint.label;
+        const char* plainKind = model.instanceOn(at) != nullptr ? "mesh" : "node";
+        rows.push_back({at, QString::fromStdString(isShared ? joint.name : joint.label),
+                        isShared ? QString::fromStdString(joint.label) : QString(), joint.isBone ? "bone" : plainKind,
+                        depths[at], branch});
+        if (branch && collapsed_.contains(at)) {
+            at = static_cast<int>(model.skeleton.subtreeEnd(at)) - 1;
+        }
+    }
+    return rows;
+}
+
+int OutlineModel::rowOf(int item) const {
+    const auto found = std::ranges::find(rows_, item, &Row::item);
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+} // namespace sinew::editor

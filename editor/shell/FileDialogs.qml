@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Dialogs
+import Sinew
+
+// The dialogs behind FileFlow's questions and the document's failures.
+Item {
+    id: root
+
+    required property Document document
+    required property FileFlow files
+
+    signal quitAllowed
+
+    function chooseFileToOpen() {
+        (openDialog.createObject(root) as FileDialog).open();
+    }
+
+    function chooseFileToSave() {
+        (saveDialog.createObject(root, {options: root.files.saveOptions()}) as FileDialog).open();
+    }
+
+    function tell(iconName: string, heading: string, text: string) {
+        message.iconName = iconName;
+        message.heading = heading;
+        message.text = text;
+        message.open();
+    }
+
+    Connections {
+        target: root.files
+
+        function onAskToSave() { unsaved.open(); }
+        function onAskForFileName() { root.chooseFileToSave(); }
+        function onQuitAllowed() { root.quitAllowed(); }
+        function onAskToReplace(name: string) {
+            replace.heading = qsTr("Replace %1?").arg(name);
+            replace.open();
+        }
+    }
+    Connections {
+        target: root.document
+
+        function onFailed(title: string, text: string) { root.tell("error", title, text); }
+    }
+
+    // Made afresh each time, because a FileDialog keeps its last folder and name whatever it is told.
+    Component {
+        id: openDialog
+
+        FileDialog {
+            title: qsTr("Open")
+            currentFolder: root.files.folder()
+            nameFilters: root.files.openFilters()
+            onAccepted: {
+                root.files.open(selectedFile);
+                destroy();
+            }
+            onRejected: destroy()
+        }
+    }
+    Component {
+        id: saveDialog
+
+        FileDialog {
+            title: qsTr("Save Project")
+            acceptLabel: qsTr("Save")
+            fileMode: FileDialog.SaveFile
+            currentFolder: root.files.folder()
+            selectedFile: root.files.suggestedFile()
+            nameFilters: [qsTr("Sinew projects (*.sinew)")]
+            onAccepted: {
+                root.files.saveAs(selectedFile);
+                destroy();
+            }
+            onRejected: {
+                root.files.cancel();
+                destroy();
+            }
+        }
+    }
+
+    Prompt {
+        id: message
+
+        objectName: "message"
+        iconColor: iconName === "error" ? Theme.error : Theme.accent
+
+        PushButton { objectName: "messageClose"; text: qsTr("Close"); primary: true; onClicked: message.accept() }
+    }
+    Prompt {
+        id: unsaved
+
+        heading: qsTr("Save the changes to %1?").arg(root.document.title)
+        text: qsTr("They will be lost if you do not.")
+        onAccepted: root.files.save()
+        onRejected: root.files.cancel()
+
+        PushButton {
+            objectName: "unsavedDiscard"
+            text: qsTr("Don't Save")
+            onClicked: {
+                unsaved.close();
+                root.files.discard();
+            }
+        }
+        PushButton { objectName: "unsavedCancel"; text: qsTr("Cancel"); onClicked: unsaved.reject() }
+        PushButton { objectName: "unsavedSave"; text: qsTr("Save"); primary: true; onClicked: unsaved.accept() }
+    }
+    Prompt {
+        id: replace
+
+        text: qsTr("A file of that name is already in the folder.")
+        onAccepted: root.files.replace()
+        onRejected: root.files.cancel()
+
+        PushButton { objectName: "replaceCancel"; text: qsTr("Cancel"); onClicked: replace.reject() }
+        PushButton { objectName: "replaceConfirm"; text: qsTr("Replace"); primary: true; onClicked: replace.accept() }
+    }
+    LoadingPrompt {
+        document: root.document
+    }
+}

@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Sinew
+
+// Shown once a file has been loading for long enough to notice. It is modal: an edit made now would be lost.
+T.Popup {
+    id: root
+
+    required property Document document
+    readonly property bool loading: document.loadingFile !== ""
+
+    anchors.centerIn: T.Overlay.overlay
+    implicitWidth: 96 * Theme.unit
+    implicitHeight: layout.implicitHeight + 2 * padding
+    padding: 4 * Theme.unit
+    modal: true
+    focus: true
+    closePolicy: T.Popup.NoAutoClose
+    onLoadingChanged: close()
+
+    T.Overlay.modal: Rectangle {
+        color: Qt.alpha(Theme.backdrop, 0.6)
+    }
+    background: Surface {}
+    contentItem: GridLayout {
+        id: layout
+
+        columns: 2
+        columnSpacing: 4 * Theme.unit
+        focus: true
+        Keys.onEscapePressed: root.document.cancelOpening()
+
+        BodyText {
+            Layout.fillWidth: true
+            elide: Text.ElideMiddle
+            text: qsTr("Opening %1…").arg(root.document.loadingFile)
+        }
+        PushButton {
+            objectName: "cancelOpening"
+            Layout.rowSpan: 2
+            text: qsTr("Cancel")
+            onClicked: root.document.cancelOpening()
+        }
+        Rectangle {
+            id: track
+
+            property real phase
+
+            Layout.fillWidth: true
+            implicitHeight: Theme.unit
+            color: Theme.well
+            clip: true
+
+            NumberAnimation on phase {
+                running: root.visible
+                loops: Animation.Infinite
+                from: -0.3
+                to: 1
+                duration: 1200
+            }
+
+            Rectangle {
+                x: track.phase * track.width
+                width: 0.3 * track.width
+                height: track.height
+                color: Theme.accent
+            }
+        }
+    }
+
+    Timer {
+        running: root.loading
+        interval: 200
+        onTriggered: root.open()
+    }
+}

@@ -1,0 +1,101 @@
+import QtQuick
+import Sinew
+
+// The File, Edit and Help menus.
+Item {
+    id: root
+
+    required property Session session
+    required property FileDialogs dialogs
+    readonly property Document document: session.document
+    readonly property Command open: openCommand
+    readonly property Command sample: sampleCommand
+    readonly property Command search: searchCommand
+
+    signal quitRequested
+    signal searchRequested
+
+    Command {
+        id: openCommand
+
+        objectName: "open"
+        menu: Command.File
+        text: qsTr("Open…"); icon: "open"; shortcuts: ["Ctrl+O"]
+        onTriggered: root.dialogs.chooseFileToOpen()
+    }
+    Command {
+        objectName: "save"
+        menu: Command.File; section: 1
+        text: qsTr("Save"); shortcuts: ["Ctrl+S"]
+        enabled: root.document.isOpen
+        onTriggered: root.session.files.save()
+    }
+    Command {
+        objectName: "saveAs"
+        menu: Command.File; section: 1
+        text: qsTr("Save As…"); shortcuts: ["Ctrl+Shift+S"]
+        enabled: root.document.isOpen
+        onTriggered: root.dialogs.chooseFileToSave()
+    }
+    Command {
+        objectName: "close"
+        menu: Command.File; section: 2
+        text: qsTr("Close"); shortcuts: ["Ctrl+W"]
+        enabled: root.document.isOpen
+        onTriggered: root.session.files.close()
+    }
+    Command {
+        objectName: "quit"
+        menu: Command.File; section: 2
+        text: qsTr("Quit"); shortcuts: ["Ctrl+Q"]
+        onTriggered: root.quitRequested()
+    }
+    Command {
+        objectName: "undo"
+        menu: Command.Edit
+        text: qsTr("Undo %1").arg(root.document.undoText).trim(); icon: "undo"; shortcuts: ["Ctrl+Z"]; repeats: true
+        enabled: root.document.undoText !== ""
+        onTriggered: root.document.undo()
+    }
+    Command {
+        objectName: "redo"
+        menu: Command.Edit
+        text: qsTr("Redo %1").arg(root.document.redoText).trim(); icon: "redo"
+        shortcuts: ["Ctrl+Shift+Z", "Ctrl+Y"]; repeats: true
+        enabled: root.document.redoText !== ""
+        onTriggered: root.document.redo()
+    }
+    Command {
+        objectName: "createMachine"
+        menu: Command.Edit; section: 1
+        text: qsTr("Create a Machine from the Clips"); icon: "graph"
+        enabled: root.document.canCreateMachine
+        onTriggered: {
+            root.document.createMachine();
+            root.session.workspace.setShown("graph", true);
+        }
+    }
+    Command {
+        id: searchCommand
+
+        objectName: "searchCommands"
+        menu: Command.Edit; section: 9
+        text: qsTr("Search Commands…"); icon: "search"; shortcuts: ["F3"]
+        onTriggered: root.searchRequested()
+    }
+    Command {
+        id: sampleCommand
+
+        objectName: "openSample"
+        menu: Command.Help
+        text: qsTr("Open the Sample"); icon: "skeleton"
+        onTriggered: root.session.files.openSample()
+    }
+    Command {
+        objectName: "about"
+        menu: Command.Help; section: 1
+        text: qsTr("About Sinew")
+        onTriggered: root.dialogs.tell("sinew", qsTr("Sinew %1").arg(root.session.version),
+                                       qsTr("A character-animation editor and runtime. Press F3 to search every command."))
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import QtQuick.Window
+import Sinew
+
+T.ApplicationWindow {
+    id: root
+
+    required property Session session
+    readonly property Document document: session.document
+
+    minimumWidth: 900
+    minimumHeight: 520
+    color: Theme.backdrop
+    font: Theme.font
+    title: document.isOpen ? qsTr("%1%2 – Sinew").arg(document.title).arg(document.modified ? " *" : "") : qsTr("Sinew")
+    Component.onCompleted: {
+        width = session.workspace.windowSize().width;
+        height = session.workspace.windowSize().height;
+        session.workspace.isWindowMaximised() ? showMaximized() : show();
+    }
+    onClosing: close => {
+        session.workspace.rememberWindow(width, height, visibility === Window.Maximized);
+        close.accepted = session.files.mayQuit();
+    }
+
+    FocusScope {
+        anchors.fill: parent
+        focus: true
+        Keys.onPressed: event => event.accepted = Commands.press(event.key, event.modifiers, event.isAutoRepeat)
+
+        ColumnLayout {
+            anchors.fill: parent
+            spacing: 0
+
+            TopBar {
+                Layout.fillWidth: true
+                session: root.session
+                searchCommand: commands.search
+            }
+            PanelArea {
+                id: panels
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                session: root.session
+                visible: root.document.isOpen
+            }
+            WelcomePage {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                visible: !root.document.isOpen
+                loading: root.document.loadingFile !== ""
+                openCommand: commands.open
+                sampleCommand: commands.sample
+            }
+            StatusLine {
+                Layout.fillWidth: true
+                session: root.session
+            }
+        }
+    }
+    FileDrop {
+        anchors.fill: parent
+        files: root.session.files
+    }
+    FileDialogs {
+        id: dialogs
+
+        document: root.document
+        files: root.session.files
+        onQuitAllowed: root.close()
+    }
+    CommandSearch {
+        id: search
+    }
+    MainCommands {
+        id: commands
+
+        session: root.session
+        dialogs: dialogs
+        onQuitRequested: root.close()
+        onSearchRequested: search.open()
+    }
+    ViewCommands {
+        workspace: root.session.workspace
+        hoveredPanel: panels.hoveredPanel
+    }
+}

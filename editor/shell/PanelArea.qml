@@ -1,0 +1,141 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sinew
+
+// The panels, between splitters.
+Splitter {
+    id: root
+
+    required property Session session
+    readonly property Workspace workspace: session.workspace
+    readonly property var places: [outliner, viewport, graph, inspector, timeline, problems]
+    readonly property string hoveredPanel: places.find(slot => slot.shown && slot.panel.hovered)?.name ?? "viewport"
+
+    // A panel that fills its row has no size of its own to keep.
+    function keepSizes() {
+        const sizes = {};
+        if (viewport.shown || graph.shown) {
+            if (outliner.shown)
+                sizes.outliner = outliner.width;
+            if (inspector.shown)
+                sizes.inspector = inspector.width;
+        }
+        if (viewport.shown && graph.shown)
+            sizes.graph = graph.width / root.width;
+        if (timeline.shown && problems.shown)
+            sizes.problems = problems.width;
+        if (upper.visible && lower.visible)
+            sizes.timeline = lower.height;
+        workspace.resize(sizes);
+    }
+
+    objectName: "rows"
+    orientation: Qt.Vertical
+    onResized: keepSizes()
+
+    Splitter {
+        id: upper
+
+        objectName: "upper"
+        visible: outliner.shown || viewport.shown || graph.shown || inspector.shown
+        T.SplitView.fillHeight: true
+        T.SplitView.minimumHeight: 160
+        onResized: root.keepSizes()
+
+        PanelSlot {
+            id: outliner
+
+            name: "outliner"; workspace: root.workspace
+            T.SplitView.minimumWidth: 140
+            T.SplitView.preferredWidth: root.workspace.sizes.outliner
+
+            OutlinerPanel {
+                document: root.session.document
+                selection: root.session.selection
+                stage: root.session.stage
+            }
+        }
+        PanelSlot {
+            id: viewport
+
+            name: "viewport"; workspace: root.workspace
+            T.SplitView.minimumWidth: 200
+            T.SplitView.fillWidth: shown
+
+            ViewportPanel {
+                document: root.session.document
+                selection: root.session.selection
+                stage: root.session.stage
+            }
+        }
+        PanelSlot {
+            id: graph
+
+            name: "graph"; workspace: root.workspace
+            T.SplitView.minimumWidth: 180
+            T.SplitView.preferredWidth: Math.round(Math.min(root.workspace.sizes.graph * root.width, root.width - 212
+                - (outliner.shown ? root.workspace.sizes.outliner : 0)
+                - (inspector.shown ? root.workspace.sizes.inspector : 0)))
+            T.SplitView.fillWidth: shown && !viewport.shown
+
+            GraphPanel {
+                document: root.session.document
+                selection: root.session.selection
+                stage: root.session.stage
+            }
+        }
+        PanelSlot {
+            id: inspector
+
+            name: "inspector"; workspace: root.workspace
+            T.SplitView.minimumWidth: 256
+            T.SplitView.preferredWidth: root.workspace.sizes.inspector
+
+            InspectorPanel {
+                document: root.session.document
+                selection: root.session.selection
+                stage: root.session.stage
+            }
+        }
+    }
+    Splitter {
+        id: lower
+
+        objectName: "lower"
+        visible: timeline.shown || problems.shown
+        T.SplitView.minimumHeight: 80
+        T.SplitView.preferredHeight: root.workspace.sizes.timeline
+        onResized: root.keepSizes()
+
+        PanelSlot {
+            id: timeline
+
+            name: "timeline"; workspace: root.workspace
+            T.SplitView.minimumWidth: 560
+            T.SplitView.fillWidth: shown
+
+            TimelinePanel {
+                document: root.session.document
+                selection: root.session.selection
+                transport: root.session.transport
+                stage: root.session.stage
+            }
+        }
+        PanelSlot {
+            id: problems
+
+            name: "problems"; workspace: root.workspace
+            T.SplitView.minimumWidth: 240
+            T.SplitView.preferredWidth: root.workspace.sizes.problems
+
+            ProblemsPanel {
+                document: root.session.document
+                onStateChosen: stateId => {
+                    root.workspace.setShown("graph", true);
+                    root.workspace.setShown("inspector", true);
+                    root.session.selection.state = stateId;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Sinew
+
+Panel {
+    id: root
+
+    required property Document document
+
+    signal stateChosen(stateId: string)
+
+    title: qsTr("Problems")
+    iconName: "warning"
+
+    ScrollList {
+        anchors.fill: parent
+        model: root.document.problems
+
+        delegate: T.ItemDelegate {
+            id: row
+
+            required property int index
+            required property bool isError
+            required property string place
+            required property string message
+            required property string stateId
+
+            objectName: "problem" + index
+            width: ListView.view.width
+            implicitHeight: implicitContentHeight + 2 * verticalPadding
+            horizontalPadding: 2 * Theme.unit
+            verticalPadding: 1.5 * Theme.unit
+            hoverEnabled: stateId !== ""
+            Accessible.name: place + ": " + message
+            onClicked: {
+                if (stateId !== "")
+                    root.stateChosen(stateId);
+            }
+
+            background: Rectangle {
+                color: row.hovered ? Theme.control : "transparent"
+            }
+            contentItem: GridLayout {
+                columns: 2
+                rowSpacing: 2
+                columnSpacing: 2 * Theme.unit
+
+                Icon {
+                    Layout.rowSpan: 2
+                    Layout.alignment: Qt.AlignTop
+                    name: row.isError ? "error" : "warning"
+                    color: row.isError ? Theme.error : Theme.warning
+                }
+                BodyText {
+                    Layout.fillWidth: true
+                    text: row.place
+                    color: row.stateId !== "" ? Theme.accent : Theme.textDim
+                    font.underline: row.hovered
+                }
+                BodyText {
+                    Layout.fillWidth: true
+                    text: row.message
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+    }
+    EmptyState {
+        visible: root.document.problems.count === 0
+        text: qsTr("No problems. Whatever Sinew cannot play faithfully is listed here.")
+    }
+}

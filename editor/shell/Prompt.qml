@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Sinew
+
+// A modal message. Its children are its buttons; Enter accepts it and Escape rejects it.
+T.Dialog {
+    id: root
+
+    default property alias buttons: row.data
+    property string iconName: "warning"
+    property color iconColor: Theme.warning
+    property string heading
+    property string text
+
+    anchors.centerIn: T.Overlay.overlay
+    implicitWidth: 112 * Theme.unit
+    implicitHeight: layout.implicitHeight + 2 * padding
+    padding: 5 * Theme.unit
+    modal: true
+    focus: true
+    closePolicy: T.Popup.CloseOnEscape
+
+    T.Overlay.modal: Rectangle {
+        color: Qt.alpha(Theme.backdrop, 0.6)
+    }
+    background: Surface {}
+    contentItem: GridLayout {
+        id: layout
+
+        columns: 2
+        columnSpacing: 4 * Theme.unit
+        rowSpacing: 2 * Theme.unit
+        focus: true
+        Keys.onReturnPressed: root.accept()
+        Keys.onEnterPressed: root.accept()
+
+        Icon {
+            Layout.rowSpan: 3
+            Layout.alignment: Qt.AlignTop
+            name: root.iconName
+            color: root.iconColor
+            size: 2 * Theme.iconSize
+        }
+        BodyText {
+            Layout.fillWidth: true
+            text: root.heading
+            font.pixelSize: Theme.fontSize + 2
+            font.weight: Font.DemiBold
+            wrapMode: Text.Wrap
+        }
+        BodyText {
+            objectName: root.objectName + "Text"
+            Layout.fillWidth: true
+            text: root.text
+            dim: true
+            lineHeight: 1.2
+            wrapMode: Text.Wrap
+            maximumLineCount: 16
+        }
+        Row {
+            id: row
+
+            Layout.alignment: Qt.AlignRight
+            topPadding: 2 * Theme.unit
+            spacing: 2 * Theme.unit
+        }
+    }
+}

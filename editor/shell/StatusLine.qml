@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Sinew
+
+Item {
+    id: root
+
+    required property Session session
+    readonly property Document document: session.document
+    readonly property ProblemList problems: document.problems
+
+    implicitHeight: Theme.controlHeight + Theme.unit
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.rightMargin: 3 * Theme.unit
+        spacing: 4 * Theme.unit
+        visible: root.document.isOpen
+
+        PushButton {
+            objectName: "problemCount"
+            flat: true
+            iconName: root.problems.errorCount > 0 ? "error" : root.problems.count > 0 ? "warning" : "check"
+            foreground: root.problems.errorCount > 0 ? Theme.error
+                                                     : root.problems.count > 0 ? Theme.warning : Theme.textDim
+            text: root.problems.count === 0 ? qsTr("No problems")
+                : root.problems.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(root.problems.count)
+            toolTip: qsTr("Show or hide the problems (Alt+6)")
+            onClicked: root.session.workspace.setShown("problems", !root.session.workspace.shown.includes("problems"))
+        }
+        BodyText {
+            Layout.fillWidth: true
+            color: Theme.error
+            text: !root.document.hasErrors ? ""
+                : root.session.stage.canRunMachine ? qsTr("The last version without errors is running.")
+                                                   : qsTr("Only clips play until the errors are fixed.")
+        }
+        BodyText {
+            objectName: "frameStatus"
+            dim: true
+            text: qsTr("frame %1, host %2").arg(root.session.transport.frame).arg(root.session.transport.hostFrame)
+        }
+        BodyText {
+            objectName: "hostCallStatus"
+            dim: true
+            text: qsTr("host calls %1").arg(root.document.hostCalls)
+        }
+        BodyText {
+            objectName: "poseStatus"
+            Layout.preferredWidth: 21 * Theme.unit
+            dim: true
+            text: qsTr("pose %1 ms").arg(root.session.stage.poseMilliseconds.toFixed(2))
+        }
+    }
+}

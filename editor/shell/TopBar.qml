@@ -1,0 +1,70 @@
+import QtQuick
+import QtQuick.Layouts
+import Sinew
+
+Item {
+    id: root
+
+    required property Session session
+    required property Command searchCommand
+    readonly property Document document: session.document
+
+    implicitHeight: Theme.headerHeight + Theme.unit
+
+    Row {
+        x: 2.5 * Theme.unit
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.unit
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            name: "sinew"
+            color: Theme.accent
+        }
+        MainMenuBar {}
+    }
+    SegmentedControl {
+        id: workspaces
+
+        objectName: "workspace"
+        anchors.centerIn: parent
+        color: Theme.panel
+        labels: [qsTr("Animate"), qsTr("Design"), qsTr("Debug")]
+        toolTips: [qsTr("Review clips (Ctrl+1)"), qsTr("Shape the machine (Ctrl+2)"), qsTr("Watch it run (Ctrl+3)")]
+        currentIndex: root.session.workspace.current
+        onActivated: index => root.session.workspace.current = index
+    }
+    RowLayout {
+        anchors.left: workspaces.right
+        anchors.right: parent.right
+        anchors.margins: 2 * Theme.unit
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 2 * Theme.unit
+
+        BodyText {
+            objectName: "documentTitle"
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignRight
+            rightPadding: 2 * Theme.unit
+            elide: Text.ElideMiddle
+            text: root.document.title + (root.document.modified ? " *" : "")
+        }
+        Rectangle {
+            visible: root.document.isOpen
+            implicitWidth: 2 * Theme.unit
+            implicitHeight: implicitWidth
+            radius: Theme.unit
+            color: Theme.accent
+        }
+        BodyText {
+            Layout.maximumWidth: root.width / 5
+            visible: root.document.isOpen
+            elide: Text.ElideMiddle
+            text: qsTr("host: %1").arg(root.document.hostName)
+            dim: true
+        }
+        CommandButton {
+            command: root.searchCommand
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Sinew
+
+// In place of the panels while nothing is open.
+Rectangle {
+    id: root
+
+    required property bool loading
+    required property Command openCommand
+    required property Command sampleCommand
+
+    color: Theme.panel
+
+    EmptyState {
+        visible: !root.loading
+        iconName: "sinew"
+        title: qsTr("Nothing is open")
+        text: qsTr("Drop a glTF, FBX or BVH file or a Sinew project here.")
+
+        PushButton {
+            objectName: "welcomeOpen"
+            primary: true
+            text: root.openCommand.text
+            toolTip: root.openCommand.toolTip
+            onClicked: root.openCommand.trigger()
+        }
+        PushButton {
+            objectName: "welcomeSample"
+            text: root.sampleCommand.text
+            onClicked: root.sampleCommand.trigger()
+        }
+    }
+}

@@ -1,0 +1,63 @@
+#include <editor/shell/editor_window.h>
+
+#include <editor/style/icon_provider.h>
+#include <editor/style/theme.h>
+
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQuickItem>
+#include <QQuickStyle>
+#include <QQuickWindow>
+
+namespace sinew::editor {
+
+bool isDisplayNamed() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void prepareApplication() {
+    QGuiApplication::setOrganizationName("sinew");
+    QGuiApplication::setApplicationName("sinew");
+    QGuiApplication::setApplicationVersion(SINEW_VERSION);
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
+    QSurfaceFormat::setDefaultFormat(format);
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    QQuickStyle::setStyle("Fusion");
+}
+
+EditorWindow::EditorWindow() {
+    QGuiApplication::setFont(Theme::font());
+    QGuiApplication::setPalette(Theme::palette());
+    QGuiApplication::setWindowIcon(QIcon(":/icons/sinew.svg"));
+    engine_.addImportPath("qrc:/qt/qml");
+    engine_.addImageProvider("icon", new IconProvider);
+    engine_.setInitialProperties({{"session", QVariant::fromValue(&session_)}});
+    engine_.load(QUrl("qrc:/qt/qml/Sinew/MainWindow.qml"));
+    window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
+    if (window_ != nullptr) {
+        window_->installEventFilter(this);
+    }
+}
+
+/// A click anywhere else ends typing, so that the shortcuts work again.
+bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        QQuickItem* focus = window_->activeFocusItem();
+        const QPointF position = static_cast<QMouseEvent*>(event)->scenePosition();
+        if (focus != nullptr && focus->inherits("QQuickTextInput") && !focus->contains(focus->mapFromScene(position))) {
+            focus->setFocus(false);
+        }
+    }
+    return false;
+}
+
+} // namespace sinew::editor

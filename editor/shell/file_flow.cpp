@@ -1,0 +1,147 @@
+#include <editor/shell/file_flow.h>
+
+#include <editor/document/document.h>
+#include <editor/host/qt_path.h>
+#include <sinew/io/import_model.h>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+
+namespace sinew::editor {
+namespace {
+
+constexpr const char* lastFileKey = "lastFile";
+
+std::filesystem::path currentFile(const Document& document) {
+    return document.isUntitled() ? document.storage().opened : document.storage().file;
+}
+
+} // namespace
+
+FileFlow::FileFlow(Document& document) : document_(document) {
+    connect(&document, &Document::fileChanged, this, &FileFlow::remember);
+}
+
+void FileFlow::start(const QStringList& files) {
+    for (const QString& other : files.mid(1)) {
+        report({Severity::Warning, other.toStdString(), {}, "not opened: a window holds one file. Use File > Open"});
+    }
+    const QString last = QSettings().value(lastFileKey).toString();
+    if (!files.isEmpty()) {
+        document_.open(files.first());
+    } else if (QFileInfo::exists(last)) {
+        document_.open(last);
+    } else {
+        openSample();
+    }
+}
+
+void FileFlow::open(const QUrl& file) {
+    if (!file.isLocalFile()) {
+        emit document_.failed(tr("Cannot open %1").arg(file.fileName()),
+                              tr("%1 is not a file on this computer. Copy it here first.").arg(file.toDisplayString()));
+        return;
+    }
+    onceSafe([this, file] { document_.open(file.toLocalFile()); });
+}
+
+void FileFlow::openSample() {
+    const QString sample = QCoreApplication::applicationDirPath() + "/../share/sinew/samples/mannequin.sinew";
+    onceSafe([this, sample] { document_.openSample(QDir::cleanPath(sample)); });
+}
+
+void FileFlow::close() {
+    onceSafe([this] { document_.close(); });
+}
+
+bool FileFlow::mayQuit() {
+    if (quitting_ || !document_.isModified()) {
+        return true;
+    }
+    onceSafe([this] {
+        quitting_ = true;
+        emit quitAllowed();
+    });
+    return false;
+}
+
+void FileFlow::save() {
+    if (document_.isUntitled()) {
+        emit askForFileName();
+    } else {
+        write(fromPath(document_.storage().file));
+    }
+}
+
+void FileFlow::saveAs(const QUrl& file) {
+    QString target = file.toLocalFile();
+    if (!target.endsWith(".sinew", Qt::CaseInsensitive)) {
+        target += ".sinew";
+    }
+    if (QFileInfo::exists(target) && toPath(target) != document_.storage().file) {
+        toReplace_ = target;
+        emit askToReplace(QFileInfo(target).fileName());
+    } else {
+        write(target);
+    }
+}
+
+void FileFlow::replace() {
+    write(toReplace_);
+}
+
+void FileFlow::discard() {
+    if (const std::function<void()> action = std::exchange(waiting_, nullptr)) {
+        action();
+    }
+}
+
+QUrl FileFlow::folder() const {
+    const bool isUsers = document_.isOpen() && !document_.storage().isSample;
+    return QUrl::fromLocalFile(isUsers ? fromPath(currentFile(document_).parent_path()) : QDir::homePath());
+}
+
+QUrl FileFlow::suggestedFile() const {
+    return QUrl::fromLocalFile(
+        QDir(folder().toLocalFile()).filePath(fromPath(currentFile(document_).stem()) + ".sinew"));
+}
+
+QStringList FileFlow::openFilters() {
+    QString patterns = "*.sinew";
+    for (const std::string_view extension : io::modelExtensions()) {
+        const QString pattern = " *" + QString::fromLatin1(extension.data(), std::ssize(extension));
+        patterns += pattern + pattern.toUpper();
+    }
+    return {tr("Projects, models and motion (%1)").arg(patterns), tr("Sinew projects (*.sinew)"), tr("All files (*)")};
+}
+
+int FileFlow::saveOptions() {
+    constexpr int dontConfirmOverwrite = 0x4; // FileDialog.DontConfirmOverwrite, which no public header declares.
+    return dontConfirmOverwrite;
+}
+
+void FileFlow::onceSafe(std::function<void()> action) {
+    waiting_ = std::move(action);
+    if (document_.isModified()) {
+        emit askToSave();
+    } else {
+        discard();
+    }
+}
+
+void FileFlow::write(const QString& file) {
+    if (document_.saveAs(file)) {
+        discard();
+    } else {
+        cancel();
+    }
+}
+
+void FileFlow::remember() const {
+    if (document_.isOpen()) {
+        QSettings().setValue(lastFileKey, document_.storage().isSample ? QString() : fromPath(currentFile(document_)));
+    }
+}
+
+} // namespace sinew::editor

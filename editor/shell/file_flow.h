@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QObject>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace sinew::editor {
+
+class Document;
+
+/// Opening, saving, closing and quitting, with the questions that keep work from being lost.
+///
+/// An action that would discard changes waits while the window shows each `ask…` signal's dialog. It goes ahead after
+/// a save or `discard`, and is dropped by `cancel` or by a save that fails.
+class FileFlow : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+
+public:
+    explicit FileFlow(Document& document);
+
+    /// Opens the first file; with none, the one that was open last, or else the sample.
+    void start(const QStringList& files);
+    Q_INVOKABLE void open(const QUrl& file);
+    Q_INVOKABLE void openSample();
+    Q_INVOKABLE void close();
+    /// If it is false, `quitAllowed` comes once the user has decided.
+    Q_INVOKABLE bool mayQuit();
+
+    Q_INVOKABLE void save();
+    /// Adds ".sinew" if the name lacks it, and asks before it replaces another file.
+    Q_INVOKABLE void saveAs(const QUrl& file);
+    Q_INVOKABLE void replace();
+    Q_INVOKABLE void discard();
+    Q_INVOKABLE void cancel() { waiting_ = nullptr; }
+
+    // For the file dialogs.
+    Q_INVOKABLE QUrl folder() const;
+    Q_INVOKABLE QUrl suggestedFile() const;
+    Q_INVOKABLE static QStringList openFilters();
+    /// `saveAs` asks before replacing, once it knows the name with its suffix, so the dialog must not.
+    Q_INVOKABLE static int saveOptions();
+
+signals:
+    void askToSave();
+    void askForFileName();
+    void askToReplace(const QString& name);
+    void quitAllowed();
+
+private:
+    void onceSafe(std::function<void()> action);
+    void write(const QString& file);
+    void remember() const;
+
+    Document& document_;
+    std::function<void()> waiting_;
+    QString toReplace_;
+    bool quitting_ = false;
+};
+
+} // namespace sinew::editor

@@ -1,0 +1,59 @@
+#include <editor/shell/run_editor.h>
+
+#include <editor/host/qt_path.h>
+#include <editor/shell/editor_window.h>
+
+#include <QGuiApplication>
+#include <QQuickWindow>
+
+#include <cstdio>
+
+namespace sinew::editor {
+namespace {
+
+void explainNoDisplay() {
+    std::fputs("sinew: the editor cannot open a display. Start it from a desktop session, or set DISPLAY.\n"
+               "The commands work without one: see sinew --help.\n",
+               stderr);
+}
+
+/// Qt aborts when a display is named but does not answer, and offers no way to ask first.
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        explainNoDisplay();
+        std::_Exit(1);
+    }
+    std::fprintf(stderr, "%s\n", qPrintable(message));
+}
+
+} // namespace
+
+int runEditor(int argc, char** argv, const std::vector<std::string>& files) {
+    if (!isDisplayNamed()) {
+        explainNoDisplay();
+        return 1;
+    }
+    prepareApplication();
+    const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+    const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+
+    EditorWindow editor;
+    if (editor.window() == nullptr) {
+        std::fputs("sinew: the editor's window did not load. Install the QML modules named above.\n", stderr);
+        return 1;
+    }
+    QObject::connect(editor.window(), &QQuickWindow::sceneGraphError, &application,
+                     [](QQuickWindow::SceneGraphError, const QString& message) {
+                         std::fprintf(stderr, "sinew: the editor needs OpenGL 3.3: %s\n", qPrintable(message));
+                         QGuiApplication::exit(1);
+                     });
+    QStringList names;
+    for (const std::string& file : files) {
+        names.append(fromPath(file));
+    }
+    editor.session().files()->start(names);
+    return QGuiApplication::exec();
+}
+
+} // namespace sinew::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sinew::editor {
+
+/// Opens the editor on the first of `files`; with none, on the last project or the sample. Returns the exit status:
+/// 1, after a message, if there is no display.
+int runEditor(int argc, char** argv, const std::vector<std::string>& files);
+
+} // namespace sinew::editor

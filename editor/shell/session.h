@@ -1,0 +1,48 @@
+#pragma once
+
+#include <editor/document/document.h>
+#include <editor/document/selection.h>
+#include <editor/shell/file_flow.h>
+#include <editor/shell/workspace.h>
+#include <editor/transport/stage.h>
+#include <editor/transport/transport.h>
+
+#include <QCoreApplication>
+
+namespace sinew::editor {
+
+/// All that one editor window works on. It needs no window itself.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given one")
+    Q_PROPERTY(sinew::editor::Document* document READ document CONSTANT)
+    Q_PROPERTY(sinew::editor::Selection* selection READ selection CONSTANT)
+    Q_PROPERTY(sinew::editor::Transport* transport READ transport CONSTANT)
+    Q_PROPERTY(sinew::editor::Stage* stage READ stage CONSTANT)
+    Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
+    Q_PROPERTY(sinew::editor::Workspace* workspace READ workspace CONSTANT)
+    Q_PROPERTY(QString version READ version CONSTANT)
+
+public:
+    ~Session() override { transport_.finish(); }
+
+    Document* document() { return &document_; }
+    Selection* selection() { return &selection_; }
+    Transport* transport() { return &transport_; }
+    Stage* stage() { return &stage_; }
+    FileFlow* files() { return &files_; }
+    Workspace* workspace() { return &workspace_; }
+    static QString version() { return QCoreApplication::applicationVersion(); }
+
+private:
+    // Made in this order, and before any panel, so that this is also the order in which they hear of a change.
+    Document document_;
+    Selection selection_{document_};
+    Transport transport_{document_, selection_};
+    Stage stage_{document_, selection_, transport_};
+    FileFlow files_{document_};
+    Workspace workspace_;
+};
+
+} // namespace sinew::editor

@@ -1,0 +1,102 @@
+#include <editor/shell/workspace.h>
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace sinew::editor {
+namespace {
+
+QStringList firstPanels(int role) {
+    switch (role) {
+    case Workspace::Animate:
+        return {"outliner", "viewport", "timeline"};
+    case Workspace::Debug:
+        return {"viewport", "graph", "inspector", "timeline", "problems"};
+    default:
+        return {"outliner", "viewport", "graph", "inspector", "timeline"};
+    }
+}
+
+QVariantMap firstSizes(int role) {
+    return {{"outliner", role == Workspace::Animate ? 240 : 192},
+            {"graph", role == Workspace::Debug ? 0.44 : 0.34},
+            {"inspector", 296},
+            {"timeline", role == Workspace::Design ? 144 : 184},
+            {"problems", 440}};
+}
+
+} // namespace
+
+int Workspace::current() const {
+    return std::clamp<int>(settings_.value("workspace", Design).toInt(), Animate, Debug);
+}
+
+void Workspace::setCurrent(int role) {
+    settings_.setValue("workspace", role);
+    maximised_.clear();
+    emit changed();
+}
+
+QStringList Workspace::shown() const {
+    return maximised_.isEmpty() ? settings_.value(key("panels"), firstPanels(current())).toStringList()
+                                : QStringList{maximised_};
+}
+
+QVariantMap Workspace::sizes() const {
+    QVariantMap sizes = firstSizes(current());
+    for (auto size = sizes.begin(); size != sizes.end(); ++size) {
+        *size = settings_.value(key(size.key()), *size).toDouble();
+    }
+    return sizes;
+}
+
+void Workspace::setShown(const QString& panel, bool shown) {
+    maximised_.clear();
+    QStringList panels = this->shown();
+    panels.removeAll(panel);
+    if (shown || panels.isEmpty()) {
+        panels.append(panel);
+    }
+    settings_.setValue(key("panels"), panels);
+    emit changed();
+}
+
+void Workspace::toggleMaximised(const QString& panel) {
+    maximised_ = maximised_.isEmpty() ? panel : QString();
+    emit changed();
+}
+
+void Workspace::resize(const QVariantMap& sizes) {
+    for (auto size = sizes.begin(); size != sizes.end(); ++size) {
+        settings_.setValue(key(size.key()), size->toDouble());
+    }
+    emit changed();
+}
+
+void Workspace::reset() {
+    settings_.remove(key({}));
+    maximised_.clear();
+    emit changed();
+}
+
+QSize Workspace::windowSize() const {
+    const QSize wanted = settings_.value("window/size", QSize(1600, 900)).toSize();
+    return wanted.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+}
+
+bool Workspace::isWindowMaximised() const {
+    return settings_.value("window/maximised").toBool();
+}
+
+void Workspace::rememberWindow(int width, int height, bool maximised) {
+    settings_.setValue("window/maximised", maximised);
+    if (!maximised) {
+        settings_.setValue("window/size", QSize(width, height));
+    }
+}
+
+QString Workspace::key(const QString& name) const {
+    return QStringList{"animate", "design", "debug"}[current()] + '/' + name;
+}
+
+} // namespace sinew::editor

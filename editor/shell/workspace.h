@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+#include <QSize>
+#include <QtQml/qqmlregistration.h>
+
+namespace sinew::editor {
+
+/// Which panels show and how large they are, for each workspace. It is kept in the user's settings.
+///
+/// The panels are "outliner", "viewport", "graph", "inspector", "timeline" and "problems".
+class Workspace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed)
+    // As variants, because qmllint 6.4 knows no members of a list or a map.
+    Q_PROPERTY(QVariant shown READ shown NOTIFY changed)
+    Q_PROPERTY(QVariant sizes READ sizes NOTIFY changed)
+    Q_PROPERTY(QString maximised READ maximised NOTIFY changed)
+
+public:
+    enum Role { Animate, Design, Debug };
+
+    int current() const;
+    void setCurrent(int role);
+    /// Only the maximised panel while there is one.
+    QStringList shown() const;
+    /// Pixels across the splitter; for the graph, its share of the window's width.
+    QVariantMap sizes() const;
+    QString maximised() const { return maximised_; }
+
+    /// The last panel cannot be hidden.
+    Q_INVOKABLE void setShown(const QString& panel, bool shown);
+    Q_INVOKABLE void toggleMaximised(const QString& panel);
+    Q_INVOKABLE void resize(const QVariantMap& sizes);
+    /// Gives the current workspace its first layout again.
+    Q_INVOKABLE void reset();
+
+    /// Fitted to the screen.
+    Q_INVOKABLE QSize windowSize() const;
+    Q_INVOKABLE bool isWindowMaximised() const;
+    Q_INVOKABLE void rememberWindow(int width, int height, bool maximised);
+
+signals:
+    void changed();
+
+private:
+    QString key(const QString& name) const;
+
+    QSettings settings_;
+    QString maximised_;
+};
+
+} // namespace sinew::editor

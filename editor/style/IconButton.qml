@@ -1,0 +1,6 @@
+import Sinew
+
+// A square, flat button: give it `iconName` and `toolTip`.
+PushButton {
+    flat: true
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Sinew
+
+// A row of a list: an icon, `text`, and a dim `detail` at the right. `highlighted` shows it as selected.
+T.ItemDelegate {
+    id: root
+
+    property string iconName
+    property color iconColor: highlighted ? Theme.text : Theme.textDim
+    property string detail
+
+    width: ListView.view ? ListView.view.width : implicitWidth
+    implicitHeight: Theme.controlHeight
+    leftPadding: 2 * Theme.unit
+    rightPadding: 3 * Theme.unit
+    hoverEnabled: true
+    Accessible.name: text
+
+    background: Rectangle {
+        color: root.highlighted ? Theme.selected : root.hovered ? Theme.control : "transparent"
+    }
+    contentItem: RowLayout {
+        spacing: 1.5 * Theme.unit
+
+        Icon {
+            visible: root.iconName !== ""
+            name: root.iconName
+            color: root.iconColor
+        }
+        BodyText {
+            id: label
+
+            Layout.fillWidth: true
+            text: root.text
+            elide: Text.ElideMiddle
+        }
+        BodyText {
+            text: root.detail
+            dim: true
+            small: true
+        }
+    }
+
+    Tip {
+        text: root.text
+        shown: root.hovered && label.truncated
+    }
+}

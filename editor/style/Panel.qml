@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+import Sinew
+
+// The root of every panel: a header over a clipped body. Children go in the body. `headerItems` go in a RowLayout that
+// fills the header between the title and the maximise button.
+Rectangle {
+    id: root
+
+    default property alias content: body.data
+    property alias headerItems: tools.data
+    property string title
+    property string iconName
+
+    // The shell's.
+    property bool maximised: false
+    readonly property bool hovered: hover.hovered
+
+    signal maximiseRequested
+
+    color: Theme.panel
+    clip: true
+
+    // In `data` by name, because the default property is the body's.
+    data: [
+        HoverHandler {
+            id: hover
+        },
+        Item {
+            id: body
+
+            anchors.fill: parent
+            anchors.topMargin: Theme.headerHeight
+            clip: true
+        },
+        Rectangle {
+            width: parent.width
+            height: Theme.headerHeight
+            color: Theme.header
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: 2 * Theme.unit
+                anchors.rightMargin: Theme.unit + maximise.width + Theme.unit
+                spacing: 1.5 * Theme.unit
+                clip: true
+
+                Icon {
+                    visible: root.iconName !== ""
+                    name: root.iconName
+                    color: Theme.textDim
+                }
+                BodyText {
+                    rightPadding: Theme.unit
+                    text: root.title
+                    font.weight: Font.DemiBold
+                }
+                RowLayout {
+                    id: tools
+
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Infinity
+                    spacing: Theme.unit
+                }
+            }
+            IconButton {
+                id: maximise
+
+                objectName: root.objectName + "Maximise"
+                x: parent.width - width - Theme.unit
+                y: Theme.unit
+                iconName: root.maximised ? "restore" : "maximise"
+                foreground: hovered || root.maximised ? Theme.text : Theme.textDim
+                toolTip: root.maximised ? qsTr("Restore Panels (Ctrl+Space)") : qsTr("Maximise Panel (Ctrl+Space)")
+                onClicked: root.maximiseRequested()
+            }
+        }
+    ]
+}

@@ -1,0 +1,11 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sinew
+
+// A clipped list with a scroll bar.
+ListView {
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    T.ScrollBar.vertical: ThinScrollBar {}
+}

@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Sinew
+
+// One choice out of a few. Bind `currentIndex` to the truth and change that in `onActivated`.
+// A segment's objectName is this one's followed by its index.
+Rectangle {
+    id: root
+
+    property var labels: []
+    property var toolTips: []
+    property var disabledIndices: []
+    property int currentIndex: 0
+
+    signal activated(index: int)
+
+    implicitWidth: row.implicitWidth
+    implicitHeight: Theme.controlHeight
+    radius: Theme.radius
+    color: Theme.well
+
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        spacing: 0
+
+        Repeater {
+            model: root.labels
+
+            PushButton {
+                required property int index
+                required property string modelData
+
+                objectName: root.objectName + index
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                text: modelData
+                toolTip: root.toolTips[index] ?? ""
+                flat: true
+                enabled: !root.disabledIndices.includes(index)
+                checked: index === root.currentIndex
+                foreground: !enabled ? Theme.textDisabled : checked || hovered ? Theme.text : Theme.textDim
+                onClicked: root.activated(index)
+            }
+        }
+    }
+}

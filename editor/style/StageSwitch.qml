@@ -1,0 +1,14 @@
+import Sinew
+
+// Shows whether the stage holds a clip or the machine, and switches with one click.
+SegmentedControl {
+    required property Stage stage
+
+    objectName: "stageSwitch"
+    labels: [qsTr("Clip"), qsTr("Machine")]
+    toolTips: [qsTr("Show the clip at the playhead (M)"),
+        stage.canRunMachine ? qsTr("Run the state machine (M)") : qsTr("There is no machine to run")]
+    disabledIndices: stage.canRunMachine ? [] : [1]
+    currentIndex: stage.showsMachine ? 1 : 0
+    onActivated: index => stage.mode = index === 1 ? Stage.Machine : Stage.Clip
+}

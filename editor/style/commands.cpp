@@ -1,0 +1,77 @@
+#include <editor/style/commands.h>
+
+#include <editor/style/name_filter.h>
+
+#include <QGuiApplication>
+#include <QQmlEngine>
+
+namespace sinew::editor {
+namespace {
+
+/// A text field passes on the keys that it has no use for, such as Left at the start of its text.
+bool belongsToTyping(QKeyCombination keys) {
+    const QObject* focus = QGuiApplication::focusObject();
+    const bool typing = focus != nullptr && (focus->inherits("QQuickTextInput") || focus->inherits("QQuickTextEdit"));
+    const bool isFunctionKey = keys.key() >= Qt::Key_F1 && keys.key() <= Qt::Key_F35;
+    return typing && !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+} // namespace
+
+Commands& Commands::of(QQmlEngine& engine) {
+    return *engine.singletonInstance<Commands*>(qmlTypeId("Sinew", 1, 0, "Commands"));
+}
+
+void Commands::add(Command* command) {
+    const auto after = std::ranges::find_if(commands_, [&](Command* other) { return command->comesBefore(*other); });
+    commands_.insert(after - commands_.begin(), command);
+    connect(command, &QObject::destroyed, this, [this, command] { commands_.removeOne(command); });
+}
+
+QVariantList Commands::inMenu(int menu) const {
+    QVariantList found;
+    for (Command* command : commands_) {
+        if (command->menu() == menu) {
+            found.append(QVariant::fromValue(command));
+        }
+    }
+    return found;
+}
+
+bool Commands::startsSection(Command* command) const {
+    const Command* above = commands_.value(commands_.indexOf(command) - 1);
+    return above != nullptr && above->menu() == command->menu() && above->section() != command->section();
+}
+
+QVariantList Commands::search(const QString& query) const {
+    QVariantList byText;
+    QVariantList byMenu;
+    for (Command* command : commands_) {
+        if (command->isEnabled() && NameFilter::matches(menuTitle(command->menu()) + ' ' + command->text(), query)) {
+            (NameFilter::matches(command->text(), query) ? byText : byMenu).append(QVariant::fromValue(command));
+        }
+    }
+    return byText + byMenu;
+}
+
+QString Commands::menuTitle(int menu) {
+    return QStringList{tr("File"), tr("Edit"), tr("View"), tr("Playback"), tr("Help")}.value(menu);
+}
+
+bool Commands::press(int key, int modifiers, bool isRepeat) const {
+    const QKeyCombination keys(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, static_cast<Qt::Key>(key));
+    if (belongsToTyping(keys)) {
+        return false;
+    }
+    for (Command* command : commands_) {
+        if (command->isEnabled() && command->answersTo(keys)) {
+            if (!isRepeat || command->repeats()) {
+                command->trigger();
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace sinew::editor

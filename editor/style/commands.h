@@ -1,0 +1,39 @@
+#pragma once
+
+#include <editor/style/command.h>
+
+#include <QVariant>
+
+class QQmlEngine;
+
+namespace sinew::editor {
+
+/// Every Command that exists, for the menus, the keyboard and the search.
+class Commands : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    static Commands& of(QQmlEngine& engine);
+
+    /// It is removed when it is destroyed.
+    void add(Command* command);
+    /// In menu order.
+    const QList<Command*>& all() const { return commands_; }
+
+    /// `menu` is a Command::Menu.
+    Q_INVOKABLE QVariantList inMenu(int menu) const;
+    /// Whether a rule goes above its menu entry.
+    Q_INVOKABLE bool startsSection(sinew::editor::Command* command) const;
+    /// The enabled commands whose menu and text hold every word of `query`.
+    Q_INVOKABLE QVariantList search(const QString& query) const;
+    Q_INVOKABLE static QString menuTitle(int menu);
+    /// Triggers the command for a key that no item wanted. False if there is none.
+    Q_INVOKABLE bool press(int key, int modifiers, bool isRepeat) const;
+
+private:
+    QList<Command*> commands_;
+};
+
+} // namespace sinew::editor

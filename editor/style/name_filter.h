@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace sinew::editor {
+
+/// How every search box matches: each word of the query must occur, in any order and letter case.
+class NameFilter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    static bool matches(const QString& name, const QString& query);
+    Q_INVOKABLE static QStringList filter(QStringList names, const QString& query);
+};
+
+} // namespace sinew::editor

@@ -1,0 +1,128 @@
+import QtQuick
+import Sinew
+
+// The Playback menu.
+Item {
+    id: root
+
+    required property Document document
+    required property Selection selection
+    required property Transport transport
+    required property Stage stage
+    readonly property alias play: play
+    readonly property alias loop: loop
+    readonly property alias stepBack: stepBack
+    readonly property alias stepForward: stepForward
+    readonly property alias previousKey: previousKey
+    readonly property alias nextKey: nextKey
+    readonly property alias toStart: toStart
+    readonly property alias toEnd: toEnd
+    readonly property alias restart: restart
+
+    Command {
+        id: play
+
+        objectName: "play"
+        menu: Command.Playback
+        text: root.transport.playing ? qsTr("Pause") : qsTr("Play")
+        icon: root.transport.playing ? "pause" : "play"
+        shortcuts: ["Space"]
+        enabled: root.transport.canPlay
+        onTriggered: root.transport.togglePlay()
+    }
+    Command {
+        id: loop
+
+        objectName: "loop"
+        menu: Command.Playback
+        text: qsTr("Loop"); icon: "loop"; shortcuts: ["Ctrl+L"]
+        enabled: root.transport.canPlay && !root.stage.showsMachine
+        checkable: true; checked: root.transport.loop
+        onTriggered: root.transport.loop = !checked
+    }
+    Command {
+        id: stepBack
+
+        objectName: "stepBack"
+        menu: Command.Playback; section: 1
+        text: qsTr("Previous Frame"); icon: "step-back"; shortcuts: ["Left"]; repeats: true
+        enabled: root.document.isOpen && !root.stage.showsMachine
+        onTriggered: root.transport.step(-1)
+    }
+    Command {
+        id: stepForward
+
+        objectName: "stepForward"
+        menu: Command.Playback; section: 1
+        text: qsTr("Next Frame"); icon: "step-forward"; shortcuts: ["Right"]; repeats: true
+        enabled: root.document.isOpen
+        onTriggered: root.transport.step(1)
+    }
+    Command {
+        id: previousKey
+
+        objectName: "previousKey"
+        menu: Command.Playback; section: 1
+        text: qsTr("Previous Key"); icon: "previous-key"; shortcuts: ["Down"]; repeats: true
+        enabled: root.selection.clip >= 0
+        onTriggered: root.transport.jumpToKey(-1)
+    }
+    Command {
+        id: nextKey
+
+        objectName: "nextKey"
+        menu: Command.Playback; section: 1
+        text: qsTr("Next Key"); icon: "next-key"; shortcuts: ["Up"]; repeats: true
+        enabled: root.selection.clip >= 0
+        onTriggered: root.transport.jumpToKey(1)
+    }
+    Command {
+        id: toStart
+
+        objectName: "toStart"
+        menu: Command.Playback; section: 1
+        text: qsTr("Jump to Start"); icon: "to-start"; shortcuts: ["Shift+Left", "Home"]
+        enabled: root.document.isOpen
+        onTriggered: root.transport.goToFrame(root.transport.firstFrame)
+    }
+    Command {
+        id: toEnd
+
+        objectName: "toEnd"
+        menu: Command.Playback; section: 1
+        text: qsTr("Jump to End"); icon: "to-end"; shortcuts: ["Shift+Right", "End"]
+        enabled: root.document.isOpen
+        onTriggered: root.transport.goToFrame(root.transport.lastFrame)
+    }
+    Command {
+        objectName: "previousClip"
+        menu: Command.Playback; section: 2
+        text: qsTr("Previous Clip"); shortcuts: ["PgUp"]; repeats: true
+        enabled: root.selection.clip > 0
+        onTriggered: root.stage.showClip(root.selection.clip - 1)
+    }
+    Command {
+        objectName: "nextClip"
+        menu: Command.Playback; section: 2
+        text: qsTr("Next Clip"); shortcuts: ["PgDown"]; repeats: true
+        enabled: root.selection.clip + 1 < root.document.clipNames.length
+        onTriggered: root.stage.showClip(root.selection.clip + 1)
+    }
+    Command {
+        objectName: "showMachine"
+        menu: Command.Playback; section: 3
+        text: qsTr("Show the Machine"); shortcuts: ["M"]
+        enabled: root.stage.canRunMachine
+        checkable: true; checked: root.stage.showsMachine
+        onTriggered: root.stage.mode = checked ? Stage.Clip : Stage.Machine
+    }
+    Command {
+        id: restart
+
+        objectName: "restartMachine"
+        menu: Command.Playback; section: 3
+        text: qsTr("Restart the Machine"); icon: "restart"; shortcuts: ["Ctrl+R"]
+        enabled: root.stage.canRunMachine
+        onTriggered: root.stage.restart()
+    }
+}

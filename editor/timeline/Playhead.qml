@@ -1,0 +1,38 @@
+import QtQuick
+import Sinew
+
+// A line with the frame's number at its head. It is grey while the viewport does not show that frame.
+Item {
+    id: root
+
+    required property int frame
+    required property bool live
+    readonly property color color: live ? Theme.accent : Theme.hover
+
+    Rectangle {
+        y: head.y
+        width: 1
+        height: root.height - y
+        color: root.color
+    }
+    Rectangle {
+        id: head
+
+        x: -Math.floor(width / 2)
+        y: 2
+        width: 2 * Math.ceil(Math.max(number.implicitWidth, 14) / 2 + Theme.unit) + 1
+        height: 4 * Theme.unit
+        radius: Theme.radius
+        color: root.color
+
+        BodyText {
+            id: number
+
+            anchors.centerIn: parent
+            text: root.frame
+            small: true
+            font.weight: Font.DemiBold
+            color: root.live ? Theme.accentText : Theme.text
+        }
+    }
+}

@@ -1,0 +1,32 @@
+#include <editor/transport/frame_range.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sinew::editor {
+
+FrameRange FrameRange::of(const rig::Clip& clip) {
+    // Key times are floats, so a clip of 32 frames can measure 32.000001.
+    constexpr double slack = 0.02;
+    constexpr double mostFrames = 1e9;
+    const double fps = clip.fps > 0.0 ? clip.fps : SceneRange().fps;
+    const double frames = std::clamp(std::ceil(clip.duration * fps - slack), 0.0, mostFrames);
+    return {0, static_cast<int>(frames), fps, clip.duration};
+}
+
+FrameRange FrameRange::of(const SceneRange& scene) {
+    return {scene.first, scene.last, scene.fps, (scene.last - scene.first) / scene.fps};
+}
+
+int FrameRange::frameAt(double time) const {
+    if (time >= duration) {
+        return last;
+    }
+    return first + static_cast<int>(std::clamp<double>(std::round(time * fps), 0.0, last - first));
+}
+
+double FrameRange::timeOf(int frame) const {
+    return frame >= last ? duration : (std::max(frame, first) - first) / fps;
+}
+
+} // namespace sinew::editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <editor/host/host.h>
+
+namespace sinew::editor {
+
+/// Turns the playhead's seconds into the frames that the ruler and the host use.
+struct FrameRange {
+    int first = 0;         ///< The frame at time 0.
+    int last = 0;          ///< The frame of the final pose. It comes early if the duration is not whole frames.
+    double fps = 24.0;     ///< Above 0.
+    double duration = 0.0; ///< Seconds.
+
+    static FrameRange of(const rig::Clip& clip);
+    static FrameRange of(const SceneRange& scene);
+
+    /// The nearest frame. Both clamp to the range.
+    int frameAt(double time) const;
+    double timeOf(int frame) const;
+};
+
+} // namespace sinew::editor

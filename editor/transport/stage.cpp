@@ -1,0 +1,205 @@
+#include <editor/transport/stage.h>
+
+#include <editor/document/document.h>
+#include <editor/document/selection.h>
+#include <editor/transport/transport.h>
+#include <sinew/character/capture.h>
+
+#include <QElapsedTimer>
+
+namespace sinew::editor {
+namespace {
+
+template <class Work>
+double millisecondsOf(const Work& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
+}
+
+Value toValue(const QVariant& value) {
+    if (value.typeId() == QMetaType::Bool) {
+        return {value.toBool()};
+    }
+    if (value.typeId() == QMetaType::QString) {
+        return {std::string_view(value.toString().toStdString())};
+    }
+    return value.isNull() ? Value() : Value(value.toDouble());
+}
+
+} // namespace
+
+Stage::Stage(Document& document, Selection& selection, Transport& transport)
+    : document_(document), selection_(selection), transport_(transport) {
+    connect(&document, &Document::replaced, this, &Stage::load);
+    connect(&document, &Document::definitionChanged, this, &Stage::followDefinition);
+    connect(&document, &Document::machineCreated, this, [this] { setMode(Machine); });
+    connect(&transport, &Transport::timeChanged, this, &Stage::showClipPose);
+    connect(&transport, &Transport::machineAdvanced, this, &Stage::tickMachine);
+    connect(&transport, &Transport::drivesMachineChanged, this, [this] {
+        showClipPose();
+        emit modeChanged();
+        emit captionChanged();
+    });
+    connect(&transport, &Transport::clipChanged, this, &Stage::captionChanged);
+    connect(&transport, &Transport::playingChanged, this, &Stage::captionChanged);
+}
+
+bool Stage::showsMachine() const {
+    return transport_.drivesMachine();
+}
+
+void Stage::setMode(Mode mode) {
+    if (mode == Clip) {
+        transport_.setDrivesMachine(false);
+    } else if (character_ && !showsMachine()) {
+        transport_.setDrivesMachine(true);
+        transport_.play();
+        announceMachine();
+    }
+}
+
+void Stage::showClip(int clip) {
+    selection_.setClip(clip);
+    setMode(Clip);
+}
+
+QString Stage::caption() const {
+    if (!document_.isOpen()) {
+        return {};
+    }
+    if (showsMachine()) {
+        return transport_.isPlaying() ? tr("Machine") : tr("Machine · paused");
+    }
+    return transport_.clip() != nullptr ? tr("Clip · %1").arg(transport_.clipName()) : tr("Rest pose");
+}
+
+const std::vector<ActiveLayer>& Stage::activeLayers() const {
+    if (!activeLayers_) {
+        activeLayers_ = character_ ? character_->activeLayers() : std::vector<ActiveLayer>();
+    }
+    return *activeLayers_;
+}
+
+QVariant Stage::parameter(const QString& name) const {
+    const Value value = character_ ? character_->get(definition_->findParameter(name.toStdString())) : Value();
+    switch (value.type()) {
+    case ValueType::Boolean:
+        return value.isTrue();
+    case ValueType::Number:
+        return value.number();
+    case ValueType::Text:
+        return QString::fromUtf8(value.text().data(), std::ssize(value.text()));
+    case ValueType::Null:
+        break;
+    }
+    return {};
+}
+
+bool Stage::sendEvent(const QString& event) {
+    if (!character_) {
+        return false;
+    }
+    setMode(Machine);
+    const bool taken = character_->send(event.toStdString());
+    tickMachine(0.0);
+    return taken;
+}
+
+bool Stage::setParameter(const QString& name, const QVariant& value) {
+    if (!character_ || !character_->set(definition_->findParameter(name.toStdString()), toValue(value))) {
+        return false;
+    }
+    setMode(Machine);
+    tickMachine(0.0);
+    return true;
+}
+
+void Stage::restart() {
+    if (character_) {
+        character_.emplace(definition_);
+        setMode(Machine);
+        announceMachine();
+    }
+}
+
+void Stage::load() {
+    character_.reset();
+    sampler_.reset();
+    frame_.reset();
+    definition_.reset();
+    if (document_.isOpen()) {
+        followDefinition();
+        setMode(Machine);
+    } else {
+        announceMachine();
+        emit canRunMachineChanged();
+        emit frameChanged();
+    }
+}
+
+void Stage::followDefinition() {
+    if (definition_ == document_.definition()) {
+        return;
+    }
+    definition_ = document_.definition();
+    sampler_.emplace(definition_);
+    if (definition_->stateCount() == 0) {
+        character_.reset();
+        if (showsMachine()) {
+            transport_.pause();
+            setMode(Clip);
+        }
+    } else if (character_) {
+        rebind(*character_, definition_);
+    } else {
+        character_.emplace(definition_);
+    }
+    announceMachine();
+    showClipPose();
+    emit canRunMachineChanged();
+}
+
+void Stage::tickMachine(double seconds) {
+    poseMilliseconds_ = millisecondsOf([&] { character_->tick(seconds); });
+    announceMachine();
+}
+
+void Stage::announceMachine() {
+    activeLayers_.reset();
+    std::vector<bool> active(character_ ? definition_->stateCount() : 0);
+    for (std::uint32_t state = 0; state < active.size(); ++state) {
+        active[state] = character_->isActive({state});
+    }
+    const bool statesChanged = std::exchange(activeStates_, active) != active;
+    if (showsMachine()) {
+        publish(character_->pose(), toAffine(character_->placement()));
+    }
+    document_.setFaults(character_ ? character_->faults() : Diagnostics());
+    if (statesChanged) {
+        emit activeStatesChanged();
+    }
+    emit machineChanged();
+}
+
+void Stage::showClipPose() {
+    // While a file opens, the transport moves to the new model before the stage does.
+    if (showsMachine() || !definition_ || definition_ != document_.definition()) {
+        return;
+    }
+    const rig::Clip* clip = transport_.clip();
+    const ClipHandle handle = clip != nullptr ? definition_->findClip(clip->name) : ClipHandle();
+    // Rounded as key times are, so that a frame lands on its stepped key and not just before it.
+    const auto time = static_cast<float>(transport_.time());
+    poseMilliseconds_ = millisecondsOf([&] { sampler_->sample(handle, time); });
+    publish(sampler_->pose(), {});
+}
+
+void Stage::publish(const PoseView& pose, const Affine& modelToWorld) {
+    frame_ = std::make_shared<const StageFrame>(
+        StageFrame{document_.model(), capturePose(*definition_, pose, modelToWorld)});
+    emit frameChanged();
+}
+
+} // namespace sinew::editor

@@ -1,0 +1,200 @@
+#include <editor/transport/transport.h>
+
+#include <editor/document/document.h>
+#include <editor/document/selection.h>
+#include <editor/transport/key_times.h>
+
+#include <cmath>
+
+namespace sinew::editor {
+
+Transport::Transport(Document& document, Selection& selection)
+    : document_(document), selection_(selection), clock_([this](double seconds) { advance(seconds); }) {
+    quiet_.setSingleShot(true);
+    quiet_.setTimerType(Qt::PreciseTimer);
+    quiet_.setInterval(quietMilliseconds);
+    connect(&quiet_, &QTimer::timeout, this, &Transport::settle);
+    connect(&document, &Document::aboutToOpen, this, &Transport::settleIfWaiting);
+    connect(&document, &Document::aboutToBeReplaced, this, &Transport::finish);
+    connect(&selection, &Selection::clipChanged, this, &Transport::loadClip);
+}
+
+int Transport::hostFrame() const {
+    const std::optional<int> frame = document_.isOpen() ? document_.host()->frame(hostKey()) : std::nullopt;
+    return std::clamp(frame.value_or(range_.first), range_.first, range_.last);
+}
+
+void Transport::loadClip() {
+    settleIfWaiting();
+    model_ = document_.model();
+    clip_ = selection_.clip() >= 0 ? &model_->clips[selection_.clip()] : nullptr;
+    const std::optional<SceneRange> scene = model_ ? document_.host()->scene().range : std::nullopt;
+    range_ = clip_ != nullptr ? FrameRange::of(*clip_) : FrameRange::of(scene.value_or(SceneRange()));
+    time_ = range_.timeOf(hostFrame());
+    setDrivesMachine(false);
+    setPlaying(isPlaying() && canPlay());
+    emit clipChanged();
+    emit canPlayChanged();
+    emit hostFrameChanged();
+    emit timeChanged();
+}
+
+void Transport::setLoop(bool loop) {
+    if (std::exchange(loop_, loop) != loop) {
+        emit loopChanged();
+    }
+}
+
+void Transport::setSpeed(double speed) {
+    constexpr double slowest = 0.01;
+    constexpr double fastest = 10.0;
+    if (std::isfinite(speed)) {
+        speed_ = std::clamp(speed, slowest, fastest);
+        emit speedChanged();
+    }
+}
+
+void Transport::play() {
+    if (!canPlay() || scrubbing_) {
+        return;
+    }
+    quiet_.stop();
+    if (!drivesMachine_ && time_ >= range_.duration) {
+        setTime(0.0);
+    }
+    setPlaying(true);
+}
+
+void Transport::pause() {
+    if (isPlaying()) {
+        setPlaying(false);
+        settle();
+    }
+}
+
+void Transport::togglePlay() {
+    if (isPlaying()) {
+        pause();
+    } else {
+        play();
+    }
+}
+
+void Transport::step(int frames) {
+    if (!drivesMachine_) {
+        goToFrame(frame() + frames);
+    } else if (frames > 0) {
+        setPlaying(false);
+        emit machineAdvanced(frames / range_.fps);
+    }
+}
+
+void Transport::goToFrame(int frame) {
+    setPlaying(false);
+    setDrivesMachine(false);
+    setTime(range_.timeOf(frame));
+    if (!scrubbing_) {
+        quiet_.start();
+    }
+}
+
+void Transport::jumpToKey(int direction) {
+    if (clip_ == nullptr) {
+        return;
+    }
+    std::vector<float> times = keyTimes(*clip_, selection_.joint());
+    if (times.empty()) {
+        times = keyTimes(*clip_);
+    }
+    const auto frameOf = [this](float time) { return range_.frameAt(time); };
+    const auto here = std::ranges::equal_range(times, frame(), {}, frameOf);
+    int target = frame();
+    if (direction > 0 && here.end() != times.end()) {
+        target = frameOf(*here.end());
+    } else if (direction < 0 && here.begin() != times.begin()) {
+        target = frameOf(*std::prev(here.begin()));
+    }
+    goToFrame(target);
+}
+
+void Transport::beginScrub() {
+    scrubbing_ = true;
+    quiet_.stop();
+    goToFrame(frame());
+}
+
+void Transport::endScrub() {
+    if (std::exchange(scrubbing_, false)) {
+        settle();
+    }
+}
+
+void Transport::advance(double seconds) {
+    if (!isPlaying()) {
+        return;
+    }
+    const double passed = seconds * speed_;
+    if (drivesMachine_) {
+        emit machineAdvanced(passed);
+    } else if (loop_ || time_ + passed < range_.duration) {
+        setTime(std::fmod(time_ + passed, range_.duration));
+    } else {
+        setTime(range_.duration);
+        pause();
+    }
+}
+
+void Transport::finish() {
+    scrubbing_ = false;
+    setPlaying(false);
+    settle();
+}
+
+void Transport::setDrivesMachine(bool drives) {
+    if (drives == drivesMachine_) {
+        return;
+    }
+    if (drives) {
+        // The playhead comes to rest, though the clock may run on.
+        settle();
+    }
+    drivesMachine_ = drives;
+    setPlaying(isPlaying() && canPlay());
+    emit drivesMachineChanged();
+    emit canPlayChanged();
+}
+
+void Transport::setTime(double time) {
+    if (std::exchange(time_, time) != time) {
+        emit timeChanged();
+    }
+}
+
+void Transport::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        clock_.start();
+    } else {
+        clock_.stop();
+    }
+    emit playingChanged();
+}
+
+void Transport::settle() {
+    quiet_.stop();
+    setTime(range_.timeOf(frame()));
+    if (document_.isOpen() && frame() != hostFrame()) {
+        document_.host()->writeFrame(hostKey(), frame());
+        emit hostFrameChanged();
+    }
+}
+
+void Transport::settleIfWaiting() {
+    if (quiet_.isActive()) {
+        settle();
+    }
+}
+
+} // namespace sinew::editor
