@@ -9,13 +9,16 @@ namespace {
 
 constexpr glm::vec3 plainBoneColor(0.60F, 0.63F, 0.68F);
 constexpr glm::vec3 selectedBoneColor(1.0F, 0.42F, 0.05F);
-constexpr float skinTintStrength = 0.8F; ///< Below 1, so that the texture still reads.
+constexpr glm::vec4 overlayDimming(0.02F, 0.02F, 0.025F, 0.7F); ///< Pale bones would be lost on a pale skin.
+constexpr float skinTintStrength = 0.8F;                        ///< Below 1, so that the texture still reads.
 
 } // namespace
 
 Highlights::Highlights(const Scene& scene) {
     const std::vector<rig::Joint>& joints = scene.model->skeleton.joints;
     const bool showsAll = scene.showsSkeleton || scene.model->instances.empty();
+    const bool hasOverlay = scene.showsSkeleton && std::ranges::any_of(joints, &rig::Joint::isBone);
+    const glm::vec4 undercoat = hasOverlay ? overlayDimming : glm::vec4(0.0F);
     for (std::int32_t joint = 0; joint < std::ssize(joints); ++joint) {
         const glm::vec4 tint = joint < std::ssize(scene.tints) ? scene.tints[joint] : glm::vec4(0.0F);
         const glm::vec3 tintColor = glm::convertSRGBToLinear(glm::vec3(tint));
@@ -31,8 +34,9 @@ Highlights::Highlights(const Scene& scene) {
 
         // A selected node that has no bone to show it colours its own mesh.
         const bool marksMesh = isSelected && !joints[joint].isBone && weight == 0.0F;
-        skin.push_back(marksMesh ? 0.4F * glm::vec4(selectedBoneColor, 1.0F)
-                                 : skinTintStrength * weight * glm::vec4(tintColor, 1.0F));
+        const glm::vec4 coat = marksMesh ? 0.4F * glm::vec4(selectedBoneColor, 1.0F)
+                                         : skinTintStrength * weight * glm::vec4(tintColor, 1.0F);
+        skin.push_back(coat + (1.0F - coat.a) * undercoat);
     }
 }
 
