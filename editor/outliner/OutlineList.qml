@@ -11,6 +11,8 @@ ScrollList {
     required property int selected
     property string emptyText
     property bool isTree: false
+    // Narrower for a deep skeleton, so that its last names still have room.
+    readonly property real indentStep: Math.min(3 * Theme.unit, (width - 31 * Theme.unit) / Math.max(1, rows.deepest))
 
     signal picked(item: int)
 
@@ -41,8 +43,7 @@ ScrollList {
         required property int depth
         required property bool branch
         required property bool expanded
-        // A deep chain stops moving right while there is still room for its names.
-        readonly property real indent: Math.min(depth * 2 * Theme.unit, Math.max(0, root.width - 37 * Theme.unit))
+        readonly property int indent: Math.round(depth * root.indentStep)
 
         objectName: root.objectName + ":" + name
         leftPadding: root.isTree ? indent + Theme.iconSize + Theme.unit : 2 * Theme.unit

@@ -19,6 +19,10 @@ void OutlineModel::setDocument(Document* document) {
     emit sourceChanged();
 }
 
+int OutlineModel::deepest() const {
+    return rows_.empty() ? 0 : std::ranges::max_element(rows_, {}, &Row::depth)->depth;
+}
+
 void OutlineModel::toggle(int joint) {
     const int row = rowOf(joint);
     if (row < 0 || !rows_[row].branch) {
@@ -96,6 +100,7 @@ void OutlineModel::rebuild() {
     }
     std::erase_if(rows_, [this](const Row& row) { return !NameFilter::matches(row.name, query_); });
     endResetModel();
+    emit rebuilt();
 }
 
 std::vector<OutlineModel::Row> OutlineModel::clipRows(const rig::Model& model) const {

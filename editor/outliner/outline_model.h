@@ -16,11 +16,13 @@ class OutlineModel : public QAbstractListModel {
     Q_PROPERTY(bool listsJoints MEMBER listsJoints_ NOTIFY sourceChanged)
     /// While it is not empty, the rows are the matches, with no tree.
     Q_PROPERTY(QString query MEMBER query_ NOTIFY sourceChanged)
+    Q_PROPERTY(int deepest READ deepest NOTIFY rebuilt)
 
 public:
     explicit OutlineModel(QObject* parent = nullptr);
 
     void setDocument(Document* document);
+    int deepest() const;
     Q_INVOKABLE void toggle(int joint);
     /// Opens the branches above the item, and returns its row: -1 if the search leaves it out.
     Q_INVOKABLE int reveal(int item);
@@ -33,6 +35,7 @@ public:
 
 signals:
     void sourceChanged();
+    void rebuilt();
 
 private:
     enum Role { Item = Qt::UserRole, Name, Note, Kind, Depth, Branch, Expanded };

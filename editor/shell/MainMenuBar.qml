@@ -26,7 +26,7 @@ T.MenuBar {
         }
         background: Rectangle {
             radius: Theme.radius
-            color: entry.highlighted ? Theme.control : "transparent"
+            color: entry.hovered || entry.menu?.visible ? Theme.control : "transparent"
         }
     }
 

@@ -36,7 +36,6 @@ void prepareApplication() {
 
 EditorWindow::EditorWindow() {
     QGuiApplication::setFont(Theme::font());
-    QGuiApplication::setPalette(Theme::palette());
     QGuiApplication::setWindowIcon(QIcon(":/icons/sinew.svg"));
     engine_.addImportPath("qrc:/qt/qml");
     engine_.addImageProvider("icon", new IconProvider);

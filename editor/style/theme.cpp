@@ -17,19 +17,4 @@ QFont Theme::font() {
     return inter;
 }
 
-QPalette Theme::palette() {
-    QPalette colors(text, control, hover, backdrop, line, text, text, well, panel);
-    colors.setColor(QPalette::Midlight, control);
-    colors.setColor(QPalette::AlternateBase, header);
-    colors.setColor(QPalette::Highlight, selected);
-    colors.setColor(QPalette::HighlightedText, text);
-    colors.setColor(QPalette::PlaceholderText, textDim);
-    colors.setColor(QPalette::ToolTipBase, header);
-    colors.setColor(QPalette::ToolTipText, text);
-    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
-        colors.setColor(QPalette::Disabled, role, textDisabled);
-    }
-    return colors;
-}
-
 } // namespace sinew::editor

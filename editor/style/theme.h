@@ -3,7 +3,6 @@
 #include <QColor>
 #include <QFont>
 #include <QObject>
-#include <QPalette>
 #include <QtQml/qqmlregistration.h>
 
 namespace sinew::editor {
@@ -65,8 +64,6 @@ public:
     /// By LayerHandle::index, the same in every panel. Grey for a negative index.
     Q_INVOKABLE static QColor layerColor(int layer);
     static QFont font();
-    /// For the controls that Qt draws, such as its file dialog.
-    static QPalette palette();
 };
 
 } // namespace sinew::editor
