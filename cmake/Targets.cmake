@@ -28,6 +28,8 @@ endfunction()
 
 # Adds the sources of each folder (not its subfolders) to the target, as one unity file a folder.
 function(sinew_add_folders target)
+    # CMake 3.25 does not run moc again for a file that the glob has just found, unless this stamp is gone.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
     foreach(folder IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH folder NORMALIZE OUTPUT_VARIABLE directory)
         file(GLOB sources CONFIGURE_DEPENDS "${directory}/*.cpp" "${directory}/*.h")
