@@ -83,13 +83,13 @@ def wave_clip() -> Clip:
 def _breath(phase: float) -> Pose:
     """The chest lifts and the shoulders follow; neck and arms undo it, so gaze and hands stay where they were."""
     fill = Curve({0: 0, 0.4: 1, 0.92: 0.02}, period=1)(phase)
-    shrug = 2.2 * mix(fill, Swing(0.5, 0.5, 0.5)(phase), 0.5)
+    shrug = 3.2 * mix(fill, Swing(0.5, 0.5, 0.5)(phase), 0.5)
     pose = _idle(0)
-    for joint, pitch in (("spine", 0.6), ("chest", -2.2), ("neck", 1.0), ("head", 0.4)):
+    for joint, pitch in (("spine", 1.0), ("chest", -3.2), ("neck", 1.4), ("head", 0.6)):
         pose.rotations[joint] *= euler(pitch * fill)
     for side, sign in ((LEFT, 1), (RIGHT, -1)):
         pose.rotations["shoulder" + side] *= euler(roll=sign * shrug)
-        pose.rotations["upper_arm" + side] *= euler(1.2 * fill, roll=-0.75 * sign * shrug)
+        pose.rotations["upper_arm" + side] *= euler(1.8 * fill, roll=-0.75 * sign * shrug)
     return pose
 
 

@@ -14,10 +14,10 @@ MARGIN = 4  # Texels of the same colour round each rectangle, so that filtering 
 RIB_PITCH = 0.018
 
 _COLOURS = {  # sRGB.
-    Finish.SHELL: (222, 224, 228),
-    Finish.ACCENT: (240, 130, 40),
-    Finish.JOINT: (66, 71, 82),
-    Finish.RIBBED: (66, 71, 82),
+    Finish.SHELL: (214, 216, 220),
+    Finish.ACCENT: (240, 122, 28),
+    Finish.JOINT: (90, 98, 114),
+    Finish.RIBBED: (90, 98, 114),
     Finish.VISOR: (20, 23, 30),
 }
 
