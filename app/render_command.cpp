@@ -119,6 +119,7 @@ Result<void> drawPictures(const RenderOptions& options, const DefinitionPtr& def
     }
 
     ClipSampler sampler(definition);
+    const rig::Bounds atRest = render::subjectBounds(*model, capturePose(*definition, sampler.pose()));
     const auto poseAt = [&](std::size_t index) {
         sampler.sample(handle, (*times)[index]);
         return capturePose(*definition, sampler.pose());
@@ -126,7 +127,7 @@ Result<void> drawPictures(const RenderOptions& options, const DefinitionPtr& def
     render::Scene scene = options.scene;
     const render::Shoot shoot = render::planShoot(*model, times->size(), poseAt, scene.camera, size);
     scene.model = model;
-    scene.groundHeight = shoot.groundHeight;
+    scene.groundHeight = render::groundHeightUnder(shoot.subject, atRest);
     for (std::size_t index = 0; index < times->size(); ++index) {
         scene.pose = std::make_shared<const rig::PosedModel>(poseAt(index));
         scene.camera = shoot.cameras[index];

@@ -1,3 +1,4 @@
+import QtQuick
 import Sinew
 
 Panel {
@@ -13,7 +14,68 @@ Panel {
         stage: root.stage
     }
 
-    EmptyState {
-        text: root.stage.caption
+    SceneView {
+        id: sceneView
+
+        document: root.document
+        selection: root.selection
+        stage: root.stage
+    }
+    ViewportCommands {
+        id: viewCommands
+
+        view: sceneView
+        enabled: root.document.isOpen
+    }
+    SceneCanvas {
+        id: canvas
+
+        objectName: "viewport"
+        anchors.fill: parent
+        view: sceneView
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Viewport")
+        Accessible.description: qsTr("Drag to orbit, right-drag to pan, scroll to zoom, click to select a bone")
+    }
+    Column {
+        x: 3 * Theme.unit
+        y: 3 * Theme.unit
+        width: tools.x - x - Theme.unit
+        spacing: Theme.unit
+
+        BodyText {
+            objectName: "viewportCaption"
+            width: parent.width
+            text: root.stage.caption
+        }
+        BodyText {
+            objectName: "selectedBone"
+            width: parent.width
+            text: root.document.jointLabels[root.selection.joint] ?? ""
+            color: Theme.accent
+        }
+    }
+    ViewportTools {
+        id: tools
+
+        x: parent.width - width - Theme.unit
+        y: 2 * Theme.unit
+        commands: viewCommands
+    }
+    BoneLabel {
+        text: sceneView.hoveredName
+        pointer: sceneView.pointer
+    }
+    Rectangle {
+        anchors.fill: parent
+        visible: canvas.problem !== ""
+        color: Theme.panel
+
+        EmptyState {
+            objectName: "viewportProblem"
+            iconName: "warning"
+            title: qsTr("The viewport cannot draw")
+            text: canvas.problem
+        }
     }
 }

@@ -107,9 +107,11 @@ private slots:
     }
 
     void theGroundDropsOnlyForAModelBuiltAroundTheOrigin() {
-        QCOMPARE(render::groundHeightUnder({{0, -0.05F, 0}, {1, 1.8F, 1}}), 0.0F);
-        QCOMPARE(render::groundHeightUnder({{0, 0.5F, 0}, {1, 1.8F, 1}}), 0.0F);
-        QCOMPARE(render::groundHeightUnder({glm::vec3(-1), glm::vec3(1)}), -1.0F);
+        const rig::Bounds standing{{0, -0.05F, 0}, {1, 1.8F, 1}};
+        const rig::Bounds centred{glm::vec3(-1), glm::vec3(1)};
+        QCOMPARE(render::groundHeightUnder(standing, centred), 0.0F); // A motion file has its hips at the origin.
+        QCOMPARE(render::groundHeightUnder(centred, standing), 0.0F); // A clip climbs out of the ground.
+        QCOMPARE(render::groundHeightUnder(centred, centred), -1.0F);
     }
 };
 

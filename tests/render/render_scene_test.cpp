@@ -102,7 +102,7 @@ private slots:
         scene.hoveredJoint = 1;
         QVERIFY(colorAt(scene, onBone).r > plain.r + 15);
         scene.selectedJoint = 1;
-        QVERIFY(colorAt(scene, onBone).r > colorAt(scene, onBone).b + 40);
+        QVERIFY(colorAt(scene, onBone).b > colorAt(scene, onBone).r + 40);
     }
 
     void aModelWithoutMeshesIsASkeletonWithAShadow() {

@@ -7,9 +7,9 @@
 namespace sinew::render {
 namespace {
 
-constexpr glm::vec3 plainBoneColor(0.60F, 0.63F, 0.68F);
-constexpr glm::vec3 selectedBoneColor(1.0F, 0.42F, 0.05F);
-constexpr glm::vec4 overlayDimming(0.02F, 0.02F, 0.025F, 0.7F); ///< Pale bones would be lost on a pale skin.
+constexpr glm::vec3 plainBoneColor(0.80F, 0.84F, 0.92F);
+constexpr glm::vec3 selectedBoneColor(0.1F, 0.5F, 1.4F);        ///< Blue, which no layer's colour is.
+constexpr glm::vec4 overlayDimming(0.02F, 0.02F, 0.025F, 0.8F); ///< Pale bones would be lost on a pale skin.
 constexpr float skinTintStrength = 0.8F;                        ///< Below 1, so that the texture still reads.
 
 } // namespace
@@ -28,7 +28,7 @@ Highlights::Highlights(const Scene& scene) {
 
         glm::vec3 color = isSelected ? selectedBoneColor : glm::mix(plainBoneColor, tintColor, weight);
         if (isHovered) {
-            color = 1.25F * glm::mix(color, glm::vec3(1.0F, 0.9F, 0.6F), isSelected ? 0.15F : 0.7F);
+            color = 1.25F * glm::mix(color, glm::vec3(1.0F, 0.8F, 0.25F), isSelected ? 0.15F : 1.0F);
         }
         bones.emplace_back(color, showsAll || isSelected || isHovered || weight > 0.0F ? 1.0F : 0.0F);
 

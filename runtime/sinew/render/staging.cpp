@@ -51,9 +51,11 @@ rig::Bounds jointSurroundings(const rig::Model& model, const rig::PosedModel& po
     return {bounds.min - margin, bounds.max + margin};
 }
 
-float groundHeightUnder(const rig::Bounds& subject) {
-    const bool isSunk = !subject.isEmpty() && subject.min.y < -0.2F * (subject.max.y - subject.min.y);
-    return isSunk ? subject.min.y : 0.0F;
+float groundHeightUnder(const rig::Bounds& posed, const rig::Bounds& atRest) {
+    const auto isSunk = [](const rig::Bounds& box) {
+        return !box.isEmpty() && box.min.y < -0.2F * (box.max.y - box.min.y);
+    };
+    return isSunk(posed) && isSunk(atRest) ? posed.min.y : 0.0F;
 }
 
 Leash::Leash(const rig::PosedModel& pose, float subjectSize)
@@ -88,7 +90,7 @@ Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<
         swept = unite(swept, {subject.min - travel, subject.max - travel});
     }
     camera.frame(swept, size);
-    Shoot shoot{{}, groundHeightUnder(swept)};
+    Shoot shoot{{}, swept};
     for (const glm::vec3& offset : travels) {
         shoot.cameras.emplace_back(camera).target += offset;
     }

@@ -12,8 +12,9 @@ rig::Bounds subjectBounds(const rig::Model& model, const rig::PosedModel& pose);
 /// Around a joint's bone and the mesh that hangs on it, with enough of the subject beside it to know the place.
 rig::Bounds jointSurroundings(const rig::Model& model, const rig::PosedModel& pose, std::size_t joint);
 
-/// 0, so that a foot which sinks or floats shows; but the subject's underside if it is built around the origin.
-float groundHeightUnder(const rig::Bounds& subject);
+/// 0, so that a foot which sinks or floats shows; but the underside of a subject that is built around the origin, and
+/// so lies well below it both in this pose and at rest.
+float groundHeightUnder(const rig::Bounds& posed, const rig::Bounds& atRest);
 
 /// Keeps a travelling character in view. It may stray a little first, so that a clip on the spot leaves the camera
 /// still.
@@ -33,7 +34,7 @@ private:
 /// The cameras for a series of poses.
 struct Shoot {
     std::vector<Camera> cameras; ///< One a pose. All have one direction and scale, and follow a travelling character.
-    float groundHeight = 0.0F;
+    rig::Bounds subject;         ///< Around every pose, with the travel taken out.
 };
 
 /// Keeps the direction of `camera`, and comes as close as it can with every pose whole in a picture of that size.

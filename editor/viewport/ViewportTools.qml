@@ -1,0 +1,27 @@
+import QtQuick
+import Sinew
+
+// The buttons that float over the picture.
+Rectangle {
+    id: root
+
+    required property ViewportCommands commands
+
+    width: buttons.width + Theme.unit
+    height: buttons.height + Theme.unit
+    radius: 1.5 * Theme.radius
+    color: Theme.panel
+
+    Row {
+        id: buttons
+
+        anchors.centerIn: parent
+        spacing: Theme.unit / 2
+
+        CommandButton { command: root.commands.frame }
+        CommandButton { command: root.commands.follow }
+        CommandButton { command: root.commands.skeleton }
+        CommandButton { command: root.commands.grid }
+        CommandButton { command: root.commands.shadow }
+    }
+}

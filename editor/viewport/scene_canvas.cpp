@@ -1,0 +1,85 @@
+#include <editor/viewport/scene_canvas.h>
+
+#include <editor/viewport/canvas_renderer.h>
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QStyleHints>
+
+namespace sinew::editor {
+
+SceneCanvas::SceneCanvas(QQuickItem* parent) : QQuickFramebufferObject(parent) {
+    setMirrorVertically(true);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
+}
+
+QQuickFramebufferObject::Renderer* SceneCanvas::createRenderer() const {
+    auto* renderer = new CanvasRenderer;
+    connect(renderer, &CanvasRenderer::problemChanged, this, &SceneCanvas::setProblem, Qt::QueuedConnection);
+    return renderer;
+}
+
+void SceneCanvas::componentComplete() {
+    QQuickFramebufferObject::componentComplete();
+    connect(view_, &SceneView::sceneChanged, this, &QQuickItem::update);
+    view_->camera().resize(size());
+    // Any other backend leaves this item blank without a word.
+    if (window() != nullptr && window()->rendererInterface()->graphicsApi() != QSGRendererInterface::OpenGL) {
+        setProblem(tr("It needs OpenGL 3.3, and this window is drawn without OpenGL. Install a graphics driver, and "
+                      "unset QT_QUICK_BACKEND if it is set."));
+    }
+}
+
+void SceneCanvas::geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) {
+    QQuickFramebufferObject::geometryChange(newGeometry, oldGeometry);
+    if (view_ != nullptr) {
+        view_->camera().resize(newGeometry.size());
+    }
+}
+
+void SceneCanvas::mousePressEvent(QMouseEvent* event) {
+    // A second button does not turn a drag into a click.
+    if (event->buttons() == event->button()) {
+        dragFrom_ = event->position();
+        isDragging_ = false;
+    }
+}
+
+void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF drag = event->position() - dragFrom_;
+    if (!isDragging_ && 2 * drag.manhattanLength() < QGuiApplication::styleHints()->startDragDistance()) {
+        return;
+    }
+    isDragging_ = true;
+    dragFrom_ = event->position();
+    setCursor(Qt::ClosedHandCursor);
+    view_->hover(std::nullopt);
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        constexpr double pixelsPerStep = 24.0;
+        view_->camera().zoom(-drag.y() / pixelsPerStep);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || event->buttons().testFlag(Qt::RightButton)) {
+        view_->camera().pan(drag);
+    } else {
+        view_->camera().orbit(drag);
+    }
+}
+
+void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (!isDragging_ && event->button() == Qt::LeftButton) {
+        view_->selectAt(event->position());
+    }
+}
+
+void SceneCanvas::wheelEvent(QWheelEvent* event) {
+    view_->camera().zoom(event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
+}
+
+void SceneCanvas::setProblem(const QString& problem) {
+    if (std::exchange(problem_, problem) != problem) {
+        emit problemChanged();
+    }
+}
+
+} // namespace sinew::editor

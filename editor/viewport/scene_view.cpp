@@ -1,0 +1,128 @@
+#include <editor/viewport/scene_view.h>
+
+#include <editor/style/theme.h>
+#include <sinew/character/capture.h>
+
+namespace sinew::editor {
+
+SceneView::SceneView(QObject* parent) : QObject(parent) {
+    // Picking skins the mesh on the CPU, so a still pointer over a moving character is answered only now and then.
+    hoverRefresh_.setInterval(100);
+    hoverRefresh_.setSingleShot(true);
+    connect(&hoverRefresh_, &QTimer::timeout, this, [this] { hover(pointer_); });
+    connect(&camera_, &ViewCamera::moved, this, &SceneView::showChange);
+    connect(&options_, &ViewOptions::changed, this, &SceneView::showChange);
+    connect(&options_, &ViewOptions::followsChanged, this, [this] {
+        if (options_.follows() && frame_) {
+            camera_.catchUp(*frame_);
+        }
+    });
+}
+
+void SceneView::componentComplete() {
+    connect(document_, &Document::replaced, this, &SceneView::showNewFile);
+    connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
+    connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
+    connect(selection_, &Selection::hoveredLayerChanged, this, &SceneView::sceneChanged);
+    showNewFile();
+}
+
+render::Scene SceneView::scene() const {
+    return {.model = frame_ ? frame_->model : nullptr,
+            .pose = pose(),
+            .camera = camera_.camera(),
+            .groundHeight = groundHeight_,
+            .showsGrid = options_.showsGrid(),
+            .showsShadow = options_.showsShadow(),
+            .showsSkeleton = options_.showsSkeleton(),
+            .selectedJoint = selection_->joint(),
+            .hoveredJoint = hoveredJoint_,
+            .tints = layerTints()};
+}
+
+void SceneView::frameSelection() {
+    if (frame_) {
+        camera_.frame(*frame_, selection_->joint());
+    }
+}
+
+void SceneView::frameCharacter() {
+    if (frame_) {
+        camera_.frame(*frame_, rig::absent);
+    }
+}
+
+void SceneView::hover(std::optional<QPointF> position) {
+    const int joint = position ? jointAt(*position) : rig::absent;
+    const bool hasMoved = std::exchange(pointer_, position) != position;
+    const bool isNew = std::exchange(hoveredJoint_, joint) != joint;
+    if (isNew) {
+        emit sceneChanged();
+    }
+    if (isNew || (hasMoved && joint != rig::absent)) {
+        emit hoverChanged();
+    }
+}
+
+void SceneView::showNewFile() {
+    hover(std::nullopt);
+    showNewFrame();
+    groundHeight_ = 0.0F;
+    camera_.reset();
+    if (frame_) {
+        const DefinitionPtr& definition = document_->definition();
+        const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
+        groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->model, frame_->pose),
+                                                  render::subjectBounds(*frame_->model, rest));
+        frameCharacter();
+    }
+}
+
+void SceneView::showNewFrame() {
+    frame_ = stage_->frame();
+    picker_.reset();
+    if (frame_ && options_.follows()) {
+        camera_.follow(frame_->pose);
+    }
+    showChange();
+}
+
+void SceneView::showChange() {
+    if (pointer_ && !hoverRefresh_.isActive()) {
+        hoverRefresh_.start();
+    }
+    emit sceneChanged();
+}
+
+int SceneView::jointAt(QPointF position) {
+    if (!frame_) {
+        return rig::absent;
+    }
+    if (!picker_) {
+        picker_.emplace(frame_->model, pose());
+    }
+    return picker_->pick(camera_.camera(), {position.x(), position.y()}, camera_.size(), options_.showsSkeleton());
+}
+
+std::shared_ptr<const rig::PosedModel> SceneView::pose() const {
+    return {frame_, frame_ ? &frame_->pose : nullptr};
+}
+
+std::vector<glm::vec4> SceneView::layerTints() const {
+    std::vector<glm::vec4> tints;
+    const int hovered = selection_->hoveredLayer();
+    if (hovered < 0) {
+        return tints;
+    }
+    const QColor color = Theme::layerColor(hovered);
+    for (const ActiveLayer& layer : stage_->activeLayers()) {
+        if (std::cmp_equal(layer.layer.index, hovered)) {
+            for (const float weight : layer.jointWeights) {
+                tints.emplace_back(color.redF(), color.greenF(), color.blueF(), weight);
+            }
+        }
+    }
+    return tints;
+}
+
+} // namespace sinew::editor

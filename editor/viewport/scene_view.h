@@ -1,0 +1,76 @@
+#pragma once
+
+#include <editor/document/document.h>
+#include <editor/document/selection.h>
+#include <editor/transport/stage.h>
+#include <editor/viewport/view_camera.h>
+#include <editor/viewport/view_options.h>
+#include <sinew/render/picking.h>
+
+#include <QQmlParserStatus>
+#include <QTimer>
+
+namespace sinew::editor {
+
+/// What the viewport shows and what the pointer is on, gathered into a scene for the renderer. It draws nothing.
+class SceneView : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    Q_PROPERTY(sinew::editor::Document* document MEMBER document_ REQUIRED)
+    Q_PROPERTY(sinew::editor::Selection* selection MEMBER selection_ REQUIRED)
+    Q_PROPERTY(sinew::editor::Stage* stage MEMBER stage_ REQUIRED)
+    Q_PROPERTY(sinew::editor::ViewOptions* options READ options CONSTANT)
+    Q_PROPERTY(QString hoveredName READ hoveredName NOTIFY hoverChanged)
+    Q_PROPERTY(QPointF pointer READ pointer NOTIFY hoverChanged)
+
+public:
+    explicit SceneView(QObject* parent = nullptr);
+
+    /// A snapshot that shares nothing changeable.
+    render::Scene scene() const;
+    ViewOptions* options() { return &options_; }
+    ViewCamera& camera() { return camera_; }
+
+    /// The selected bone, or the character if none is selected.
+    Q_INVOKABLE void frameSelection();
+    Q_INVOKABLE void frameCharacter();
+    /// In degrees, as render::Camera has them.
+    Q_INVOKABLE void lookFrom(float heading, float elevation) { camera_.lookFrom(heading, elevation); }
+
+    /// In the viewport's logical pixels; nothing when the pointer has left or is dragging.
+    void hover(std::optional<QPointF> position);
+    /// A click on nothing clears the selection.
+    void selectAt(QPointF position) { selection_->setJoint(jointAt(position)); }
+    QString hoveredName() const { return document_ ? document_->jointLabels().value(hoveredJoint_) : QString(); }
+    QPointF pointer() const { return pointer_.value_or(QPointF()); }
+
+signals:
+    void sceneChanged();
+    void hoverChanged();
+
+private:
+    void classBegin() override {}
+    void componentComplete() override;
+
+    void showNewFile();
+    void showNewFrame();
+    void showChange();
+    int jointAt(QPointF position);
+    std::shared_ptr<const rig::PosedModel> pose() const;
+    std::vector<glm::vec4> layerTints() const;
+
+    Document* document_ = nullptr;
+    Selection* selection_ = nullptr;
+    Stage* stage_ = nullptr;
+    ViewOptions options_;
+    ViewCamera camera_;
+    StageFramePtr frame_;
+    float groundHeight_ = 0.0F;
+    std::optional<render::Picker> picker_;
+    std::optional<QPointF> pointer_;
+    int hoveredJoint_ = rig::absent;
+    QTimer hoverRefresh_;
+};
+
+} // namespace sinew::editor

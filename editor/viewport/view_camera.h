@@ -1,0 +1,49 @@
+#pragma once
+
+#include <editor/transport/stage.h>
+#include <sinew/render/staging.h>
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace sinew::editor {
+
+/// The viewport's camera, as the user moves it. Drags and sizes are in logical pixels.
+class ViewCamera : public QObject {
+    Q_OBJECT
+
+public:
+    const render::Camera& camera() const { return camera_; }
+    glm::vec2 size() const { return size_; }
+    /// What was framed stays framed, until the user moves the camera.
+    void resize(QSizeF size);
+
+    void orbit(QPointF drag);
+    void pan(QPointF drag);
+    /// In notches of the wheel; positive moves closer.
+    void zoom(double steps);
+    void lookFrom(float heading, float elevation);
+
+    void reset();
+    /// The joint's surroundings, or the whole character for an absent one.
+    void frame(const StageFrame& frame, int joint);
+    /// Moves along the ground as far as the character has travelled.
+    void follow(const rig::PosedModel& pose);
+    /// Centres the character without turning or zooming, and follows from there.
+    void catchUp(const StageFrame& frame);
+
+signals:
+    void moved();
+
+private:
+    void shift(glm::vec3 offset);
+    void takeOver();
+
+    render::Camera camera_;
+    glm::vec2 size_{1.0F};
+    rig::Bounds framed_; ///< Empty once the user has moved the camera.
+    render::Leash leash_;
+    float subjectSize_ = 1.0F;
+};
+
+} // namespace sinew::editor
