@@ -16,9 +16,7 @@ private slots:
     void posesAsOtherReadersDo_data() {
         QTest::addColumn<QString>("file");
         for (const std::filesystem::path& file : filesWithExpectedPoses()) {
-            if (std::ranges::count(io::modelExtensions(), io::extensionOf(file)) > 0) {
-                QTest::newRow(file.filename().c_str()) << file.c_str();
-            }
+            QTest::newRow(file.filename().c_str()) << file.c_str();
         }
     }
 
@@ -29,8 +27,10 @@ private slots:
         const std::string differences =
             differencesFromExpected(file.toStdString(), imported->model, referenceWorldPose);
         QVERIFY2(differences.empty(), differences.c_str());
+        // One file lacks its texture. Another squashes its skin in samples whose bounds the other readers dispute.
         for (const Diagnostic& warning : imported->warnings) {
-            QVERIFY2(warning.place.starts_with("texture"), describe(warning).c_str());
+            QVERIFY2(warning.place == "texture \"l.jpg\"" || warning.message.starts_with("every joint is in its place"),
+                     describe(warning).c_str());
         }
     }
 

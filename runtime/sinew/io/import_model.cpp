@@ -13,8 +13,9 @@ namespace {
 
 using FormatReader = ImportedModel (*)(const SourceFile&);
 
-constexpr std::array<std::string_view, 2> formatExtensions{".glb", ".gltf"};
-constexpr std::array<FormatReader, formatExtensions.size()> formatReaders{readGltf, readGltf};
+constexpr std::array<std::string_view, 6> formatExtensions{".glb", ".gltf", ".fbx", ".bvh", ".dae", ".obj"};
+constexpr std::array<FormatReader, formatExtensions.size()> formatReaders{readGltf, readGltf,    readFbx,
+                                                                          readBvh,  readCollada, readObj};
 
 FormatReader readerFor(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);

@@ -1,13 +1,17 @@
 #include <sinew/io/gltf/parts.h>
 #include <sinew/io/gltf/values.h>
-#include <sinew/io/import/local_transform.h>
+#include <sinew/io/import/shear.h>
 
 namespace sinew::io::gltf {
 namespace {
 
 Transform restOf(const tinygltf::Node& node, Diagnostics& warnings) {
     if (!node.matrix.empty()) {
-        return decomposeNode(floatsOr(node.matrix, glm::mat4(1.0F), "matrix"), node.name, warnings);
+        const glm::mat4 matrix = floatsOr(node.matrix, glm::mat4(1.0F), "matrix");
+        if (isSheared(matrix)) {
+            warnOfShear(node.name, warnings);
+        }
+        return decompose(toAffine(matrix));
     }
     const glm::vec4 xyzw = floatsOr(node.rotation, glm::vec4(0.0F, 0.0F, 0.0F, 1.0F), "rotation");
     return {floatsOr(node.translation, glm::vec3(0.0F), "translation"), glm::quat(xyzw.w, xyzw.x, xyzw.y, xyzw.z),

@@ -37,6 +37,9 @@ void finishNames(rig::Model& model) {
     repair(model.materials);
     repair(model.images);
     repair(model.clips);
+    for (rig::Clip& clip : model.clips) {
+        clip.alias = asUtf8(clip.alias);
+    }
     for (rig::Mesh& mesh : model.meshes) {
         std::ranges::transform(mesh.targetNames, mesh.targetNames.begin(), asUtf8);
     }

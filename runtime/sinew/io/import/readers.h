@@ -7,5 +7,9 @@
 namespace sinew::io {
 
 ImportedModel readGltf(const SourceFile& file);
+ImportedModel readFbx(const SourceFile& file);
+ImportedModel readBvh(const SourceFile& file);
+ImportedModel readCollada(const SourceFile& file);
+ImportedModel readObj(const SourceFile& file);
 
 } // namespace sinew::io

@@ -45,6 +45,14 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
 }
 
+std::string_view takeLine(std::string_view& text) {
+    const auto isBreak = [](char letter) { return letter == '\n' || letter == '\r'; };
+    const std::string_view line(text.begin(), std::ranges::find_if(text, isBreak));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
 std::string percentDecoded(std::string_view text) {
     std::string decoded;
     while (!text.empty()) {

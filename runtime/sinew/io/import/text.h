@@ -11,6 +11,8 @@ constexpr std::string_view whiteSpace = " \t\r\n\f\v";
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// Removes the first line from the text, with its LF, CRLF or CR, and returns it without.
+std::string_view takeLine(std::string_view& text);
 /// "a%20b" gives "a b". A percent sign that starts no escape stays.
 std::string percentDecoded(std::string_view text);
 /// Bytes that are not UTF-8 are taken as Latin-1, which older exporters write.

@@ -1,4 +1,4 @@
-#include <sinew/io/import/local_transform.h>
+#include <sinew/io/import/shear.h>
 
 namespace sinew::io {
 
@@ -14,12 +14,9 @@ bool isSheared(const glm::mat4& matrix) {
     return false;
 }
 
-Transform decomposeNode(const glm::mat4& matrix, const std::string& name, Diagnostics& warnings) {
-    if (isSheared(matrix)) {
-        addWarning(warnings, "node \"" + name + "\"",
-                   "its transform has a shear, which is dropped. Apply the node's scale before exporting");
-    }
-    return decompose(toAffine(matrix));
+void warnOfShear(const std::string& node, Diagnostics& warnings) {
+    addWarning(warnings, "node \"" + node + "\"",
+               "its transform has a shear, which is dropped. Apply the node's scale before exporting");
 }
 
 } // namespace sinew::io

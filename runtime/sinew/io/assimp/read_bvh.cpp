@@ -1,0 +1,42 @@
+#include <sinew/io/assimp/bvh_text.h>
+#include <sinew/io/assimp/scene.h>
+#include <sinew/io/import/frame_rate.h>
+#include <sinew/io/import/readers.h>
+#include <sinew/io/import/still_curves.h>
+
+namespace sinew::io {
+namespace {
+
+void timeBvhClip(rig::Clip& clip, const assimp::BvhText& tidy) {
+    for (rig::Curve& curve : clip.curves) {
+        for (float& time : curve.times) {
+            time = static_cast<float>(time * tidy.frameTime);
+        }
+    }
+    clip.duration = static_cast<double>(tidy.frameCount - 1) * tidy.frameTime;
+    clip.fps = tidy.frameTime > 0.0 ? snapFrameRate(1.0 / tidy.frameTime) : 0.0;
+}
+
+} // namespace
+
+ImportedModel readBvh(const SourceFile& file) {
+    ImportedModel draft;
+    const assimp::BvhText tidy = assimp::tidyBvh(file.bytes, draft.warnings);
+    const assimp::Scene scene(file.path, tidy.text);
+    scene.readJoints(draft);
+    if (tidy.frameCount > 0) {
+        scene.readClips(draft);
+        rig::Clip& clip = draft.model.clips.at(0);
+        clip.name = file.path.stem().string();
+        clip.alias = clip.name;
+        timeBvhClip(clip, tidy);
+        dropStillCurves(clip, draft.model.skeleton);
+    }
+    for (rig::Joint& joint : draft.model.skeleton.joints) {
+        joint.name = tidy.names.at(std::stoul(joint.name));
+        joint.isBone = true;
+    }
+    return draft;
+}
+
+} // namespace sinew::io

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <sinew/io/fbx/take.h>
+#include <sinew/rig/clip.h>
+
+#include <functional>
+
+namespace sinew::io::fbx {
+
+/// Turns values that FBX curves drive into linear and stepped curves, from the start of a take. It keeps the file's
+/// keys, and adds one on every frame between two of them where a straight line would be wrong.
+class Baker {
+public:
+    /// Writes the value of each of the curves in turn, at a time on the file's clock.
+    using Sampler = std::function<void(double time, std::span<float> values)>;
+
+    /// `fps` is 0 if it is unknown.
+    explicit Baker(double fps) : fps_(fps > 0.0 ? fps : 24.0) {}
+
+    /// Fills `curves`, which have their joint, channel and width, and adds them to the clip.
+    void bake(const Take& take, const std::vector<const KeyCurve*>& sources, const Sampler& sample,
+              std::vector<rig::Curve> curves, rig::Clip& clip);
+
+private:
+    double fps_;
+    std::size_t bakedBytes_ = 0;
+};
+
+} // namespace sinew::io::fbx

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <sinew/io/fbx/take.h>
+#include <sinew/rig/skeleton.h>
+
+namespace sinew::io::fbx {
+
+/// A `Model` object. Its index in the list is its joint's in the draft.
+struct Node {
+    const Object* model = nullptr;
+    std::int32_t parent = rig::absent;
+};
+
+/// In the file's order. Refuses a cycle.
+std::vector<Node> readHierarchy(const Document& document);
+
+/// Moves the node's mesh, and not its children. 3ds Max keeps an object's pivot this way.
+glm::mat4 geometricTransform(const Document& document, const Object& model);
+
+/// Each node's transform over a take, with pivots, pre-rotation and the way it inherits scale folded into it.
+class NodeMotions {
+public:
+    NodeMotions(const Document& document, const std::vector<Node>& nodes, const Take& take);
+
+    /// The changing curves that the node's transform depends on.
+    std::vector<const KeyCurve*> curves(std::size_t node) const;
+    Transform at(std::size_t node, double time) const;
+    /// Whether the node is given an even scale in place of its own. A child that does not inherit an uneven scale would
+    /// need a shear to undo it, which no Transform holds. This way every joint keeps its place and rotation.
+    bool isEvenedOut(std::size_t node) const { return nodes_[node].isEvenedOut; }
+
+private:
+    enum class Inheritance { ByAxis, Normal, WithoutParentScale };
+
+    struct Properties {
+        std::int32_t parent = rig::absent;
+        Inheritance inheritance = Inheritance::Normal;
+        bool isEvenedOut = false;
+        int rotationOrder = 0;
+        glm::dquat preRotation{1.0, 0.0, 0.0, 0.0};
+        glm::dquat postRotation{1.0, 0.0, 0.0, 0.0};
+        Motion translation, rotation, scale, rotationOffset, rotationPivot, scaleOffset, scalePivot;
+    };
+
+    /// The scale that the node takes over from above along its own axes, which a normal node does not.
+    glm::dvec3 carriedScale(std::int32_t node, double time) const;
+    glm::dvec3 fullScale(std::int32_t node, double time) const;
+    /// The factors that even the node's scale out, or ones.
+    glm::dvec3 trim(std::int32_t node, double time) const;
+    glm::dquat rotationAt(std::size_t node, double time) const;
+    std::vector<const KeyCurve*> scaleCurves(std::int32_t node) const;
+    bool needsShear(std::size_t node, double start) const;
+
+    std::vector<Properties> nodes_;
+};
+
+} // namespace sinew::io::fbx
