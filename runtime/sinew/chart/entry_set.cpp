@@ -58,6 +58,10 @@ std::uint32_t domainOf(const Chart& chart, Memory memory, const Transition& tran
 }
 
 void EntrySet::addTransition(const Transition& transition, std::uint32_t domain) {
+    // The exits may have changed where a history target leads.
+    if (chart_.program.historySlots != 0 && domain != none) {
+        domain = std::min(domain, domainOf(chart_, memory_, transition));
+    }
     for (const std::uint32_t target : transition.targets) {
         if (target == transition.source && target == domain) {
             addBelow(target);
@@ -70,6 +74,7 @@ void EntrySet::addTransition(const Transition& transition, std::uint32_t domain)
     }
     if (domain != none && chart_.states[domain].kind == StateKind::Parallel) {
         addIdleRegions(domain, false);
+        fillGapsBelow(domain);
     }
 }
 
@@ -88,6 +93,21 @@ void EntrySet::addBelow(std::uint32_t state) {
         addTarget(chart_.states[state].initial);
     } else if (chart_.states[state].kind == StateKind::Parallel) {
         addIdleRegions(state, true);
+    }
+}
+
+void EntrySet::fillGapsBelow(std::uint32_t state) {
+    const StateKind kind = chart_.states[state].kind;
+    bool hasChild = false;
+    for (const std::uint32_t child : chart_.children(state)) {
+        const bool isPresent = states.contains(child) || memory_.active().contains(child);
+        if (!isPresent && kind == StateKind::Parallel && chart_.states[child].kind != StateKind::History) {
+            states.insert(child);
+        }
+        hasChild |= isPresent;
+    }
+    if (!hasChild && kind == StateKind::Compound) {
+        addBelow(state);
     }
 }
 

@@ -18,6 +18,8 @@ public:
     void addTarget(std::uint32_t state);
     /// Only what a state starts in.
     void addBelow(std::uint32_t state);
+    /// Makes sure that a state which is being entered gets its children, whatever else the set holds.
+    void fillGapsBelow(std::uint32_t state);
 
     StateSet states;
     StateSet throughInitial; ///< Those whose `initial` actions run.

@@ -116,9 +116,10 @@ void Macrostep::exitStates(const StateSet& leaving) {
     }
 }
 
-void Macrostep::enterStates(const EntrySet& entering) {
+void Macrostep::enterStates(EntrySet& entering) {
     const auto active = memory_.active();
-    // A transition to a history state from inside its parent can name states in a region that it did not leave.
+    // A transition to a history state from inside its parent can name states in a region that it did not leave,
+    // or in one that another transition is leaving.
     const auto hasRoomFor = [&](std::uint32_t state) {
         const std::uint32_t parent = chart_.states[state].parent;
         if (parent == none || active.contains(state)) {
@@ -128,9 +129,13 @@ void Macrostep::enterStates(const EntrySet& entering) {
         return active.contains(parent) && (above.kind == StateKind::Parallel || !active.hasAny(parent + 1, above.end));
     };
     entering.states.forEach(0, chart_.states[0].end, [&](std::uint32_t state) {
-        if (hasRoomFor(state)) {
-            enter(state, entering.throughInitial.contains(state));
+        if (!hasRoomFor(state)) {
+            return;
         }
+        if (program_.historySlots != 0) {
+            entering.fillGapsBelow(state);
+        }
+        enter(state, entering.throughInitial.contains(state));
     });
 }
 

@@ -32,7 +32,7 @@ private:
     /// Takes the selected transitions. False if that changed nothing that a guard could see.
     bool microstep();
     void exitStates(const StateSet& leaving);
-    void enterStates(const EntrySet& entering);
+    void enterStates(EntrySet& entering);
     void stopTimers(std::uint32_t state);
     void announceCompletion(std::uint32_t finalState);
     void run(Range effects, std::uint32_t state);
