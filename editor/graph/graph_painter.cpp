@@ -1,0 +1,85 @@
+#include <editor/graph/graph_painter.h>
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace sinew::editor::graph {
+
+double paintMargin(double zoom) {
+    return initialMarkWidth + 4 / zoom;
+}
+
+QColor mix(QColor from, QColor to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+GraphPainter::GraphPainter(QPainter& painter, const GraphScene& scene, const GraphLooks& looks, double zoom)
+    : painter_(painter), scene_(scene), content_(*scene.content), layout_(*scene.layout), looks_(looks), zoom_(zoom) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    if (!showsDetails()) {
+        // With the details gone, names grow into their room and stay legible for longer.
+        nameFont_.setPixelSize(18);
+    }
+}
+
+void GraphPainter::paint(const QRectF& area) {
+    const double margin = paintMargin(zoom_);
+    const QRectF reach = area.adjusted(-margin, -margin, margin, margin);
+    for (std::uint32_t index = 0; index < layout_.boxes.size();) {
+        const bool isInView = layout_.boxes[index].intersects(reach);
+        if (isInView) {
+            paintState(index);
+        }
+        index = isInView ? index + 1 : content_.shape.boxes[index].end;
+    }
+
+    std::vector<std::uint32_t> inView;
+    for (std::uint32_t index = 0; index < layout_.routes.size(); ++index) {
+        if (layout_.routes[index].bounds.intersects(reach)) {
+            inView.push_back(index);
+        }
+    }
+    // Those that stand out go over the others.
+    std::ranges::stable_sort(inView, {}, [&](std::uint32_t index) {
+        const TransitionLook& look = looks_.transitions[index];
+        return std::tuple(look.fade.has_value(), look.emphasis, look.isLive);
+    });
+    for (const std::uint32_t index : inView) {
+        paintLines(index);
+    }
+    for (const std::uint32_t index : inView) {
+        if (layout_.labels[index].intersects(reach)) {
+            paintLabel(index);
+        }
+    }
+}
+
+double GraphPainter::paintText(const QString& text, const QRectF& room, const QFont& font, QColor color) {
+    constexpr double leastLegiblePixels = 4;
+    if (text.isEmpty() || font.pixelSize() * zoom_ < leastLegiblePixels) {
+        return 0.0;
+    }
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, room.width());
+    painter_.setFont(font);
+    painter_.setPen(color);
+    painter_.drawText(QPointF(room.left(), room.center().y() + metrics.capHeight() / 2), shown);
+    return metrics.horizontalAdvance(shown);
+}
+
+void GraphPainter::paintArrowhead(QPointF tip, QPointF direction, QColor color, double length) {
+    const QPointF base = tip - direction * length;
+    const QPointF side = QPointF(-direction.y(), direction.x()) * length * 0.5;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawConvexPolygon(QPolygonF{tip, base + side, base - side});
+}
+
+void GraphPainter::paintDot(QPointF centre, double radius, QColor color) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawEllipse(centre, radius, radius);
+}
+
+} // namespace sinew::editor::graph
