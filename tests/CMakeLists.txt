@@ -46,4 +46,4 @@ set(editor_folders support host document transport style viewport timeline graph
 list(TRANSFORM editor_folders PREPEND editor/)
 sinew_add_test_program(editor_tests editor/editor_main.cpp ${editor_folders})
 target_link_libraries(editor_tests PRIVATE sinew_editor sinew_editorplugin)
-add_dependencies(editor_tests sinew_sample)
+add_dependencies(editor_tests sinew sinew_sample)

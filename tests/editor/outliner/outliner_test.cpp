@@ -1,0 +1,43 @@
+#include <tests/editor/support/editor_fixture.h>
+#include <tests/support/registry.h>
+
+namespace sinew::test {
+
+class OutlinerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClickOnAClipShowsIt() {
+        EditorFixture editor;
+        editor.click("clip:Idle");
+        QCOMPARE(editor.stage().caption(), "Clip · Idle");
+        editor.press(Qt::Key_PageDown);
+        QVERIFY(editor.item("clip:Walk")->property("highlighted").toBool());
+    }
+
+    void searchNarrowsBothListsAndEnterTakesTheFirst() {
+        EditorFixture editor(sampleFile("mannequin.glb"));
+        editor.press(Qt::Key_F, Qt::ControlModifier);
+        editor.type(".r HAND\n");
+        QCOMPARE(editor.item("clip")->property("count").toInt(), 0);
+        QCOMPARE(editor.item("joint")->property("count").toInt(), 1);
+        QCOMPARE(editor.document().jointLabels().value(editor.selection().joint()), "hand.R");
+    }
+
+    void aBonePickedElsewhereIsRevealed() {
+        EditorFixture editor(sampleFile("mannequin.glb"));
+        editor.click("toggle:hips");
+        QTRY_VERIFY(!editor.isShown("joint:spine"));
+        editor.click("toggle:hips");
+        QTRY_VERIFY(editor.isShown("joint:spine"));
+        editor.click("toggle:hips");
+        editor.selection().setJoint(static_cast<int>(editor.document().jointLabels().indexOf("foot.R")));
+        QVERIFY(editor.item("joint:foot.R")->property("highlighted").toBool());
+    }
+};
+
+SINEW_TEST(OutlinerTest)
+
+} // namespace sinew::test
+
+#include "outliner_test.moc"

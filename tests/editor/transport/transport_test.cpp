@@ -1,0 +1,134 @@
+#include <tests/editor/support/session_fixture.h>
+#include <tests/editor/support/slider_model.h>
+#include <tests/support/registry.h>
+
+namespace sinew::test {
+
+class TransportTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+    std::filesystem::path model_ = writeSliderModel(folder_, {{"Second", 24}, {"Ragged", 40.3}, {"Pose", 0}});
+
+private slots:
+    void aBareModelOpensPausedOnItsFirstClip() {
+        const SessionFixture editor(model_);
+        QCOMPARE(editor.stage.caption(), "Clip · Second");
+        QVERIFY(!editor.transport.isPlaying());
+        QCOMPARE(editor.transport.frame(), 0);
+        QCOMPARE(editor.transport.lastFrame(), 24);
+    }
+
+    void stepsStopAtTheEnds() {
+        SessionFixture editor(model_);
+        editor.transport.step(-1);
+        QCOMPARE(editor.transport.frame(), 0);
+        for (int step = 1; step <= 30; ++step) {
+            editor.transport.step(1);
+            QCOMPARE(editor.transport.frame(), std::min(step, 24));
+            QCOMPARE(shownFrame(editor.stage), std::min(step, 24));
+        }
+    }
+
+    void theEndOfARaggedClipIsItsFinalPose() {
+        SessionFixture editor(model_);
+        editor.stage.showClip(1);
+        editor.transport.goToFrame(editor.transport.lastFrame());
+        QCOMPARE(editor.transport.frame(), 41);
+        QCOMPARE(shownFrame(editor.stage), 40.3);
+        editor.transport.step(-1);
+        QCOMPARE(shownFrame(editor.stage), 40.0);
+    }
+
+    void everyFrameSurvivesTheTripThroughSeconds() {
+        for (const double fps : {24000.0 / 1001, 24.0, 30000.0 / 1001, 30.0, 60.0, 120.0}) {
+            for (const int frames : {1, 7, 32, 1001, 72'000}) {
+                const auto range = editor::FrameRange::of(rig::Clip{.duration = float(frames / fps), .fps = fps});
+                QCOMPARE(range.last, frames);
+                for (int frame = 0; frame <= frames; ++frame) {
+                    QCOMPARE(range.frameAt(range.timeOf(frame)), frame);
+                }
+            }
+        }
+    }
+
+    void inLoopedPlayTheNumberWrapsWithThePicture() {
+        SessionFixture editor(model_);
+        editor.transport.play();
+        int wraps = 0;
+        for (int beat = 0; beat < 200; ++beat) {
+            const int before = editor.transport.frame();
+            editor.transport.advance(0.013);
+            wraps += static_cast<int>(editor.transport.frame() < before);
+            QVERIFY(std::abs(shownFrame(editor.stage) - editor.transport.frame()) <= 0.5);
+        }
+        QCOMPARE(wraps, 2);
+    }
+
+    void unloopedPlayStopsAtTheEndAndStartsOver() {
+        SessionFixture editor(model_);
+        editor.transport.setLoop(false);
+        editor.transport.setSpeed(2.0);
+        editor.transport.play();
+        editor.transport.advance(0.25);
+        QCOMPARE(editor.transport.frame(), 12);
+        editor.transport.advance(0.3);
+        QVERIFY(!editor.transport.isPlaying());
+        QCOMPARE(shownFrame(editor.stage), 24.0);
+        QCOMPARE(editor.transport.hostFrame(), 24);
+        editor.transport.play();
+        QCOMPARE(editor.transport.frame(), 0);
+    }
+
+    void aPauseRestsOnAWholeFrame() {
+        SessionFixture editor(model_);
+        editor.transport.play();
+        editor.transport.advance(0.3);
+        editor.transport.pause();
+        QCOMPARE(editor.transport.frame(), 7);
+        QCOMPARE(shownFrame(editor.stage), 7.0);
+    }
+
+    void aClipOfNoLengthShowsItsPoseAndCannotPlay() {
+        SessionFixture editor(model_);
+        editor.transport.play();
+        editor.stage.showClip(2);
+        editor.transport.play();
+        QVERIFY(!editor.transport.canPlay() && !editor.transport.isPlaying());
+        editor.transport.step(1);
+        editor.transport.jumpToKey(1);
+        QCOMPARE(editor.transport.frame(), 0);
+        QCOMPARE(shownFrame(editor.stage), 0.0);
+    }
+
+    void aModelWithoutClipsRestsOnTheDefaultRuler() {
+        const ScratchFolder folder;
+        SessionFixture editor(writeSliderModel(folder, {}));
+        QCOMPARE(editor.stage.caption(), "Rest pose");
+        QCOMPARE(editor.transport.frame(), 1);
+        QCOMPARE(editor.transport.lastFrame(), 250);
+        QCOMPARE(editor.transport.fps(), 24.0);
+        QVERIFY(!editor.transport.canPlay() && !editor.document.canCreateMachine());
+        editor.transport.goToFrame(100);
+        QCOMPARE(shownFrame(editor.stage), 0.0);
+        QVERIFY(editor.open(folder.path("slider.gltf")));
+        QCOMPARE(editor.transport.frame(), 100);
+    }
+
+    void keyJumpsFollowTheSelectedJoint() {
+        SessionFixture editor(model_);
+        editor.transport.jumpToKey(1);
+        QCOMPARE(editor.transport.frame(), 1);
+        editor.selection.setJoint(1);
+        for (const auto& [direction, frame] : {std::pair{1, 6}, {1, 18}, {1, 18}, {-1, 6}, {-1, 0}, {-1, 0}}) {
+            editor.transport.jumpToKey(direction);
+            QCOMPARE(editor.transport.frame(), frame);
+        }
+    }
+};
+
+SINEW_TEST(TransportTest)
+
+} // namespace sinew::test
+
+#include "transport_test.moc"
