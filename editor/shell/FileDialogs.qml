@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Dialogs
 import Sinew
@@ -14,11 +12,12 @@ Item {
     signal quitAllowed
 
     function chooseFileToOpen() {
-        (openDialog.createObject(root) as FileDialog).open();
+        openDialog.currentFolder = files.folder();
+        openDialog.open();
     }
 
     function chooseFileToSave() {
-        (saveDialog.createObject(root, {options: root.files.saveOptions()}) as FileDialog).open();
+        savePrompt.open();
     }
 
     function tell(iconName: string, heading: string, text: string) {
@@ -45,42 +44,18 @@ Item {
         function onFailed(title: string, text: string) { root.tell("error", title, text); }
     }
 
-    // Made afresh each time, because a FileDialog keeps its last folder and name whatever it is told.
-    Component {
+    FileDialog {
         id: openDialog
 
-        FileDialog {
-            title: qsTr("Open")
-            currentFolder: root.files.folder()
-            nameFilters: root.files.openFilters()
-            onAccepted: {
-                root.files.open(selectedFile);
-                destroy();
-            }
-            onRejected: destroy()
-        }
+        title: qsTr("Open")
+        nameFilters: root.files.openFilters()
+        onAccepted: root.files.open(selectedFile)
     }
-    Component {
-        id: saveDialog
+    SavePrompt {
+        id: savePrompt
 
-        FileDialog {
-            title: qsTr("Save Project")
-            acceptLabel: qsTr("Save")
-            fileMode: FileDialog.SaveFile
-            currentFolder: root.files.folder()
-            selectedFile: root.files.suggestedFile()
-            nameFilters: [qsTr("Sinew projects (*.sinew)")]
-            onAccepted: {
-                root.files.saveAs(selectedFile);
-                destroy();
-            }
-            onRejected: {
-                root.files.cancel();
-                destroy();
-            }
-        }
+        files: root.files
     }
-
     Prompt {
         id: message
 

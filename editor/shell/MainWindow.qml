@@ -16,11 +16,11 @@ T.ApplicationWindow {
     font: Theme.font
     // For what Qt draws itself: its file dialog, where the desktop has none.
     palette {
-        window: Theme.header; windowText: Theme.text
+        window: Theme.panel; windowText: Theme.text
         base: Theme.well; alternateBase: Theme.panel; text: Theme.text; placeholderText: Theme.textDim
         button: Theme.control; buttonText: Theme.text
         highlight: Theme.selected; highlightedText: Theme.text
-        light: Theme.hover; midlight: Theme.control; mid: Theme.line; dark: Theme.backdrop; shadow: Theme.backdrop
+        light: Theme.header; midlight: Theme.control; mid: Theme.hover; dark: Theme.textDim; shadow: Theme.backdrop
         toolTipBase: Theme.backdrop; toolTipText: Theme.text
     }
     title: document.isOpen ? qsTr("%1%2 – Sinew").arg(document.title).arg(document.modified ? " *" : "") : qsTr("Sinew")

@@ -8,6 +8,7 @@ T.Dialog {
     id: root
 
     default property alias buttons: row.data
+    property alias form: fields.data
     property string iconName: "warning"
     property color iconColor: Theme.warning
     property string heading
@@ -36,7 +37,7 @@ T.Dialog {
         Keys.onEnterPressed: root.accept()
 
         Icon {
-            Layout.rowSpan: 3
+            Layout.rowSpan: 4
             Layout.alignment: Qt.AlignTop
             name: root.iconName
             color: root.iconColor
@@ -57,6 +58,9 @@ T.Dialog {
             lineHeight: 1.2
             wrapMode: Text.Wrap
             maximumLineCount: 16
+        }
+        ColumnLayout {
+            id: fields
         }
         Row {
             id: row

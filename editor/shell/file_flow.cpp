@@ -74,8 +74,9 @@ void FileFlow::save() {
     }
 }
 
-void FileFlow::saveAs(const QUrl& file) {
-    QString target = file.toLocalFile();
+void FileFlow::saveAs(const QString& folder, const QString& name) {
+    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
+    QString target = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
     if (!target.endsWith(".sinew", Qt::CaseInsensitive)) {
         target += ".sinew";
     }
@@ -102,9 +103,12 @@ QUrl FileFlow::folder() const {
     return QUrl::fromLocalFile(isUsers ? fromPath(currentFile(document_).parent_path()) : QDir::homePath());
 }
 
-QUrl FileFlow::suggestedFile() const {
-    return QUrl::fromLocalFile(
-        QDir(folder().toLocalFile()).filePath(fromPath(currentFile(document_).stem()) + ".sinew"));
+QString FileFlow::suggestedName() const {
+    return fromPath(currentFile(document_).stem());
+}
+
+bool FileFlow::savingCopiesModel() const {
+    return document_.storage().isSample;
 }
 
 QStringList FileFlow::openFilters() {
@@ -114,11 +118,6 @@ QStringList FileFlow::openFilters() {
         patterns += pattern + pattern.toUpper();
     }
     return {tr("Projects, models and motion (%1)").arg(patterns), tr("Sinew projects (*.sinew)"), tr("All files (*)")};
-}
-
-int FileFlow::saveOptions() {
-    constexpr int dontConfirmOverwrite = 0x4; // FileDialog.DontConfirmOverwrite, which no public header declares.
-    return dontConfirmOverwrite;
 }
 
 void FileFlow::onceSafe(std::function<void()> action) {

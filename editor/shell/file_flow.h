@@ -32,17 +32,17 @@ public:
 
     Q_INVOKABLE void save();
     /// Adds ".sinew" if the name lacks it, and asks before it replaces another file.
-    Q_INVOKABLE void saveAs(const QUrl& file);
+    Q_INVOKABLE void saveAs(const QString& folder, const QString& name);
     Q_INVOKABLE void replace();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void cancel() { waiting_ = nullptr; }
 
     // For the file dialogs.
     Q_INVOKABLE QUrl folder() const;
-    Q_INVOKABLE QUrl suggestedFile() const;
+    Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
+    Q_INVOKABLE QString suggestedName() const;
+    Q_INVOKABLE bool savingCopiesModel() const;
     Q_INVOKABLE static QStringList openFilters();
-    /// `saveAs` asks before replacing, once it knows the name with its suffix, so the dialog must not.
-    Q_INVOKABLE static int saveOptions();
 
 signals:
     void askToSave();

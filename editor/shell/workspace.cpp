@@ -18,7 +18,7 @@ QStringList firstPanels(int role) {
 }
 
 QVariantMap firstSizes(int role) {
-    return {{"outliner", role == Workspace::Animate ? 240 : 192},
+    return {{"outliner", role == Workspace::Animate ? 256 : 208},
             {"graph", role == Workspace::Debug ? 0.44 : 0.34},
             {"inspector", 296},
             {"timeline", role == Workspace::Design ? 144 : 184},

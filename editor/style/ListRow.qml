@@ -37,6 +37,8 @@ T.ItemDelegate {
             elide: Text.ElideMiddle
         }
         BodyText {
+            // The name comes first where there is no room for both.
+            visible: label.implicitWidth + implicitWidth + 7 * Theme.unit <= root.availableWidth
             text: root.detail
             dim: true
             small: true

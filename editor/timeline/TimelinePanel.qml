@@ -11,14 +11,14 @@ Panel {
     required property Selection selection
     required property Transport transport
     required property Stage stage
-    readonly property int labelWidth: 49 * Theme.unit
+    readonly property int labelWidth: 53 * Theme.unit
     readonly property string jointLabel: document.jointLabels[selection.joint] ?? ""
 
     title: qsTr("Timeline")
     iconName: "timeline"
     headerItems: TransportBar {
         Layout.fillWidth: true
-        Layout.leftMargin: 26 * Theme.unit
+        Layout.leftMargin: 30 * Theme.unit
         commands: playback
         transport: root.transport
         stage: root.stage

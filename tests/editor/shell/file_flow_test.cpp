@@ -1,4 +1,3 @@
-#include <editor/host/qt_path.h>
 #include <sinew/io/project/json.h>
 #include <tests/editor/support/editor_fixture.h>
 #include <tests/editor/support/session_fixture.h>
@@ -10,15 +9,7 @@ namespace sinew::test {
 class FileFlowTest : public QObject {
     Q_OBJECT
 
-    static QUrl urlOf(const std::filesystem::path& file) { return QUrl::fromLocalFile(editor::fromPath(file)); }
     static bool hasScale(const std::filesystem::path& file) { return io::readJsonFile(file)->contains("scale"); }
-
-    /// Answers Qt's own file dialog. Its items' names are Qt's.
-    static void saveInDialog(EditorFixture& editor, const QString& name) {
-        editor.click("fileNameTextField");
-        editor.press(Qt::Key_A, Qt::ControlModifier);
-        editor.type(name + '\n');
-    }
 
 private slots:
     void aDropOpensAndABrokenOneLeavesTheDocument() {
@@ -40,7 +31,7 @@ private slots:
         editor.chooseFromMenu("createMachine");
         QVERIFY(editor.window()->title().contains('*'));
         editor.press(Qt::Key_S, Qt::ControlModifier);
-        saveInDialog(editor, "hero");
+        editor.type("hero\n");
         QTRY_COMPARE(editor.text("documentTitle"), "hero.sinew");
         editor.relaunch();
         QCOMPARE(editor.text("documentTitle"), "hero.sinew");
@@ -111,12 +102,40 @@ private slots:
         const ScratchFolder folder;
         EditorFixture editor(copySample(folder));
         const std::filesystem::path other = folder.write("other.sinew", "{}");
-        editor.session().files()->saveAs(urlOf(folder.path("other")));
+        editor.chooseFromMenu("saveAs");
+        editor.type("other\n");
         editor.click("replaceCancel");
         QVERIFY(io::readJsonFile(other)->empty());
-        editor.session().files()->saveAs(urlOf(other));
+        editor.chooseFromMenu("saveAs");
+        editor.type("other.sinew");
+        editor.click("saveConfirm");
         editor.click("replaceConfirm");
         QVERIFY(io::readJsonFile(other)->contains("machine"));
+    }
+
+    void anUntitledProjectIsNamedBeforeItCloses() {
+        const ScratchFolder folder;
+        EditorFixture editor(writeSliderModel(folder, {{"A", 24}}));
+        editor.document().setValue("/scale", 2, "Set Scale");
+        editor.chooseFromMenu("close");
+        editor.click("unsavedSave");
+        editor.press(Qt::Key_Escape);
+        QVERIFY(!editor.isShown("saveName") && editor.document().isModified());
+        editor.chooseFromMenu("close");
+        editor.press(Qt::Key_Return);
+        editor.press(Qt::Key_Return);
+        QVERIFY(!editor.document().isOpen() && hasScale(folder.path("slider.sinew")));
+    }
+
+    void theOpenDialogStartsBesideTheDocument() {
+        const ScratchFolder folder;
+        EditorFixture editor(copySample(folder));
+        editor.chooseFromMenu("open");
+        editor.click("fileDialogDelegate0"); // Qt's name for the first row.
+        editor.press(Qt::Key_Return);
+        QTRY_COMPARE(editor.text("documentTitle"), "Untitled (mannequin.glb)");
+        editor.press(Qt::Key_Right);
+        QCOMPARE(editor.transport().frame(), 1);
     }
 
     void aMissingArgumentIsNamedAndLeavesAWayOn() {

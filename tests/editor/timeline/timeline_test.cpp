@@ -90,8 +90,8 @@ private slots:
         editor.wheel("timelineTrack", -1);
         QCOMPARE(editor.text("frameStatus"), "frame 33, host 30");
         QTRY_COMPARE(editor.text("frameStatus"), "frame 33, host 33");
-        editor.drag("timelineTrack", onRuler(editor, 40), onRuler(editor, 60));
-        QCOMPARE(editor.text("frameStatus"), "frame 48, host 48");
+        editor.drag("timelineTrack", onRuler(editor, 40), onRuler(editor, 0) - QPointF(150, 0));
+        QCOMPARE(editor.text("frameStatus"), "frame 0, host 0");
         QCOMPARE(editor.document().hostCalls(), 4);
     }
 

@@ -76,19 +76,19 @@ private slots:
 
     void aPublishedFrameNeverChanges() {
         SessionFixture editor(sample());
+        const std::uint32_t hand = editor.document.definition()->findJoint("hand.L").index;
         const editor::StageFramePtr kept = editor.stage.frame();
-        const glm::vec3 position = kept->pose.joints.back().position();
+        const glm::vec3 position = kept->pose.joints.at(hand).position();
         editor.transport.advance(0.3);
-        QVERIFY(editor.stage.frame()->pose.joints.back().position() != position);
+        QVERIFY(editor.stage.frame()->pose.joints.at(hand).position() != position);
         editor.document.close();
-        QCOMPARE(kept->pose.joints.back().position(), position);
+        QCOMPARE(kept->pose.joints.at(hand).position(), position);
         QCOMPARE(kept->model->skeleton.joints.size(), kept->pose.joints.size());
     }
 
     void aFaultWhileRunningIsListedUntilARestart() {
         SessionFixture editor(sample());
-        const io::Json endless = {{"guard", "speed > 9"}, {"target", "free"}, {"reenter", true}};
-        editor.document.setValue("/machine/states/arms/states/free/always", endless, "Add Transition");
+        editor.document.setValue("/machine/states/breathing/states/winded/always/guard", "speed > 9", "Make Endless");
         QCOMPARE(editor.document.problems()->count(), 0);
         editor.stage.setParameter("speed", 10.0);
         QCOMPARE(editor.document.problems()->count(), 1);

@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Sinew
+
+// Asks for a project's name and folder. Qt 6.4's own save dialog cannot be answered from the keyboard.
+Prompt {
+    id: root
+
+    required property FileFlow files
+
+    function submit() {
+        if (confirm.enabled)
+            accept();
+    }
+
+    iconName: "open"
+    iconColor: Theme.accent
+    heading: qsTr("Save the project")
+    onAboutToShow: {
+        text = files.savingCopiesModel() ? qsTr("A copy of the sample's model is saved beside it.")
+                                         : qsTr("It refers to the model, which is never changed.");
+        name.text = files.suggestedName();
+        folder.text = files.pathOf(files.folder());
+    }
+    onOpened: {
+        name.forceActiveFocus();
+        name.selectAll();
+    }
+    onAccepted: files.saveAs(folder.text, name.text.trim())
+    onRejected: files.cancel()
+
+    form: GridLayout {
+        Layout.fillWidth: true
+        columns: 3
+        columnSpacing: 2 * Theme.unit
+        rowSpacing: 2 * Theme.unit
+
+        BodyText { text: qsTr("Name") }
+        TextBox {
+            id: name
+
+            objectName: "saveName"
+            Layout.fillWidth: true
+            releasesFocus: false
+            Accessible.name: qsTr("Name")
+            Keys.onReturnPressed: root.submit()
+            Keys.onEnterPressed: root.submit()
+        }
+        BodyText { text: ".sinew"; dim: true }
+
+        BodyText { text: qsTr("Folder") }
+        TextBox {
+            id: folder
+
+            objectName: "saveFolder"
+            Layout.fillWidth: true
+            releasesFocus: false
+            Accessible.name: qsTr("Folder")
+            Keys.onReturnPressed: root.submit()
+            Keys.onEnterPressed: root.submit()
+        }
+        PushButton {
+            objectName: "saveBrowse"
+            text: qsTr("Browse…")
+            onClicked: {
+                browser.currentFolder = root.files.folder();
+                browser.open();
+            }
+
+            FolderDialog {
+                id: browser
+
+                title: qsTr("Choose a Folder")
+                acceptLabel: qsTr("Choose")
+                onAccepted: folder.text = root.files.pathOf(selectedFolder)
+            }
+        }
+    }
+
+    PushButton { objectName: "saveCancel"; text: qsTr("Cancel"); onClicked: root.reject() }
+    PushButton {
+        id: confirm
+
+        objectName: "saveConfirm"
+        text: qsTr("Save")
+        primary: true
+        enabled: name.text.trim() !== "" && folder.text !== ""
+        onClicked: root.accept()
+    }
+}
