@@ -1,8 +1,4 @@
-#include <sinew/io/files.h>
-#include <sinew/io/import_model.h>
-
-#include <tests/support/expected_poses.h>
-#include <tests/support/paths.h>
+#include <tests/io/import_checks.h>
 #include <tests/support/registry.h>
 
 namespace sinew::test {
@@ -23,7 +19,8 @@ private slots:
     void posesAsOtherReadersDo() {
         QFETCH(QString, file);
         const Result<io::ImportedModel> imported = io::importModel(file.toStdString());
-        QVERIFY2(imported, imported ? "" : describe(imported.error()).c_str());
+        QCOMPARE(errorText(imported), "imported");
+        QCOMPARE(brokenInvariant(imported->model), "");
         const std::string differences =
             differencesFromExpected(file.toStdString(), imported->model, referenceWorldPose);
         QVERIFY2(differences.empty(), differences.c_str());
@@ -51,6 +48,39 @@ private slots:
         QCOMPARE(std::ssize(imported.model.clips), clips);
         for (const rig::Clip& clip : imported.model.clips) {
             QCOMPARE(clip.fps, fps);
+        }
+    }
+
+    void everyCaptureLoadsAtItsRateAndSize() {
+        int count = 0;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(dataFile("mocap"))) {
+            if (entry.is_regular_file()) {
+                const bool isBvh = entry.path().extension() == ".bvh";
+                const io::ImportedModel result = imported(io::importModel(entry.path()));
+                QCOMPARE(warningText(result), "");
+                QCOMPARE(result.model.findClip(entry.path().stem().string()), 0U);
+                QCOMPARE(result.model.clips[0].fps, isBvh ? 30.0 : 60.0);
+                QCOMPARE(result.model.skeleton.joints.size(), isBvh ? 22U + 5U : 181U);
+                const float hips = jointAt(result.model, isBvh ? "Hips" : "C_pelvis_JNT", 0.5).position().y;
+                const float metres = isBvh ? hips / 100 : hips;
+                QVERIFY2(metres > 0.3F && metres < 1.2F, entry.path().c_str());
+                ++count;
+            }
+        }
+        QCOMPARE(count, 60);
+    }
+
+    void filesWithoutExpectedPosesOpenOrSayWhyNot() {
+        const auto read = [](const char* file) { return io::importModel(dataFile("rigs") / file); };
+        SINEW_VERIFY_HOLDS(errorText(read("fbx/maya_game_sausage_6100_binary_wiggle.fbx")), "FBX 6.1");
+        QCOMPARE(imported(read("dae/library_animation_clips.dae")).model.clipNames(),
+                 (std::vector<std::string>{"bend", "turn"}));
+    }
+
+    void texturesAreDecoded() {
+        for (const char* file : {"gltf/CesiumMan-Draco/CesiumMan.gltf", "fbx/Fox-embedded.fbx", "dae/Fox/Fox.dae"}) {
+            const rig::Model model = imported(io::importModel(dataFile("rigs") / file)).model;
+            QCOMPARE(model.images.at(model.materials.at(0).baseColorTexture.image).width, 1024U);
         }
     }
 };

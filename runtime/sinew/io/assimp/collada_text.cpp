@@ -166,11 +166,15 @@ private:
             return animation;
         };
         for (const pugi::xml_node clip : byTag_["animation_clip"]) {
-            const pugi::xml_node animation =
-                addAnimation(clip.attribute("name").as_string(clip.attribute("id").value()));
+            pugi::xml_node animation = addAnimation(clip.attribute("name").as_string(clip.attribute("id").value()));
             for (const pugi::xml_node instance : clip.children("instance_animation")) {
                 copyChannels(target(instance.attribute("url")), animation);
             }
+            // Assimp merges animations of one channel each. A second one that moves nothing keeps them apart.
+            animation.append_child("sampler").append_attribute("id") = "idle~";
+            pugi::xml_node idle = animation.append_child("channel");
+            idle.append_attribute("source") = "#idle~";
+            idle.append_attribute("target") = "idle~/nothing";
         }
         if (library.first_child().empty()) {
             const pugi::xml_node animation = addAnimation("");

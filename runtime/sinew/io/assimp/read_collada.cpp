@@ -8,6 +8,8 @@
 
 #include <assimp/scene.h>
 
+#include <algorithm>
+
 namespace sinew::io {
 namespace {
 
@@ -47,7 +49,15 @@ ImportedModel readCollada(const SourceFile& file) {
     scene.readMaterials(draft);
     scene.readClips(draft);
     for (rig::Clip& clip : draft.model.clips) {
-        clip.name = tidy.clipNames.contains(clip.name) ? tidy.clipNames.at(clip.name) : "";
+        // Assimp puts a prefix before the name.
+        const auto named =
+            std::ranges::find_if(tidy.clipNames, [&](const auto& entry) { return clip.name.ends_with(entry.first); });
+        clip.name = named == tidy.clipNames.end() ? "" : named->second;
+        if (named == tidy.clipNames.end() && tidy.clipNames.size() > 1) {
+            addWarning(
+                draft.warnings, {},
+                "clips of equal length that each move one node are played as a single clip. Export it as glTF or FBX");
+        }
         dropStillCurves(clip, draft.model.skeleton);
     }
     // Assimp's root holds the file's unit and up axis.

@@ -60,7 +60,8 @@ KeyCurve::KeyCurve(const Document& document, const Object& curve, double ticksPe
         key.isSpecial = isCurved && (key.flags & (key_flag::velocities | key_flag::tensionContinuityBias)) != 0;
         if (isCurved && (key.flags & key_flag::givenSlopes) == 0) {
             // In place of a slope, such a key stores a bias.
-            key.isSpecial = key.isSpecial || key.leavingSlope != 0.0F;
+            key.isSpecial =
+                key.isSpecial || key.leavingSlope != 0.0F || (index > 0 && keys_[index - 1].arrivingSlope != 0.0F);
             key.leavingSlope = static_cast<float>(automaticSlope(index));
             if (index > 0) {
                 keys_[index - 1].arrivingSlope = key.leavingSlope;

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace sinew::io::gltf {
 namespace {
@@ -50,22 +51,13 @@ Container splitChunks(std::string_view bytes) {
     return container;
 }
 
-/// JSON values are copied and written by recursion, so depth would overflow the stack.
-void checkNesting(std::string_view json) {
-    std::size_t depth = 0;
-    bool isInString = false;
-    for (std::size_t at = 0; at < json.size(); ++at) {
-        const char letter = json[at];
-        if (letter == '"') {
-            isInString = !isInString;
-        } else if (isInString) {
-            at += letter == '\\' ? 1 : 0;
-        } else if ((letter == '[' || letter == '{') && ++depth > limits::nesting) {
-            refuseDamaged("the JSON is nested more than {} levels deep", limits::nesting);
-        } else if ((letter == ']' || letter == '}') && depth > 0) {
-            --depth;
-        }
+/// With its quotes, or up to the end if it is not closed.
+std::string_view stringAt(std::string_view json, std::size_t start) {
+    std::size_t end = start + 1;
+    while (end < json.size() && json[end] != '"') {
+        end += json[end] == '\\' ? 2 : 1;
     }
+    return json.substr(start, end + 1 - start);
 }
 
 } // namespace
@@ -75,9 +67,32 @@ Container openContainer(std::string_view bytes) {
     if (!isBinary && !trimmed(bytes).starts_with('{')) {
         refuse("this is not a glTF file: it starts with neither JSON nor a GLB header. Check its extension");
     }
-    const Container container = isBinary ? splitChunks(bytes) : Container{bytes, {}};
-    checkNesting(container.json);
-    return container;
+    return isBinary ? splitChunks(bytes) : Container{bytes, {}};
+}
+
+std::vector<MemberText> topMembers(std::string_view json) {
+    std::vector<MemberText> members;
+    std::string_view lastString;
+    std::string_view key;
+    std::size_t valueStart = 0;
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        const bool closes = letter == '}' || letter == ']';
+        if (letter == '"') {
+            lastString = stringAt(json, at);
+            at += lastString.size() - 1;
+        } else if (depth == 1 && letter == ':') {
+            key = lastString;
+            valueStart = at + 1;
+        } else if (depth == 1 && (letter == ',' || closes) && !key.empty()) {
+            members.push_back({std::exchange(key, {}), json.substr(valueStart, at - valueStart)});
+        } else if ((letter == '{' || letter == '[') && ++depth > limits::nesting) {
+            refuseDamaged("the JSON is nested more than {} levels deep", limits::nesting);
+        }
+        depth -= closes && depth > 0 ? 1 : 0;
+    }
+    return members;
 }
 
 } // namespace sinew::io::gltf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace sinew::io::gltf {
 
@@ -11,5 +12,14 @@ struct Container {
 
 /// Takes a GLB file apart, or checks that other bytes look like JSON. The content decides, not the extension.
 Container openContainer(std::string_view bytes);
+
+struct MemberText {
+    std::string_view key; ///< With its quotes.
+    std::string_view value;
+};
+
+/// Where the members of the outermost object are, found without parsing them. Refuses nesting so deep that handling
+/// the parsed values by recursion would overflow the stack.
+std::vector<MemberText> topMembers(std::string_view json);
 
 } // namespace sinew::io::gltf

@@ -7,8 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
-// tinygltf fails a whole file for one bad image, rejects meshopt's empty buffers and Draco's index accessors, looks for
-// files in the working directory and drops channels in silence. So those parts are taken out before it sees the JSON.
+// tinygltf fails a whole file for one bad image, rejects meshopt's empty buffers and Draco's index accessors, and looks
+// for files in the working directory. So those parts are taken out before it sees the JSON.
 namespace sinew::io::gltf {
 namespace {
 
@@ -114,19 +114,32 @@ void removeDracoIndices(Json& root) {
     }
 }
 
-void keepChannelsWithoutNode(Json& root) {
-    for (Json& animation : listIn(root, "animations")) {
-        for (Json& channel : listIn(animation, "channels")) {
-            Json& target = channel["target"];
-            target.emplace("node", -1);
-            target.emplace("path", "");
-            channel.emplace("sampler", -1);
+/// Those that are checked or changed here. The bulk of a file is in others, which only tinygltf parses.
+Json parseOwnMembers(const std::vector<MemberText>& members) {
+    constexpr std::array<std::string_view, 8> own{"asset",  "buffers", "cameras",        "extensions",
+                                                  "images", "meshes",  "extensionsUsed", "extensionsRequired"};
+    Json root = Json::object();
+    for (const MemberText& member : members) {
+        if (const auto key = Json::parse(member.key).get<std::string>(); std::ranges::count(own, key) > 0) {
+            root[key] = Json::parse(member.value);
         }
     }
+    return root;
 }
 
-tinygltf::Model parseWithTinygltf(const Json& root) {
-    const std::string text = root.dump();
+std::string withMembersReplaced(std::string_view json, const std::vector<MemberText>& members, const Json& root) {
+    std::string text;
+    const char* copied = json.data();
+    for (const MemberText& member : members) {
+        if (const auto found = root.find(Json::parse(member.key).get<std::string>()); found != root.end()) {
+            text.append(copied, member.value.data()).append(found->dump());
+            copied = member.value.data() + member.value.size();
+        }
+    }
+    return text.append(copied, json.data() + json.size());
+}
+
+tinygltf::Model parseWithTinygltf(const std::string& text, Diagnostics& warnings) {
     tinygltf::Model document;
     std::string error;
     std::string warning;
@@ -136,22 +149,27 @@ tinygltf::Model parseWithTinygltf(const Json& root) {
         const std::string_view last = lines.substr(lines.rfind('\n') + 1);
         refuseDamaged("the glTF is not valid: {}", last.substr(0, last.find_last_not_of('.') + 1));
     }
+    // The only trace of a channel that it dropped.
+    if (error.find("field is missing in animation") != std::string::npos) {
+        addWarning(warnings, {}, "animation channels that move no node, such as those of a pointer, are not played");
+    }
     return document;
 }
 
-tinygltf::Model loadParts(Json root, const SourceFile& file, std::string_view binaryChunk, Diagnostics& warnings) {
+tinygltf::Model loadParts(const Container& container, const SourceFile& file, const std::vector<MemberText>& members,
+                          Diagnostics& warnings) {
+    Json root = parseOwnMembers(members);
     checkVersion(root);
     checkExtensions(root, warnings);
     const Json buffers = std::move(listIn(root, "buffers"));
     const Json images = std::move(listIn(root, "images"));
-    root.erase("cameras");
-    root.erase("extensions");
+    root["cameras"] = nullptr;
+    root["extensions"] = nullptr;
     removeDracoIndices(root);
-    keepChannelsWithoutNode(root);
 
-    tinygltf::Model document = parseWithTinygltf(root);
+    tinygltf::Model document = parseWithTinygltf(withMembersReplaced(container.json, members, root), warnings);
     for (const Json& buffer : buffers) {
-        document.buffers.push_back(loadBuffer(buffer, file.path, document.buffers.empty() ? binaryChunk : ""));
+        document.buffers.push_back(loadBuffer(buffer, file.path, document.buffers.empty() ? container.binary : ""));
     }
     for (const Json& source : images) {
         tinygltf::Image& image = document.images.emplace_back();
@@ -167,6 +185,17 @@ std::string_view causeOf(const Json::exception& exception) {
     std::string_view text = exception.what();
     text.remove_prefix(text.find("] ") + 2);
     return text.substr(0, text.find("; last read"));
+}
+
+/// Parses the file's own text, so that a fault is reported at its true line.
+void checkSyntax(std::string_view json) {
+    try {
+        const Json whole = Json::parse(json);
+    } catch (const Json::parse_error& error) {
+        refuseDamaged("the JSON is {}: {}", error.byte > json.size() ? "cut off" : "not valid", causeOf(error));
+    } catch (const Json::exception& error) {
+        refuseDamaged("the JSON is not valid: {}", causeOf(error));
+    }
 }
 
 } // namespace
@@ -192,12 +221,14 @@ std::vector<unsigned char> decodeDataUri(std::string_view uri) {
 
 tinygltf::Model loadDocument(const SourceFile& file, Diagnostics& warnings) {
     const Container container = openContainer(file.bytes);
+    const std::vector<MemberText> members = topMembers(container.json);
     try {
-        return loadParts(Json::parse(container.json), file, container.binary, warnings);
-    } catch (const Json::parse_error& error) {
-        refuseDamaged("the JSON is {}: {}", error.byte > container.json.size() ? "cut off" : "not valid",
-                      causeOf(error));
+        return loadParts(container, file, members, warnings);
+    } catch (const Refusal&) {
+        checkSyntax(container.json);
+        throw;
     } catch (const Json::exception& error) {
+        checkSyntax(container.json);
         refuseDamaged("the glTF has a value of the wrong kind: {}", causeOf(error));
     }
 }

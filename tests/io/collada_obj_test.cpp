@@ -1,0 +1,91 @@
+#include <tests/io/import_checks.h>
+#include <tests/support/registry.h>
+
+namespace sinew::test {
+
+class ColladaObjTest : public QObject {
+    Q_OBJECT
+
+    static std::string source(const std::string& id, const std::string& tag, const std::string& list) {
+        return "<source id='" + id + "'><" + tag + " id='" + id + "-list' count='2'> " + list + " </" + tag +
+               "><technique_common><accessor source='#" + id + "-list' count='2' stride='1'><param name='X' type='" +
+               (tag == "Name_array" ? "name" : "float") + "'/></accessor></technique_common></source>";
+    }
+
+    static std::string animation(const std::string& id, const std::string& target, const std::string& times) {
+        return "<animation id='" + id + "'>" + source(id + "t", "float_array", times) +
+               source(id + "v", "float_array", "0 100") + source(id + "i", "Name_array", "LINEAR LINEAR") +
+               "<sampler id='" + id + "s'><input semantic='INPUT' source='#" + id +
+               "t'/><input semantic='OUTPUT' source='#" + id + "v'/><input semantic='INTERPOLATION' source='#" + id +
+               "i'/></sampler><channel source='#" + id + "s' target='" + target + "'/></animation>";
+    }
+
+    /// In centimetres, Z up. Two joints share a name, and each has an animation of its own length.
+    static std::string collada(const std::string& clips = {}) {
+        return "<?xml version='1.0'?><COLLADA version='1.4.1'><asset><unit "
+               "meter='0.01'/><up_axis>Z_UP</up_axis></asset>"
+               "<library_animations>" +
+               animation("a", "one/move.Z", "0 1") + animation("b", "two/move.X", "0 2") + "</library_animations>" +
+               clips +
+               "<library_visual_scenes><visual_scene id='scene'>"
+               "<node id='id0' name='Rig root'><node id='one' name='bone' type='JOINT'>"
+               "<translate sid='move'> 0 0 0 </translate><node id='two' name='bone' type='JOINT'>"
+               "<translate sid='move'>0 300 0</translate></node></node></node></visual_scene></library_visual_scenes>"
+               "<scene><instance_visual_scene url='#scene'/></scene></COLLADA>";
+    }
+
+private slots:
+    void colladaPlaysItsAnimationsTogetherInMetres() {
+        const io::ImportedModel result = imported(importBytes("rig.dae", collada()));
+        QCOMPARE(warningText(result), "");
+        QCOMPARE(result.model.skeleton.labels(), (std::vector<std::string>{"Rig root", "#1", "#2"}));
+        QCOMPARE(result.model.clipNames(), std::vector<std::string>{"rig"});
+        QVERIFY(result.model.skeleton.joints[1].isBone && result.model.meshes.empty());
+        SINEW_VERIFY_AT(jointAt(result.model, "#2", 1.0).position(), 0.5, 1, -3);
+    }
+
+    void colladaClipsKeepTheirNames() {
+        const io::ImportedModel result = imported(importBytes(
+            "rig.dae", collada("<library_animation_clips><animation_clip name='rise' end='1'>"
+                               "<instance_animation url='#a'/></animation_clip><animation_clip name='slide' end='1'>"
+                               "<instance_animation url='#b'/></animation_clip></library_animation_clips>")));
+        QCOMPARE(result.model.clipNames(), (std::vector<std::string>{"rise", "slide"}));
+        QCOMPARE(result.warnings.size(), 1U);
+        SINEW_VERIFY_HOLDS(warningText(result), "clip \"slide\": warning: its start and end are not applied");
+    }
+
+    void colladaFaultsAreNamed() {
+        const auto changed = [](const char* from, const char* to) {
+            return importBytes("a.dae", replaced(collada(), from, to));
+        };
+        SINEW_VERIFY_HOLDS(warningText(imported(changed("LINEAR", "BEZIER"))), "played as straight lines");
+        SINEW_VERIFY_HOLDS(warningText(imported(changed("one/move.Z", "one-morph-weights(0)"))), "morph weights");
+        SINEW_VERIFY_HOLDS(errorText(changed("</scene></COLLADA>", "")), "cut off");
+        SINEW_VERIFY_HOLDS(errorText(changed("count='2'>", "count='2000000000'>")), "shorter than its count");
+        SINEW_VERIFY_HOLDS(errorText(changed("300 0</translate>", "3 0</translate><instance_node url='#one'/>")),
+                           "holds itself");
+    }
+
+    void objIsWeldedAndFindsItsMaterials() {
+        const ScratchFolder folder;
+        const std::filesystem::path file =
+            folder.write("prop.OBJ", "mtllib Prop.mtl\r\no crate\r\nv 0 0 0\r\nv 2 0 0\r\n  v 2 1 0\r\nv 0 1 0\r\n"
+                                     "vt 0 0.25\r\nusemtl red\r\nf 1/1 2/1 3/1\r\nf 1/1 3/1 4/1");
+        SINEW_VERIFY_HOLDS(warningText(imported(io::importModel(file))), "\"Prop.mtl\": warning: the file is missing");
+        folder.write("prop.mtl", "newmtl red\nKd 1 0 0\nd 0.5");
+        const rig::Model model = imported(io::importModel(file)).model;
+        const rig::Primitive& surface = model.meshes.at(0).primitives.at(0);
+        QCOMPARE(model.skeleton.labels(), std::vector<std::string>{"crate"});
+        QCOMPARE(surface.positions.size(), 4U);
+        QVERIFY(surface.uvs[0] == glm::vec2(0, 0.75));
+        QVERIFY(model.materials.at(surface.material).baseColor == glm::vec4(1, 0, 0, 0.5));
+        SINEW_VERIFY_AT(boundsAt(model).max, 2, 1, 0);
+        SINEW_VERIFY_HOLDS(errorText(importBytes("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")), "a.obj: error");
+    }
+};
+
+SINEW_TEST(ColladaObjTest)
+
+} // namespace sinew::test
+
+#include "collada_obj_test.moc"
