@@ -117,6 +117,11 @@ QSize withClearance(const BoxShape& box, QSize size) {
     return size + QSize(box.isInitial ? cellSize + initialMarkWidth : cellSize, cellSize);
 }
 
+/// A label with a guard gives up the gap to the next one, so that a pair of labels stays in line with its states.
+QSize roomFor(const LinkShape& link) {
+    return link.label - QSize(0, link.label.height() > 3 * cellSize ? cellSize - 1 : 0);
+}
+
 } // namespace
 
 std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t box, std::span<const std::uint32_t> links,
@@ -124,7 +129,7 @@ std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t bo
     const std::vector<std::uint32_t> children = shape.children(box);
     Level level{std::vector<QSize>(children.size()), edgesOf(shape, box, children, links)};
     for (const std::uint32_t link : links) {
-        level.nodes.push_back(shape.links[link].label);
+        level.nodes.push_back(roomFor(shape.links[link]));
     }
 
     std::vector<Arrangement> offers;
@@ -135,14 +140,17 @@ std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t bo
         }
         const auto offer = [&](const std::vector<QPointF>& centres) {
             Arrangement& arrangement = offers.emplace_back();
+            // With the first child exactly on the grid, what is symmetrical about it stays so.
+            const QPointF origin = centres[0] - QRectF({}, sizeOf(0)).center();
             for (std::size_t index = 0; index < children.size(); ++index) {
                 const QPointF shift(shape.boxes[children[index]].isInitial ? initialMarkWidth / 2 : 0, 0);
                 arrangement.children.push_back(
-                    {children[index], mix[index], onGrid(centres[index] + shift, sizeOf(index))});
+                    {children[index], mix[index], onGrid(centres[index] + shift - origin, sizeOf(index))});
             }
             for (std::size_t index = 0; index < links.size(); ++index) {
                 const std::size_t node = children.size() + index;
-                arrangement.labels.push_back({links[index], onGrid(centres[node], level.nodes[node])});
+                arrangement.labels.push_back(
+                    {links[index], onGrid(centres[node] - origin, shape.links[links[index]].label)});
             }
             trim(shape, arrangement);
         };
@@ -150,10 +158,11 @@ std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t bo
             const bool canRank = level.nodes.size() <= mostRankedNodes && !stop.stop_requested();
             if (const auto centres = canRank ? placeInRanks(level, flow) : std::vector<QPointF>(); !centres.empty()) {
                 offer(centres);
+                std::ranges::for_each(foldRanks(level, flow, centres), offer);
             }
         }
         if (offers.empty() || links.empty()) {
-            offer(placeInRows(level.nodes));
+            offer(placeInRows(level));
         }
     }
     return offers;

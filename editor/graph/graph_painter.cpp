@@ -19,7 +19,8 @@ GraphPainter::GraphPainter(QPainter& painter, const GraphScene& scene, const Gra
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     if (!showsDetails()) {
         // With the details gone, names grow into their room and stay legible for longer.
-        nameFont_.setPixelSize(18);
+        nameFont_.setPixelSize(20);
+        detailFont_.setPixelSize(15);
     }
 }
 

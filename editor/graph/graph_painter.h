@@ -40,7 +40,7 @@ private:
     void paintDot(QPointF centre, double radius, QColor color);
     /// A line's width that never gets thinner than a screen pixel.
     double visible(double width) const { return std::max(width, 1.0 / zoom_); }
-    bool showsDetails() const { return zoom_ >= 0.5; }
+    bool showsDetails() const { return zoom_ >= leastDetailedZoom; }
 
     QPainter& painter_;
     const GraphScene& scene_;

@@ -7,6 +7,9 @@
 
 namespace sinew::editor::graph {
 
+/// Below this zoom only names are shown: no clips, guards or send buttons.
+constexpr double leastDetailedZoom = 0.5;
+
 /// A machine and its layout. Both are immutable, and never null.
 struct GraphScene {
     std::shared_ptr<const GraphContent> content = std::make_shared<GraphContent>();

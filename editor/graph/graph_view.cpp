@@ -192,7 +192,7 @@ void GraphView::zoomBy(double factor) {
 }
 
 void GraphView::moveCamera(const graph::GraphCamera& camera) {
-    staysFitted_ = false;
+    staysFitted_ = isEmpty();
     if (std::exchange(camera_, camera) != camera) {
         setHovered({});
         update();

@@ -10,8 +10,14 @@ namespace sinew::editor {
 
 graph::Hit GraphView::hitAt(QPointF position) const {
     constexpr double lineReach = 5;
-    return builder_.isCurrent() ? graph::hitTest(scene(), camera_.toScene(position), lineReach / camera_.zoom)
-                                : graph::Hit();
+    if (!builder_.isCurrent()) {
+        return {};
+    }
+    graph::Hit hit = graph::hitTest(scene(), camera_.toScene(position), lineReach / camera_.zoom);
+    if (hit.kind == graph::Hit::Kind::SendButton && camera_.zoom < graph::leastDetailedZoom) {
+        hit.kind = graph::Hit::Kind::Transition;
+    }
+    return hit;
 }
 
 void GraphView::setHovered(graph::Hit hit) {
@@ -78,10 +84,13 @@ void GraphView::hoverMoveEvent(QHoverEvent* event) {
         hit = {};
     }
     setHovered(hit);
+    // The panel around it must know of the pointer too.
+    event->ignore();
 }
 
-void GraphView::hoverLeaveEvent(QHoverEvent* /*event*/) {
+void GraphView::hoverLeaveEvent(QHoverEvent* event) {
     setHovered({});
+    event->ignore();
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {

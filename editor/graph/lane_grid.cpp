@@ -11,7 +11,6 @@ namespace sinew::editor::graph {
 namespace {
 
 constexpr double mostCells = 16e6;
-constexpr std::size_t mostSearchedSteps = 400'000;
 
 // Costs, in tenths of a cell's length.
 constexpr int stepCost = 10;
@@ -20,10 +19,20 @@ constexpr int crossingCost = 50;
 constexpr int alongBorderCost = 25;
 constexpr int foreignBoxCost = 40;
 constexpr int alongLineCost = 150;
-constexpr int offCentreLabelCost = 15;
+constexpr int lateBendCost = 200; ///< For a bend in the last cell, which leaves no room for an arrowhead.
+constexpr int offCentreLabelCost = 25;
 constexpr int offCentreBoxCost = 2;
-/// Overrating the distance that is left makes the search far quicker, and the line at most a little longer.
-constexpr int estimatePerCell = 13;
+
+/// Overrating the distance that is left makes a search far quicker, and its line less neat.
+struct Effort {
+    int estimatePerCell;
+    std::size_t mostSteps;
+};
+
+/// A careful search, then a hasty one for a line that is too long for that.
+constexpr std::array<Effort, 2> efforts{{{13, 20'000}, {45, 100'000}}};
+/// Once all searches together have taken the first number of steps only hasty ones follow, and after the second none.
+constexpr std::array<std::size_t, 2> mostTotalSteps{4'000'000, 12'000'000};
 
 /// Opposite headings are two apart.
 constexpr std::array<QPoint, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -51,7 +60,8 @@ public:
     Search(LaneGrid& grid, const Destination& destination, const std::function<bool(std::uint32_t)>& isForeign)
         : grid_(grid), goal_(cellsOf(destination.rect)), fromInside_(destination.fromInside), isForeign_(isForeign) {}
 
-    QPolygonF run(const QRect& start) {
+    QPolygonF run(const QRect& start, Effort effort) {
+        estimatePerCell_ = effort.estimatePerCell;
         for (int y = start.top(); y <= start.bottom(); ++y) {
             leave(start, {start.right() + 1, y}, 0);
             leave(start, {start.left() - 1, y}, 2);
@@ -60,7 +70,7 @@ public:
             leave(start, {x, start.bottom() + 1}, 1);
             leave(start, {x, start.top() - 1}, 3);
         }
-        while (!open_.empty() && steps_.size() < mostSearchedSteps) {
+        while (!open_.empty() && steps_.size() < effort.mostSteps) {
             const std::size_t index = open_.top().second;
             open_.pop();
             const Step step = steps_[index];
@@ -73,7 +83,11 @@ public:
             for (const int turn : {0, 1, 3}) {
                 const int heading = (step.heading + turn) % 4;
                 const int bend = turn == 0 ? 0 : bendCost + costOf(step.cell, heading) - stepCost;
-                add(step.cell + headings[heading], heading, step.cost + bend, index);
+                if (arrives(step.cell, heading)) {
+                    add(step.cell, heading, step.cost + lateBendCost, index);
+                } else {
+                    add(step.cell + headings[heading], heading, step.cost + bend, index);
+                }
             }
         }
         return {};
@@ -135,7 +149,8 @@ private:
         const auto [known, isNew] = cheapest_.try_emplace(keyOf(cell, heading), cost);
         if (isNew || cost < known->second) {
             known->second = cost;
-            open_.emplace(cost + estimatePerCell * cellsToGo(cell), steps_.size());
+            open_.emplace(cost + estimatePerCell_ * cellsToGo(cell), steps_.size());
+            ++grid_.totalSteps_;
             steps_.push_back({cell, heading, cost, previous});
         }
     }
@@ -156,6 +171,7 @@ private:
     using Candidate = std::pair<int, std::size_t>;
 
     LaneGrid& grid_;
+    int estimatePerCell_ = 0;
     QRect goal_;
     bool fromInside_;
     const std::function<bool(std::uint32_t)>& isForeign_;
@@ -209,7 +225,12 @@ void LaneGrid::occupy(const QPolygonF& line) {
 
 QPolygonF LaneGrid::connect(const QRectF& start, const Destination& destination,
                             const std::function<bool(std::uint32_t)>& isForeign) {
-    QPolygonF line = Search(*this, destination, isForeign).run(cellsOf(start));
+    QPolygonF line;
+    for (std::size_t attempt = 0; attempt < efforts.size() && line.empty(); ++attempt) {
+        if (totalSteps_ < mostTotalSteps[attempt]) {
+            line = Search(*this, destination, isForeign).run(cellsOf(start), efforts[attempt]);
+        }
+    }
     occupy(line);
     return line;
 }

@@ -51,6 +51,7 @@ private:
 
     QRect bounds_; ///< In cells. Empty if the scene is too large to route.
     std::vector<Cell> cells_;
+    std::size_t totalSteps_ = 0;
 };
 
 } // namespace sinew::editor::graph

@@ -4,6 +4,7 @@
 
 #include <graphviz/gvc.h>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 
@@ -26,8 +27,8 @@ void setAttribute(void* object, QByteArray name, QByteArray value) {
 
 void declareAttributes(Agraph_t* graph, const Level& level, Flow flow) {
     declare(graph, AGRAPH, "rankdir", flow == Flow::Right ? "LR" : "TB");
-    declare(graph, AGRAPH, "nodesep", inches(cellSize + 1));
-    declare(graph, AGRAPH, "ranksep", inches(2 * cellSize + 1));
+    declare(graph, AGRAPH, "nodesep", inches(cellSize));
+    declare(graph, AGRAPH, "ranksep", inches(2 * cellSize));
     declare(graph, AGRAPH, "splines", "none");
     if (level.nodes.size() > 100) {
         // Bounds the iterations, which otherwise take minutes on a large tangle.
@@ -69,20 +70,32 @@ std::vector<QPointF> placeInRanks(const Level& level, Flow flow) {
     return centres;
 }
 
-std::vector<QPointF> placeInRows(std::span<const QSize> nodes) {
+std::vector<QPointF> placeInRows(const Level& level) {
+    // Labels come after the states, so an edge to a later node is one to a label.
+    std::vector<std::pair<std::size_t, std::size_t>> order;
+    order.reserve(level.nodes.size());
+    for (std::size_t node = 0; node < level.nodes.size(); ++node) {
+        order.emplace_back(node, node);
+    }
+    for (const auto& [from, to] : level.edges) {
+        order[to].first = from < to ? from : order[to].first;
+    }
+    std::ranges::sort(order);
+
     constexpr int gap = 3 * cellSize;
     double area = 0.0;
-    for (const QSize size : nodes) {
+    for (const QSize size : level.nodes) {
         area += static_cast<double>(size.width() + gap) * (size.height() + gap);
     }
-    std::vector<QPointF> centres;
+    std::vector<QPointF> centres(level.nodes.size());
     QPointF corner;
     int rowHeight = 0;
-    for (const QSize size : nodes) {
+    for (const auto& [leader, node] : order) {
+        const QSize size = level.nodes[node];
         if (corner.x() > 0 && corner.x() + size.width() > std::sqrt(area) * 1.2) {
             corner = {0, corner.y() + std::exchange(rowHeight, 0) + gap};
         }
-        centres.push_back(QRectF(corner, size).center());
+        centres[node] = QRectF(corner, size).center();
         corner.rx() += size.width() + gap;
         rowHeight = std::max(rowHeight, size.height());
     }

@@ -20,7 +20,10 @@ struct Level {
 
 /// In ranks along the edges, by Graphviz's dot. Nothing if Graphviz fails.
 std::vector<QPointF> placeInRanks(const Level& level, Flow flow);
-/// In rows of about equal length, whatever the edges.
-std::vector<QPointF> placeInRows(std::span<const QSize> nodes);
+/// Those ranks cut into runs that wind back and forth, for when they are too long for any view: one placement for each
+/// of a few numbers of runs. None if they are short.
+std::vector<std::vector<QPointF>> foldRanks(const Level& level, Flow flow, std::span<const QPointF> centres);
+/// In rows of about equal length, each label after the state that it comes from.
+std::vector<QPointF> placeInRows(const Level& level);
 
 } // namespace sinew::editor::graph

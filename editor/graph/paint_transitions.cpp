@@ -114,6 +114,7 @@ void GraphPainter::paintLabel(std::uint32_t index) {
     painter_.setBrush(fill);
     painter_.drawRoundedRect(body, Theme::radius, Theme::radius);
     if (!showsDetails()) {
+        paintText(content.trigger, body.adjusted(3, 0, -1, 0), detailFont_, look.isLive ? Theme::text : Theme::textDim);
         return;
     }
 

@@ -1,0 +1,188 @@
+#include <editor/graph/graph_view.h>
+#include <sinew/io/project/json.h>
+
+#include <tests/editor/support/editor_fixture.h>
+#include <tests/support/registry.h>
+
+#include <QSignalSpy>
+
+namespace sinew::test {
+
+/// The editor on the sample, paused, with ways to find the graph's parts on the screen.
+class GraphFixture : public EditorFixture {
+public:
+    GraphFixture() : EditorFixture(sampleFile("mannequin.sinew")) {
+        transport().pause();
+        waitForLayout();
+    }
+
+    editor::GraphView& view() { return *qobject_cast<editor::GraphView*>(item("graphView")); }
+
+    void waitForLayout() {
+        QVERIFY(QTest::qWaitFor([&] { return !view().isEmpty() && !view().isBusy(); }, 60'000));
+    }
+
+    std::uint32_t state(const QString& path) { return view().scene().findState("mannequin." + path); }
+
+    std::uint32_t transition(const QString& trigger) {
+        const auto& all = view().scene().content->transitions;
+        return std::ranges::find(all, trigger, &editor::graph::TransitionContent::trigger) - all.begin();
+    }
+
+    QRectF box(const QString& path) { return view().camera().toView(view().scene().layout->boxes.at(state(path))); }
+
+    QPointF label(const QString& trigger) {
+        return view().camera().toView(view().scene().layout->labels.at(transition(trigger))).center() - QPointF(8, 0);
+    }
+
+    QPointF sendButton(const QString& trigger) {
+        return view().camera().toView(view().scene().sendButton(transition(trigger))).center();
+    }
+
+    bool isLit(const QString& path) { return view().looks().states.at(state(path)).isActive; }
+    bool showsAll() { return view().boundingRect().contains(view().camera().toView(view().scene().bounds())); }
+};
+
+class GraphPanelTest : public QObject {
+    Q_OBJECT
+
+    const std::string wave_ = "/machine/states/arms/states/wave";
+
+private slots:
+    void theSampleFitsLegibly() {
+        GraphFixture editor;
+        QVERIFY(editor.showsAll());
+        QVERIFY2(editor.view().zoom() > 0.85, qPrintable(editor.text("graphZoom")));
+        QVERIFY(editor.isLit("body.move") && editor.isLit("arms.free") && !editor.isLit("body.idle"));
+        const auto& wave = editor.view().scene().content->states[editor.state("arms.wave")];
+        QCOMPARE(wave.plays, "Wave");
+        QCOMPARE(wave.layerName, "upper");
+    }
+
+    void aClickSelects() {
+        GraphFixture editor;
+        editor.click("graphView", {2, 2});
+        const QImage before = editor.grab("graphView");
+        editor.click("graphView", editor.box("arms.wave").center());
+        QCOMPARE(editor.selection().state(), "mannequin.arms.wave");
+        QVERIFY(differingPixels(before, editor.grab("graphView")) > 200);
+
+        editor.click("graphView", editor.box("arms").topLeft() + QPointF(30, 10));
+        QCOMPARE(editor.selection().state(), "mannequin.arms");
+
+        editor.click("graphView", editor.label("WAVE"));
+        QCOMPARE(editor.selection().transition(), static_cast<int>(editor.transition("WAVE")));
+        QVERIFY(editor.isLit("arms.free"));
+
+        const QPolygonF& arrow = editor.view().scene().layout->routes[editor.transition("GO")].arrows.at(0);
+        editor.click("graphView", editor.view().camera().toView(QRectF(arrow[0], arrow[1])).center());
+        QCOMPARE(editor.selection().transition(), static_cast<int>(editor.transition("GO")));
+
+        editor.click("graphView", {2, 2});
+        QCOMPARE(editor.selection().transition(), -1);
+        // Only the tiles that changed were painted again, and none was missed.
+        QCOMPARE(differingPixels(before, editor.grab("graphView")), 0);
+    }
+
+    void aSendButtonTakesTheTransitionAndItsFadeShows() {
+        GraphFixture editor;
+        editor.document().setValue(wave_ + "/meta/animation/crossfade/duration", 60, "Set Crossfade");
+        editor.click("graphView", editor.sendButton("WAVE"));
+        QVERIFY(editor.isLit("arms.wave") && !editor.isLit("arms.free"));
+        const auto fade = [&] { return editor.view().looks().transitions[editor.transition("WAVE")].fade; };
+        QCOMPARE(fade().value_or(-1), 0.0);
+        editor.transport().play();
+        QTRY_VERIFY(fade() > 0.0);
+        editor.transport().pause();
+        const auto& layers = editor.stage().activeLayers();
+        QCOMPARE(*fade(), std::ranges::find(layers, "upper", &ActiveLayer::name)->fade->progress);
+    }
+
+    void aButtonWhoseSourceIsInactiveSendsNothing() {
+        GraphFixture editor;
+        editor.click("graphView", editor.sendButton("GO"));
+        QCOMPARE(editor.selection().transition(), static_cast<int>(editor.transition("GO")));
+        QVERIFY(editor.isLit("body.move") && !editor.isShown("graphNotice"));
+    }
+
+    void aFalseGuardIsExplained() {
+        GraphFixture editor;
+        editor.stage().setParameter("speed", 5);
+        editor.click("graphView", editor.sendButton("WAVE"));
+        QVERIFY(editor.isLit("arms.free"));
+        QCOMPARE(editor.text("graphNotice"), "WAVE was not taken: its guard is false");
+    }
+
+    void panZoomAndFit() {
+        GraphFixture editor;
+        const QRectF fitted = editor.box("arms.wave");
+        editor.drag("graphView", fitted.center(), fitted.center() + QPointF(-60, 40));
+        QVERIFY((editor.box("arms.wave").center() - fitted.center() - QPointF(-60, 40)).manhattanLength() < 2);
+        QCOMPARE(editor.selection().state(), "");
+        editor.wheel("graphView", 3);
+        QVERIFY(editor.box("arms.wave").width() > 1.5 * fitted.width());
+        editor.press(Qt::Key_Home);
+        QCOMPARE(editor.box("arms.wave"), fitted);
+
+        editor.click("graphView", fitted.center());
+        editor.press(Qt::Key_F);
+        QCOMPARE(editor.box("arms.wave").center(), editor.centre("graphView"));
+        editor.click("fitGraphButton");
+        QCOMPARE(editor.box("arms.wave"), fitted);
+
+        editor.drag("graphView", {5, 5}, {editor.view().width() - 5, 5}, Qt::MiddleButton);
+        editor.selection().setState("mannequin.body.idle");
+        QVERIFY(editor.view().boundingRect().contains(editor.box("body.idle")));
+    }
+
+    void onlyAChangeOfShapeMovesAnything() {
+        GraphFixture editor;
+        const auto layout = editor.view().scene().layout;
+        editor.document().setValue(wave_ + "/meta/animation/clip", "Run", "Set Clip");
+        QCOMPARE(editor.view().scene().content->states[editor.state("arms.wave")].plays, "Run");
+        editor.document().removeValue(wave_ + "/meta", "Remove Animation");
+        QVERIFY(editor.view().scene().layout == layout && !editor.view().isBusy());
+
+        // The second edit comes while the first is being laid out.
+        editor.document().setValue("/machine/states/arms/states/point", io::Json::object(), "Add State");
+        editor.document().setValue(wave_ + "/on/POINT", "point", "Add Transition");
+        editor.waitForLayout();
+        editor.click("graphView", editor.box("arms.point").center());
+        QCOMPARE(editor.selection().state(), "mannequin.arms.point");
+        QVERIFY(editor.showsAll());
+    }
+
+    void aProblemIsABadgeWithATooltip() {
+        GraphFixture editor;
+        editor.document().setValue(wave_ + "/meta/animation/clip", "Wav", "Set Clip");
+        QVERIFY(editor.view().looks().states[editor.state("arms.wave")].problem == Severity::Error);
+        QVERIFY(editor.isShown("graphNotice"));
+        QTest::mouseMove(editor.window(), editor.inWindow("graphView", editor.box("arms.wave").center()));
+        QTRY_VERIFY(editor.view().toolTip().contains("did you mean \"Wave\""));
+        editor.document().undo();
+        QVERIFY(!editor.view().looks().states[editor.state("arms.wave")].problem);
+    }
+
+    void withoutAMachineItOffersToMakeOne() {
+        GraphFixture editor;
+        editor.document().removeValue("/machine", "Remove Machine");
+        QVERIFY(editor.view().isEmpty());
+        editor.click("createMachineButton");
+        editor.waitForLayout();
+        QVERIFY(editor.showsAll() && editor.view().looks().states.at(1).isActive);
+    }
+
+    void atRestNothingRedraws() {
+        GraphFixture editor;
+        QTest::qWait(300);
+        const QSignalSpy frames(editor.window(), &QQuickWindow::frameSwapped);
+        QTest::qWait(300);
+        QCOMPARE(frames.count(), 0);
+    }
+};
+
+SINEW_TEST(GraphPanelTest)
+
+} // namespace sinew::test
+
+#include "graph_panel_test.moc"
