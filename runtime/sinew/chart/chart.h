@@ -84,6 +84,11 @@ struct Chart {
     Children children(std::uint32_t state) const { return {states.data(), state + 1, states[state].end}; }
     /// The lowest state that both are within.
     std::uint32_t commonAncestor(std::uint32_t a, std::uint32_t b) const;
+    /// By their places in the tree alone, whatever the transitions allow.
+    bool canBeActiveTogether(std::uint32_t a, std::uint32_t b) const {
+        const std::uint32_t common = commonAncestor(a, b);
+        return common == a || common == b || states[common].kind == StateKind::Parallel;
+    }
 };
 
 /// True for "*" and "name.*", which stand for many events and cannot be sent.

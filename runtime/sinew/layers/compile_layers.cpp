@@ -49,18 +49,13 @@ std::vector<std::string> orderLayers(const project::Project& project, std::span<
     return names;
 }
 
-bool canBeActiveTogether(const chart::Chart& chart, std::uint32_t earlier, std::uint32_t later) {
-    const std::uint32_t common = chart.commonAncestor(earlier, later);
-    return common == earlier || chart.states[common].kind == chart::StateKind::Parallel;
-}
-
 /// In document order, any two states that clash imply two neighbours that do.
 void reportSharedLayers(const LayerSet& set, const chart::Chart& chart, Diagnostics& diagnostics) {
     for (const Layer& layer : set.layers) {
         for (std::size_t index = 1; index < layer.animations.size(); ++index) {
             const std::uint32_t earlier = set.animations[layer.animations[index - 1]].state;
             const std::uint32_t later = set.animations[layer.animations[index]].state;
-            if (canBeActiveTogether(chart, earlier, later)) {
+            if (chart.canBeActiveTogether(earlier, later)) {
                 addError(diagnostics, chart.states[later].id,
                          fmt::format(R"("{}" and "{}" can both be active on the layer "{}"; put one on another layer)",
                                      chart.states[earlier].id, chart.states[later].id, layer.name));

@@ -1,0 +1,86 @@
+#include <tests/app/slider_files.h>
+#include <tests/support/checks.h>
+#include <tests/support/program.h>
+#include <tests/support/registry.h>
+
+namespace sinew::test {
+
+class SimulateTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+    const std::string project_ = writeSlideProject(folder_, R"("machine": {
+        "id": "m", "context": {"speed": 0, "hits": 0}, "initial": "rest",
+        "on": {"HIT": {"actions": {"type": "assign", "params": {"hits": "hits * 10 + event.force"}}}},
+        "states": {
+          "rest": {"entry": "ready", "on": {"GO": {"target": "slide", "guard": "speed > 1"}}},
+          "slide": {"entry": "off", "meta": {"animation": {"clip": "slide", "crossfade": {"duration": 0.2},
+                                                           "boneMask": {"exclude": ["Head"]}}}}}})");
+
+    ProgramRun simulate(const char* script, std::vector<std::string> flags = {}) const {
+        flags.insert(flags.begin(), {"simulate", project_, "--script", folder_.write("script.json", script).string()});
+        return runSinew(flags);
+    }
+
+private slots:
+    void lineZeroIsTheStartedCharacter() {
+        const std::vector<io::Json> lines = simulate(R"({"duration": 0.5})").jsonLines();
+        QCOMPARE(lines.size(), 31U);
+        QCOMPARE(lines[0].dump(),
+                 R"({"tick":0,"time":0,"states":["m.rest"],"context":{"speed":0,"hits":0},)"
+                 R"("actions":["ready"],"events":[],"layers":[],"root":{"position":[0,0,0],"heading":0}})");
+        QVERIFY(lines[30]["time"] == 0.5 && lines[30]["actions"].empty());
+    }
+
+    void aStepIsAppliedBeforeTheFirstTickThatStartsAtItsTime() {
+        const std::vector<io::Json> lines =
+            simulate(R"({"duration": 0.5, "rate": 10, "steps": [{"at": 0.3, "send": "GO", "set": {"speed": 2}}]})")
+                .jsonLines();
+        QVERIFY(lines[3]["states"][0] == "m.rest");
+        QVERIFY(lines[4]["actions"][0] == "off");
+        QCOMPARE(
+            lines[4]["layers"].dump(),
+            R"([{"layer":"base","state":"m.slide","weight":1,"blendMode":"override","boneMask":{"exclude":["Head"]},)"
+            R"("clips":[{"name":"slide","time":0.1,"weight":0.5}]}])");
+    }
+
+    void stepsOfOneTickKeepTheScriptsOrderAndLateOnesComeLast() {
+        const ProgramRun run = simulate(R"({"duration": 0.2, "rate": 10, "steps": [
+            {"at": 0.01, "late": true, "send": {"type": "HIT", "force": 4}},
+            {"at": 0.09, "send": {"type": "HIT", "force": 2}}, {"at": 0.02, "send": {"type": "HIT", "force": 3}},
+            {"at": 0, "send": {"type": "HIT", "force": 1}}]})");
+        QCOMPARE(run.jsonLines().back()["context"]["hits"].get<int>(), 1234);
+    }
+
+    void jointsAreInWorldSpace() {
+        const ProgramRun run = simulate(R"({"duration": 0.5, "rate": 10, "steps": [
+            {"set": {"speed": 2}, "send": "GO", "teleport": {"position": [1, 0, 0], "heading": 90}}]})",
+                                        {"--joints"});
+        const io::Json last = run.jsonLines().back();
+        const auto head = last["joints"]["Head"].get<std::vector<double>>();
+        SINEW_COMPARE_NEAR(head[0], 1.0, 1e-5);
+        SINEW_COMPARE_NEAR(head[2], -5.0, 1e-5);
+        SINEW_COMPARE_NEAR(last["rotations"]["Head"][1].get<double>(), std::sqrt(0.5), 1e-6);
+        QVERIFY(last["root"]["heading"] == 90);
+    }
+
+    void aBadScriptPrintsEveryFaultAndNoTrace() {
+        const ProgramRun run = simulate(R"({"rate": 0, "steps": [{"set": {"sped": 1, "hits": "many"}}, {"send": 3},
+            {"move": [0, 0, 1]}, {"send": "G0"}, 7]})");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.out, "");
+        for (const char* part :
+             {R"("duration" is missing)", R"("rate" must be from)",
+              R"(steps[0]: error: the machine's context has no "sped")", R"("hits" must be a number, not text)",
+              "steps[1]: error", R"(cannot apply "move")",
+              R"(warning: no transition takes the event "G0"; did you mean "GO"?)", "steps[4]: error"}) {
+            SINEW_VERIFY_CONTAINS(run.err, part);
+        }
+    }
+};
+
+SINEW_TEST(SimulateTest)
+
+} // namespace sinew::test
+
+#include "simulate_test.moc"

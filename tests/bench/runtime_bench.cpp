@@ -1,0 +1,86 @@
+#include <app/workload/standard_workload.h>
+
+#include <sinew/character/definition_data.h>
+#include <sinew/load.h>
+
+#include <tests/support/paths.h>
+#include <tests/support/reference_pose.h>
+
+#include <benchmark/benchmark.h>
+
+namespace sinew::test {
+namespace {
+
+constexpr std::size_t crowdSize = 1000;
+
+/// The mannequin of the public test data, or our own sample without it.
+struct Subject {
+    std::filesystem::path file = dataFile("characters/quaternius_ual/AnimationLibrary_Godot_Standard.gltf");
+    std::string first = "Walk_Loop";
+    std::string second = "Jog_Fwd_Loop";
+
+    static Subject find() {
+        return std::filesystem::exists(Subject().file) ? Subject()
+                                                       : Subject{sampleFile("mannequin.glb"), "Walk", "Run"};
+    }
+};
+
+const DefinitionPtr& crowdDefinition() {
+    static const DefinitionPtr definition = [] {
+        const Subject subject = Subject::find();
+        const rig::ModelPtr model = loadDefinition(subject.file).definition->data().model;
+        return app::StandardWorkload::compile(model, subject.first, subject.second).definition;
+    }();
+    return definition;
+}
+
+void runCrowd(benchmark::State& state, void (app::StandardWorkload::*round)()) {
+    app::StandardWorkload workload(crowdDefinition(), crowdSize, 1);
+    while (state.KeepRunningBatch(crowdSize)) {
+        (workload.*round)();
+    }
+}
+
+/// The same blend, one joint at a time from the source curves: what the kernels are a ratio of in this run.
+void runScalarReference(benchmark::State& state) {
+    const rig::Model& model = *crowdDefinition()->data().model;
+    const std::vector<ActiveClip> clips = Character(crowdDefinition()).activeLayers()[0].clips;
+    for (double time = 0.0; state.KeepRunning(); time = std::fmod(time + 0.0167, 0.7)) {
+        const ReferencePose blended = blendPoses(model, samplePose(model, clips[0].clip.index, time),
+                                                 samplePose(model, clips[1].clip.index, time), 0.6F);
+        benchmark::DoNotOptimize(toWorld(model, blended));
+    }
+}
+
+void runSampleMachine(benchmark::State& state) {
+    Character character(loadDefinition(sampleFile("mannequin.sinew")).definition);
+    const EventHandle wave = character.definition()->findEvent("WAVE");
+    while (state.KeepRunning()) {
+        character.send(wave);
+        character.tick(app::StandardWorkload::tickSeconds);
+    }
+}
+
+void runFirstPose(benchmark::State& state) {
+    const Subject subject = Subject::find();
+    while (state.KeepRunning()) {
+        const DefinitionPtr definition = loadDefinition(subject.file).definition;
+        ClipSampler(definition).sample(definition->findClip(subject.first), 0.0);
+    }
+}
+
+} // namespace
+} // namespace sinew::test
+
+int main(int argc, char** argv) {
+    using namespace sinew::test;
+    using sinew::app::StandardWorkload;
+    benchmark::Initialize(&argc, argv);
+    benchmark::AddCustomContext("model", Subject::find().file.filename().string());
+    benchmark::RegisterBenchmark("a character of the standard workload: play", runCrowd, &StandardWorkload::play);
+    benchmark::RegisterBenchmark("a character of the standard workload: seek", runCrowd, &StandardWorkload::seek);
+    benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);
+    benchmark::RegisterBenchmark("a tick of the sample's three layers", runSampleMachine);
+    benchmark::RegisterBenchmark("from the file to its first pose", runFirstPose)->Unit(benchmark::kMillisecond);
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
+}
