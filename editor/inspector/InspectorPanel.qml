@@ -1,3 +1,5 @@
+import QtQuick
+import QtQuick.Layouts
 import Sinew
 
 Panel {
@@ -10,7 +12,77 @@ Panel {
     title: qsTr("Inspector")
     iconName: "inspector"
 
-    EmptyState {
-        text: root.selection.state
+    SelectionSummary {
+        id: summary
+
+        document: root.document
+        selection: root.selection
+        stage: root.stage
+    }
+    ColumnLayout {
+        id: parts
+
+        // What the selection can take while the live lists keep a useful height.
+        readonly property real spare: height - parameters.implicitHeight - Math.min(layers.implicitHeight, 0.3 * height)
+
+        anchors.fill: parent
+        spacing: 0
+
+        InspectorSection {
+            objectName: "selectionSection"
+            Layout.maximumHeight: parts.spare
+            title: summary.title
+            detail: summary.detail
+            headerItems: IconButton {
+                objectName: "deselect"
+                visible: root.selection.state !== "" || root.selection.transition >= 0 || root.selection.joint >= 0
+                iconName: "close"
+                foreground: hovered ? Theme.text : Theme.textDim
+                toolTip: qsTr("Deselect")
+                onClicked: {
+                    root.selection.state = "";
+                    root.selection.transition = -1;
+                    root.selection.joint = -1;
+                }
+            }
+
+            SelectionFacts {
+                summary: summary
+            }
+            AnimationForm {
+                visible: root.selection.state !== ""
+                document: root.document
+                selection: root.selection
+                stage: root.stage
+            }
+        }
+        InspectorSection {
+            id: parameters
+
+            objectName: "parametersSection"
+            mostHeight: 0.3 * parts.height
+            title: qsTr("Parameters")
+
+            ParameterControls {
+                document: root.document
+                selection: root.selection
+                stage: root.stage
+            }
+        }
+        InspectorSection {
+            id: layers
+
+            objectName: "layersSection"
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            title: qsTr("Active layers")
+            detail: root.stage.canRunMachine && !root.stage.showsMachine ? qsTr("stopped while a clip is shown") : ""
+
+            ActiveLayers {
+                document: root.document
+                selection: root.selection
+                stage: root.stage
+            }
+        }
     }
 }

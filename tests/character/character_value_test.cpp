@@ -76,7 +76,7 @@ private slots:
             tickAtRandom(character, random);
             character.pose().skinMatrices({0}, skin);
             QCOMPARE(allocationCount(), before);
-            hasHeldAPose = hasHeldAPose || character.activeLayers()[0].clips[0].name == "(held)";
+            hasHeldAPose |= character.activeLayers()[0].clips[0].name == "(held)";
             QVERIFY2(allocationCount() > before, "Inspection allocates, so the count must have seen it");
         }
         QVERIFY(hasHeldAPose);

@@ -133,7 +133,8 @@ private slots:
     }
 
     void theOldestFadesAreHeldAndFadeAsTheyWould() {
-        Character character = switching({R"({"clip": "five", "crossfade": {"duration": 1}})", R"({"clip": "nine", "crossfade": {"duration": 1}})"});
+        Character character = switching(
+            {R"({"clip": "five", "crossfade": {"duration": 1}})", R"({"clip": "nine", "crossfade": {"duration": 1}})"});
         std::vector<int> ages;
         for (int tick = 0; tick < 20; ++tick) {
             if (tick < 7) {

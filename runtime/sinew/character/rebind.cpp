@@ -146,6 +146,7 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     if (from.definition.hasMachine() && to.definition.hasMachine()) {
         // A transition that an input has just taken keeps its fade.
         from.followMachine(layers::LayerStack::Fades::AsAuthored);
+        from.machine().dropActions(from.header().finishedActions);
         const std::vector<std::uint32_t> states = mapStates(from.definition.chart, to.definition.chart, renames);
         to.clear();
         to.machine().resume(from.machine(), states, mapParameters(from.definition.chart, to.definition.chart, renames));
@@ -158,7 +159,7 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     header.placement = from.header().placement;
     header.tickStart = from.header().tickStart;
     header.travel = from.header().travel;
-    // What the new machine reported on entering its states goes out with the next tick.
+    // What was not yet reported, and what the new machine did on entering its states, goes out with the next tick.
     header.finishedActions = 0;
     character = std::move(rebound);
 }
