@@ -33,6 +33,10 @@ io::Json restingMotion(Clips& clips) {
     for (const auto& [pattern, speed] : gaits) {
         if (const rig::Clip* clip = takeClip(clips, pattern)) {
             children.push_back({{"clip", clip->name}, {"threshold", speed}});
+            if (speed == 0.0) {
+                // In step with a long idle, a slow walk would be slow motion.
+                children.back()["sync"] = false;
+            }
         }
     }
     if (children.size() > 1) {

@@ -58,6 +58,7 @@ ColumnLayout {
             required property string clipName
             required property bool isTree
             required property real threshold
+            required property bool sync
 
             spacing: Theme.unit
 
@@ -78,6 +79,15 @@ ColumnLayout {
                 names: root.document.clipNames
                 current: branch.clipName
                 onPicked: name => root.motion.setBranchClip(branch.index, name)
+            }
+            IconButton {
+                objectName: "syncBranch" + branch.index
+                checked: branch.sync
+                iconName: branch.sync ? "link" : "unlink"
+                foreground: branch.sync || hovered ? Theme.text : Theme.textDim
+                toolTip: branch.sync ? qsTr("In step with the other clips. Click to let it keep its own pace, as an idle should")
+                                     : qsTr("At its own pace. Click to keep it in step with the other clips")
+                onClicked: root.motion.setSync(branch.index, !branch.sync)
             }
             IconButton {
                 objectName: "removeBranch" + branch.index

@@ -46,18 +46,8 @@ void AnimationEditor::listNames() {
     boneNames_.removeDuplicates();
 }
 
-void AnimationEditor::setUnlessDefault(const std::string& path, const io::Json& value, bool isDefault,
-                                       const QString& step) {
-    const AnimationJson animation(*document, *selection);
-    if (isDefault) {
-        animation.remove(path, step);
-    } else {
-        animation.set(path, value, step);
-    }
-}
-
 void AnimationEditor::setLoop(bool loop) {
-    setUnlessDefault("/loop", loop, loop, tr("Set Loop"));
+    AnimationJson(*document, *selection).setUnlessDefault("/loop", loop, loop, tr("Set Loop"));
 }
 
 void AnimationEditor::setSpeed(double speed) {
@@ -80,7 +70,7 @@ void AnimationEditor::setWeight(double weight) {
 }
 
 void AnimationEditor::setAdditive(bool additive) {
-    setUnlessDefault("/blendMode", "additive", !additive, tr("Set Blend Mode"));
+    AnimationJson(*document, *selection).setUnlessDefault("/blendMode", "additive", !additive, tr("Set Blend Mode"));
 }
 
 void AnimationEditor::setReferenceClip(const QString& name) {
@@ -107,7 +97,9 @@ void AnimationEditor::setMasked(bool excludes, const QString& bone, bool isListe
     for (const QString& name : names) {
         list.push_back(name.toStdString());
     }
-    setUnlessDefault(excludes ? "/boneMask/exclude" : "/boneMask/include", list, list.empty(), tr("Set Bone Mask"));
+    AnimationJson(*document, *selection)
+        .setUnlessDefault(excludes ? "/boneMask/exclude" : "/boneMask/include", list, list.empty(),
+                          tr("Set Bone Mask"));
 }
 
 void AnimationEditor::setFadeIn(double seconds) {
@@ -115,7 +107,7 @@ void AnimationEditor::setFadeIn(double seconds) {
 }
 
 void AnimationEditor::setWarp(bool warp) {
-    setUnlessDefault("/crossfade/warp", warp, !warp, tr("Set Warp"));
+    AnimationJson(*document, *selection).setUnlessDefault("/crossfade/warp", warp, !warp, tr("Set Warp"));
 }
 
 void AnimationEditor::setFadeOut(double seconds) {

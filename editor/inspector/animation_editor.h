@@ -50,9 +50,6 @@ private:
     void follow() override;
     void refresh() override;
     void listNames();
-    /// A default is left out of the file.
-    void setUnlessDefault(const std::string& path, const nlohmann::ordered_json& value, bool isDefault,
-                          const QString& step);
 
     bool loop_ = true;
     double speed_ = 1.0;

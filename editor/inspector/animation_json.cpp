@@ -56,6 +56,15 @@ void AnimationJson::set(const std::string& path, const io::Json& value, const QS
     }
 }
 
+void AnimationJson::setUnlessDefault(const std::string& path, const io::Json& value, bool isDefault,
+                                     const QString& step) const {
+    if (isDefault) {
+        remove(path, step);
+    } else {
+        set(path, value, step);
+    }
+}
+
 void AnimationJson::dragNumber(const std::string& path, double value, const QString& step) const {
     set(path, io::toJson(value), step, true);
 }

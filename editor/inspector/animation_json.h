@@ -27,6 +27,8 @@ public:
 
     /// One undoable step. With `merges`, the steps of one drag become one.
     void set(const std::string& path, const io::Json& value, const QString& step, bool merges = false) const;
+    /// A default is left out of the file.
+    void setUnlessDefault(const std::string& path, const io::Json& value, bool isDefault, const QString& step) const;
     /// Whole numbers are written without decimals.
     void dragNumber(const std::string& path, double value, const QString& step) const;
     /// Objects that it leaves empty go too, up to the state.

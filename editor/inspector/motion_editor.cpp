@@ -23,7 +23,7 @@ io::Json branchOf(const QString& clip, double threshold) {
 } // namespace
 
 MotionEditor::MotionEditor(QObject* parent)
-    : InspectorPart(parent), branches_(new LiveRows({"clipName", "isTree", "threshold"}, this)) {}
+    : InspectorPart(parent), branches_(new LiveRows({"clipName", "isTree", "threshold", "sync"}, this)) {}
 
 void MotionEditor::follow() {
     connect(selection, &Selection::stateChanged, this, &MotionEditor::update);
@@ -46,7 +46,7 @@ void MotionEditor::refresh() {
     for (std::size_t index = 0; index < branchCount(animation); ++index) {
         const std::string path = branchPath(index);
         rows.append(QVariantList{animation.text(path + "/clip"), !animation.at(path + "/blendTree").is_null(),
-                                 animation.number(path + "/threshold", 0.0)});
+                                 animation.number(path + "/threshold", 0.0), animation.boolean(path + "/sync", true)});
     }
     branches_->assign(rows);
 }
@@ -122,6 +122,10 @@ void MotionEditor::setBranchClip(int index, const QString& name) {
 
 void MotionEditor::setThreshold(int index, double threshold) {
     AnimationJson(*document, *selection).dragNumber(branchPath(index) + "/threshold", threshold, tr("Set Threshold"));
+}
+
+void MotionEditor::setSync(int index, bool sync) {
+    AnimationJson(*document, *selection).setUnlessDefault(branchPath(index) + "/sync", sync, sync, tr("Set Sync"));
 }
 
 } // namespace sinew::editor

@@ -14,7 +14,7 @@ class MotionEditor : public InspectorPart {
     Q_PROPERTY(QString parameter MEMBER parameter_ NOTIFY refreshed)
     /// The context's numbers and booleans.
     Q_PROPERTY(QStringList parameterNames MEMBER parameterNames_ NOTIFY refreshed)
-    /// Of a tree. Roles: clipName, isTree, threshold.
+    /// Of a tree. Roles: clipName, isTree, threshold, sync.
     Q_PROPERTY(sinew::editor::LiveRows* branches MEMBER branches_ CONSTANT)
 
 public:
@@ -31,6 +31,7 @@ public:
     Q_INVOKABLE void removeBranch(int index);
     Q_INVOKABLE void setBranchClip(int index, const QString& name);
     Q_INVOKABLE void setThreshold(int index, double threshold);
+    Q_INVOKABLE void setSync(int index, bool sync);
 
 private:
     void follow() override;

@@ -124,6 +124,17 @@ private slots:
         SINEW_COMPARE_NEAR(slideOf(character), (0.5 + 11.0) / 2, 1e-5);
     }
 
+    void aChildOutOfSyncKeepsItsOwnPaceAndSlowsNoOther() {
+        Character character = playing(R"({"blendTree": {"type": "1d", "parameter": "x", "children": [
+            {"clip": "slow", "threshold": 0, "sync": false}, {"clip": "ramp", "threshold": 1}]}})");
+        set(character, "x", 0.25);
+        character.tick(3.25);
+        const std::vector<ActiveClip> clips = character.activeLayers()[0].clips;
+        SINEW_COMPARE_NEAR(clips[0].time, 1.25, 1e-9);
+        SINEW_COMPARE_NEAR(clips[1].time, 0.25, 1e-9);
+        SINEW_COMPARE_NEAR(slideOf(character), 0.75 * 11.25 + 0.25 * 0.25, 1e-5);
+    }
+
     void treesNestAndTakeBooleans() {
         Character character = playing(R"({"blendTree": {"type": "1d", "parameter": "x", "children": [
             {"clip": "still", "threshold": 0},

@@ -15,7 +15,7 @@ AnimationCompiler::AnimationCompiler(const chart::Chart& chart, const pose::Clip
 
 Animation AnimationCompiler::compile(const project::Animation& source, std::uint32_t state, std::uint32_t layer) {
     stateId_ = chart_.states[state].id;
-    Animation animation{.motion = compileMotion(source.motion, source),
+    Animation animation{.motion = compileMotion(source.motion, source, true),
                         .state = state,
                         .layer = layer,
                         .loop = source.loop,
@@ -36,11 +36,11 @@ Animation AnimationCompiler::compile(const project::Animation& source, std::uint
     return animation;
 }
 
-Motion AnimationCompiler::compileMotion(const project::Motion& source, const project::Animation& owner) {
+Motion AnimationCompiler::compileMotion(const project::Motion& source, const project::Animation& owner, bool sync) {
     if (!source.children.empty()) {
-        return compileTree(source, owner);
+        return compileTree(source, owner, sync);
     }
-    Motion motion{.clip = findClip(source.clip), .threshold = source.threshold};
+    Motion motion{.clip = findClip(source.clip), .sync = sync, .threshold = source.threshold};
     if (motion.clip == none) {
         return motion;
     }
@@ -54,10 +54,10 @@ Motion AnimationCompiler::compileMotion(const project::Motion& source, const pro
     return motion;
 }
 
-Motion AnimationCompiler::compileTree(const project::Motion& source, const project::Animation& owner) {
+Motion AnimationCompiler::compileTree(const project::Motion& source, const project::Animation& owner, bool sync) {
     Motion tree{.parameter = findBlendParameter(source.parameter), .threshold = source.threshold};
     for (const project::Motion& child : source.children) {
-        tree.children.push_back(compileMotion(child, owner));
+        tree.children.push_back(compileMotion(child, owner, sync && child.sync));
     }
     std::ranges::stable_sort(tree.children, {}, &Motion::threshold);
     if (const auto twin = std::ranges::adjacent_find(tree.children, {}, &Motion::threshold);

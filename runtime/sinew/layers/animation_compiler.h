@@ -15,8 +15,8 @@ public:
     Animation compile(const project::Animation& source, std::uint32_t state, std::uint32_t layer);
 
 private:
-    Motion compileMotion(const project::Motion& source, const project::Animation& owner);
-    Motion compileTree(const project::Motion& source, const project::Animation& owner);
+    Motion compileMotion(const project::Motion& source, const project::Animation& owner, bool sync);
+    Motion compileTree(const project::Motion& source, const project::Animation& owner, bool sync);
     std::uint32_t findClip(const std::string& name);
     std::uint32_t findBlendParameter(const std::string& name);
     std::uint16_t addReference(std::uint32_t clip, double time);

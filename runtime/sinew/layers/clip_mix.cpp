@@ -26,13 +26,20 @@ void ClipMix::add(const Motion& motion, double weight, const chart::Status& mach
 }
 
 double ClipMix::cycleDuration() const {
-    double seconds = 0.0;
-    double movingWeight = 0.0;
-    for (const auto& [motion, weight] : entries()) {
-        seconds += weight * motion->duration;
-        movingWeight += motion->duration > 0.0 ? weight : 0.0;
+    for (const bool sync : {true, false}) {
+        double seconds = 0.0;
+        double total = 0.0;
+        for (const auto& [motion, weight] : entries()) {
+            if (motion->sync == sync && motion->duration > 0.0) {
+                seconds += weight * motion->duration;
+                total += weight;
+            }
+        }
+        if (total > 0.0) {
+            return seconds / total;
+        }
     }
-    return movingWeight > 0.0 ? seconds / movingWeight : 0.0;
+    return 0.0;
 }
 
 } // namespace sinew::layers

@@ -17,7 +17,8 @@ public:
     ClipMix(const Motion& motion, const chart::Status& machine) { add(motion, 1.0, machine); }
 
     std::span<const Entry> entries() const { return {entries_.data(), size_}; }
-    /// Seconds: the clips' durations by weight, still poses left out. 0 if there are only those.
+    /// Seconds: the durations, by weight, of the clips that follow the phase; with none of those, of the others. Single
+    /// poses do not count, and give 0 by themselves.
     double cycleDuration() const;
 
 private:

@@ -25,10 +25,14 @@ void advanceFades(double dt, LayerState& layer) {
     }
 }
 
+double wrap(double cycles) {
+    const double phase = cycles - std::floor(cycles + roundingSlack);
+    return phase > 0.0 ? phase : 0.0;
+}
+
 void setPhase(const Animation& animation, double phase, Playback& playback) {
     if (animation.loop) {
-        const double wrapped = phase - std::floor(phase + roundingSlack);
-        playback.phase = wrapped > 0.0 ? wrapped : 0.0;
+        playback.phase = wrap(phase);
         return;
     }
     const double end = animation.speed < 0.0 ? 0.0 : 1.0;
@@ -69,8 +73,20 @@ void advanceLayer(const LayerSet& set, const chart::Status& machine, double dt, 
             const double cycles = isStill[index] && !animation.loop && dt > 0.0 ? 1.0 : cyclesPerSecond[index] * dt;
             const double step = std::isfinite(cycles) ? cycles : 0.0;
             setPhase(animation, playback.phase + (animation.speed < 0.0 ? -step : step), playback);
+            if (const double clock = playback.ownClock + animation.speed * dt; std::isfinite(clock)) {
+                playback.ownClock = clock;
+            }
         }
     }
+}
+
+double clipTime(const Playback& playback, const Animation& animation, const Motion& clip) {
+    if (clip.sync || clip.duration <= 0.0) {
+        return playback.phase * clip.duration;
+    }
+    const double cycles = playback.ownClock / clip.duration;
+    const double start = animation.speed < 0.0 ? 1.0 : 0.0;
+    return clip.duration * (animation.loop ? wrap(cycles) : std::clamp(start + cycles, 0.0, 1.0));
 }
 
 void seekLayer(const LayerSet& set, const chart::Status& machine, double time, LayerState& layer) {
@@ -79,8 +95,10 @@ void seekLayer(const LayerSet& set, const chart::Status& machine, double time, L
         return;
     }
     const Animation& animation = set.animations[playback.animation];
-    if (const double phase = time / ClipMix(animation.motion, machine).cycleDuration(); std::isfinite(phase)) {
+    const double cycle = ClipMix(animation.motion, machine).cycleDuration();
+    if (const double phase = time / cycle; std::isfinite(phase)) {
         setPhase(animation, phase, playback);
+        playback.ownClock = animation.speed < 0.0 && !animation.loop ? time - cycle : time;
     }
 }
 

@@ -1,7 +1,7 @@
 #include <sinew/layers/inspect.h>
 
 #include <sinew/layers/clip_mix.h>
-#include <sinew/layers/program_writer.h>
+#include <sinew/layers/clocks.h>
 
 #include <functional>
 
@@ -21,10 +21,11 @@ std::vector<ActiveClip> listClips(const LayerSet& set, const rig::Model& model, 
             earlier.weight *= 1.0 - share;
         }
         if (!playback.isEmpty()) {
-            const ClipMix mix(set.animations[playback.animation].motion, machine);
+            const Animation& animation = set.animations[playback.animation];
+            const ClipMix mix(animation.motion, machine);
             for (const auto& [clip, weight] : mix.entries()) {
                 clips.push_back(
-                    {{clip->clip}, model.clips[clip->clip].name, clipTime(playback, *clip), share * weight});
+                    {{clip->clip}, model.clips[clip->clip].name, clipTime(playback, animation, *clip), share * weight});
             }
         }
     }

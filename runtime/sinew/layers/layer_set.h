@@ -17,6 +17,7 @@ struct Motion {
     std::uint32_t clip = none;
     std::uint16_t reference = pose::unused; ///< An additive clip's reference pose.
     double duration = 0.0;                  ///< The clip's, in seconds.
+    bool sync = true;                       ///< The clip follows its playback's phase, and not its own clock.
     std::uint32_t parameter = none;
     std::vector<Motion> children; ///< By rising threshold.
     double threshold = 0.0;

@@ -13,6 +13,7 @@ struct Playback {
     std::uint32_t transition = none; ///< What began it.
     Progress progress = Progress::Playing;
     double phase = 0.0;        ///< 0 to 1 through the cycle.
+    double ownClock = 0.0;     ///< Seconds played, at the state's speed, for the clips that do not follow the phase.
     double fadeElapsed = 0.0;  ///< Seconds.
     double fadeDuration = 0.0; ///< Seconds.
 
@@ -48,6 +49,6 @@ struct LayerState {
     }
 };
 
-static_assert(sizeof(Playback) == 40 && sizeof(LayerState) == 16 + 40 * maxPlaybacks);
+static_assert(sizeof(Playback) == 48 && sizeof(LayerState) == 16 + 48 * maxPlaybacks);
 
 } // namespace sinew::layers

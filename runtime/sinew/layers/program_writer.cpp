@@ -1,6 +1,7 @@
 #include <sinew/layers/program_writer.h>
 
 #include <sinew/layers/clip_mix.h>
+#include <sinew/layers/clocks.h>
 
 #include <utility>
 
@@ -61,7 +62,7 @@ void ProgramWriter::writeClips(const Playback& playback, Register target) {
     double total = 0.0;
     for (const auto& [clip, weight] : mix.entries()) {
         total += weight;
-        program_.sample(target, clip->clip, static_cast<float>(clipTime(playback, *clip)),
+        program_.sample(target, clip->clip, static_cast<float>(clipTime(playback, animation, *clip)),
                         static_cast<float>(weight / total), animation.mask, clip->reference);
     }
 }

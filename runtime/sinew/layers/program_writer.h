@@ -26,9 +26,4 @@ private:
     pose::Program program_;
 };
 
-/// Seconds into one of a playback's clips.
-inline double clipTime(const Playback& playback, const Motion& clip) {
-    return playback.phase * clip.duration;
-}
-
 } // namespace sinew::layers

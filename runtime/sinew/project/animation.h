@@ -14,6 +14,7 @@ struct Motion {
     std::string parameter;        ///< The context entry that moves through a tree's children.
     std::vector<Motion> children; ///< In the file's order.
     double threshold = 0.0;       ///< The value of its parent's parameter at which it plays alone.
+    bool sync = true; ///< False plays it at its own pace, as an idle should, and not in step with the tree's others.
 };
 
 struct Crossfade {

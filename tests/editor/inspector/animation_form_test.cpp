@@ -13,8 +13,8 @@ class AnimationFormTest : public QObject {
     struct Form : EditorFixture {
         explicit Form(const char* state, const std::filesystem::path& file = sampleFile("mannequin.sinew"))
             : EditorFixture(file) {
-            click("inspectorMaximise");
             selection().setState(state);
+            click("inspectorPanelMaximise");
         }
 
         std::string animation() {
@@ -107,10 +107,12 @@ private slots:
         form.enter("threshold2", "2.5");
         form.pick("branchClip2", "Walk");
         form.pick("blendParameter", "tired");
+        form.click("syncBranch1");
         form.click("removeBranch0");
-        QCOMPARE(form.animation(),
-                 R"({"blendTree":{"type":"1d","parameter":"tired","children":[{"clip":"Run","threshold":1},)"
-                 R"({"clip":"Walk","threshold":2.5}]},"crossfade":{"duration":0.3}})");
+        QCOMPARE(
+            form.animation(),
+            R"({"blendTree":{"type":"1d","parameter":"tired","children":[{"clip":"Run","threshold":1,"sync":false},)"
+            R"({"clip":"Walk","threshold":2.5}]},"crossfade":{"duration":0.3}})");
         form.click("plays1");
         QCOMPARE(form.animation(), R"({"clip":"Run","crossfade":{"duration":0.3}})");
         form.click("plays0");

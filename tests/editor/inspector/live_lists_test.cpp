@@ -56,12 +56,12 @@ private slots:
         EditorFixture editor(sampleFile("mannequin.sinew"));
         editor.transport().pause();
         editor.hover("parametersSectionHeader");
-        const QImage plain = editor.grab("viewport");
+        const QImage plain = editor.grab("viewportPanel");
         editor.hover("layer:breath");
         QTRY_COMPARE(editor.selection().hoveredLayer(), 2);
-        QTRY_VERIFY(differingPixels(plain, editor.grab("viewport")) > 2000);
+        QTRY_VERIFY(differingPixels(plain, editor.grab("viewportPanel")) > 2000);
         editor.hover("parametersSectionHeader");
-        QTRY_COMPARE(differingPixels(plain, editor.grab("viewport")), 0);
+        QTRY_COMPARE(differingPixels(plain, editor.grab("viewportPanel")), 0);
         editor.click("layer:breath");
         QCOMPARE(editor.selection().state(), "mannequin.breathing.calm");
     }

@@ -39,8 +39,10 @@ std::optional<project::Motion> readBlendTree(ObjectReader tree) {
             entry.error(fmt::format("{} is missing: give the value at which this child plays alone",
                                     entry.quoted("threshold")));
         }
+        const bool sync = entry.boolean("sync").value_or(true);
         entry.warnOfUnknownKeys();
         if (child && threshold) {
+            child->sync = sync;
             child->threshold = *threshold;
             motion.children.push_back(std::move(*child));
         }
