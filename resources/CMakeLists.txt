@@ -17,3 +17,8 @@ add_custom_command(OUTPUT "${samples}/mannequin.sinew"
     COMMENT "Copying the sample project"
     VERBATIM)
 add_custom_target(sinew_sample ALL DEPENDS "${samples}/mannequin.glb" "${samples}/mannequin.sinew")
+
+# The manual's example of a game. It sees only what a game does, and the tests build and run it.
+add_executable(embedding_example EXCLUDE_FROM_ALL embedding/main.cpp)
+sinew_configure_target(embedding_example)
+target_link_libraries(embedding_example PRIVATE sinew::io)

@@ -1,0 +1,30 @@
+#include <sinew/character.h>
+#include <sinew/load.h>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    const auto [definition, diagnostics] = sinew::loadDefinition(argc > 1 ? argv[1] : "mannequin.sinew");
+    for (const sinew::Diagnostic& diagnostic : diagnostics) {
+        std::cerr << sinew::describe(diagnostic) << '\n';
+    }
+    if (!definition) {
+        return 1;
+    }
+    // Names are looked up once.
+    const sinew::ParameterHandle speed = definition->findParameter("speed");
+    const sinew::JointHandle hand = definition->findJoint("hand.R");
+    const sinew::SkinHandle skin{0};
+    std::vector<sinew::Affine> skinMatrices(definition->skinSize(skin));
+
+    sinew::Character hero(definition);
+    hero.teleport({.position = {4.0, 0.0, 0.0}, .heading = 90.0});
+    hero.set(speed, 0.0);
+    hero.send("WAVE");
+    for (int frame = 0; frame < 60; ++frame) {
+        hero.tick(1.0 / 60.0);
+        hero.pose().skinMatrices(skin, skinMatrices);
+    }
+    const sinew::Affine handInWorld = toAffine(hero.placement()) * hero.pose().model(hand);
+    std::cout << "The hand is " << handInWorld.position().y << " m up\n";
+}
