@@ -37,13 +37,15 @@ endfunction()
 sinew_add_test_program(runtime_tests runtime_main.cpp
     core rig pose chart layers character io render app resources structure)
 target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
-add_dependencies(tests sinew sinew_sample)
+add_dependencies(tests sinew sinew_sample embedding_example)
 
-set(editor_folders support host document transport style viewport timeline graph inspector outliner shell)
-list(TRANSFORM editor_folders PREPEND editor/)
-sinew_add_test_program(editor_tests editor/editor_main.cpp ${editor_folders})
-target_link_libraries(editor_tests PRIVATE sinew_editor sinew_editorplugin)
-add_dependencies(editor_tests sinew sinew_sample)
+if(SINEW_BUILD_EDITOR)
+    set(editor_folders support host document transport style viewport timeline graph inspector outliner shell)
+    list(TRANSFORM editor_folders PREPEND editor/)
+    sinew_add_test_program(editor_tests editor/editor_main.cpp ${editor_folders})
+    target_link_libraries(editor_tests PRIVATE sinew_editor sinew_editorplugin)
+    add_dependencies(editor_tests sinew sinew_sample)
+endif()
 
 # With its own copy of the support that it needs: the linker must not take unoptimised templates from the tests'.
 add_executable(benchmarks support/paths.cpp support/reference_pose.cpp)
