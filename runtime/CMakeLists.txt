@@ -23,6 +23,7 @@ if(NOT MSVC)
 endif()
 
 if(SINEW_BUILD_TOOLS)
+    add_subdirectory(sinew/author)
     add_subdirectory(sinew/io)
     add_subdirectory(sinew/render)
 endif()

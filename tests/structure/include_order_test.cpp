@@ -22,6 +22,7 @@ class IncludeOrderTest : public QObject {
         {"sinew/layers"},
         {"sinew/character"},
         {"sinew/trace"},
+        {"sinew/author"},
         {"sinew/io"},
         {"sinew/render"},
         {"editor/host"},

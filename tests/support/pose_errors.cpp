@@ -60,7 +60,7 @@ PoseErrors compareWithReference(const Definition& definition, const PoseView& po
         keepWorst(errors.localValues, actual.morphWeights[morph] - expected.morphWeights[morph]);
     }
     const rig::PosedModel world = capturePose(definition, pose);
-    const Affine root = toAffine(Transform{.scale = glm::vec3(static_cast<float>(definition.data().project.scale))});
+    const Affine root = toAffine(project::toModelSpace(definition.data().project.space));
     const rig::PosedModel expectedWorld = toWorld(*definition.data().model, expected, root);
     keepWorstEntry(errors.matrices, world.joints, expectedWorld.joints);
     for (std::size_t skin = 0; skin < world.skins.size(); ++skin) {

@@ -45,7 +45,7 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
     auto data = std::make_unique<DefinitionData>();
     data->model = std::move(model);
     data->project = project;
-    data->root = toAffine(Transform{.scale = glm::vec3(static_cast<float>(project.scale))});
+    data->root = toAffine(project::toModelSpace(project.space));
     data->clips = clipLibraryFor(data->model, previous);
     if (project.machine) {
         data->chart = chart::compileChart(*project.machine, result.diagnostics);

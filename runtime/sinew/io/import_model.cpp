@@ -32,7 +32,7 @@ FormatReader readerFor(const std::filesystem::path& file) {
 
 } // namespace
 
-Result<ImportedModel> importModel(const std::filesystem::path& file) {
+Result<ImportedModel> importModel(const std::filesystem::path& file, const ImportOptions& /*options*/) {
     try {
         const SourceFile source = readSourceFile(file);
         ImportedModel imported = readerFor(file)(source);

@@ -1,15 +1,24 @@
 #pragma once
 
+#include <sinew/project/library.h>
 #include <sinew/project/machine.h>
 
 namespace sinew::project {
 
 /// What a `.sinew` file says. A bare model plays as the default one.
 struct Project {
-    std::string model;               ///< Relative to the project's file.
-    double scale = 1.0;              ///< Metres for each of the model's units.
+    std::string model; ///< Relative to the project's file.
+    Space space;
     std::vector<std::string> layers; ///< Bottom first. Empty: "base", then the others in document order.
     std::optional<Machine> machine;
+
+    // What author::assembleModel applies before compiling.
+    std::vector<Import> imports;
+    std::vector<ClipEntry> clips;
+    BoneMap bones;
+    bool addRoot = false;                    ///< Gives the rig a root bone on the ground, which follows its hips.
+    std::vector<std::string> hidden;         ///< The joints whose meshes are left out.
+    std::vector<std::string> textureFolders; ///< Where to look for missing textures, relative to the project's file.
 };
 
 } // namespace sinew::project

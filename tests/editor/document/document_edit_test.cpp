@@ -18,15 +18,15 @@ private slots:
         SessionFixture editor(sample());
         const io::Json before = editor.document.json();
         QVERIFY(editor.document.setValue("/scale", 2, "Set Scale"));
-        QCOMPARE(editor.document.definition()->data().project.scale, 2.0);
+        QCOMPARE(editor.document.definition()->data().project.space.scale, 2.0);
         QCOMPARE(editor.document.undoText(), "Set Scale");
         QVERIFY(editor.document.isModified());
         editor.document.undo();
         QCOMPARE(editor.document.json().dump(), before.dump());
-        QCOMPARE(editor.document.definition()->data().project.scale, 1.0);
+        QCOMPARE(editor.document.definition()->data().project.space.scale, 1.0);
         QVERIFY(!editor.document.isModified());
         editor.document.redo();
-        QCOMPARE(editor.document.definition()->data().project.scale, 2.0);
+        QCOMPARE(editor.document.definition()->data().project.space.scale, 2.0);
         QCOMPARE(editor.document.hostCalls(), 1);
     }
 

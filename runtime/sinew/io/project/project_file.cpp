@@ -80,7 +80,7 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     reader.any("$schema");
     project::Project project;
     project.model = reader.text("model").value_or("");
-    project.scale = reader.number("scale", smallestScale, largestScale).value_or(project.scale);
+    project.space.scale = reader.number("scale", smallestScale, largestScale).value_or(project.space.scale);
     project.layers = reader.texts("layers");
     const Json* guards = reader.object("guards");
     if (const Json* machine = reader.object("machine")) {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <sinew/author/humanoid.h>
+#include <sinew/project/project.h>
+
+namespace sinew::author {
+
+/// What became of one entry of `imports`.
+struct ImportReport {
+    enum class Binding { Failed, ByName, Retargeted };
+
+    Binding binding = Binding::Failed;
+    std::vector<std::string> clips; ///< As they are listed, before the project's `clips` entries apply.
+    HumanoidMap bones;              ///< Over the imported file's own skeleton.
+};
+
+/// The model that a project plays.
+struct Assembly {
+    rig::ModelPtr model;                   ///< Never null. What has an error is left out of it.
+    HumanoidMap bones;                     ///< Over the skeleton of the model as its file has it.
+    std::vector<ImportReport> imports;     ///< One for each of the project's.
+    std::vector<std::int32_t> clipImports; ///< For each clip, the import that it came from, or rig::absent.
+    Diagnostics diagnostics;               ///< An import's have "imports[N]" as their place.
+
+    struct Cache;
+    std::shared_ptr<const Cache> cache;
+};
+
+/// Applies the project's `imports`, `clips`, `addRoot` and `hidden` to its model. `imported` has the model of each
+/// import, or null for one that was not read, which is passed over in silence.
+///
+/// With `previous`, only what has changed is worked out again; if nothing has, the result has the same `model` pointer.
+Assembly assembleModel(const rig::ModelPtr& model, std::span<const rig::ModelPtr> imported,
+                       const project::Project& project, const Assembly* previous = nullptr);
+
+} // namespace sinew::author
