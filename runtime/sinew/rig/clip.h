@@ -35,6 +35,7 @@ struct Clip {
     double duration = 0.0;     ///< Seconds from time 0; it can be 0.
     double fps = 24.0;         ///< The rate that it was made at, for the ruler.
     std::vector<Curve> curves; ///< At most one for each joint and channel. The others stay at rest.
+    std::string extras;        ///< The file's `extras`, as JSON text. Empty without any.
 };
 
 } // namespace sinew::rig

@@ -44,6 +44,7 @@ struct Material {
     float alphaCutoff = 0.5F;
     bool doubleSided = false;
     bool unlit = false;
+    std::string extras; ///< The file's `extras`, as JSON text. Empty without any.
 };
 
 } // namespace sinew::rig

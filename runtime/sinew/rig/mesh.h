@@ -36,6 +36,7 @@ struct Mesh {
     std::string name;
     std::vector<Primitive> primitives;
     std::vector<std::string> targetNames;
+    std::string extras; ///< The file's `extras`, as JSON text. Empty without any.
 };
 
 struct Skin {

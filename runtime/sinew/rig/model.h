@@ -19,6 +19,7 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Image> images;
     std::vector<Clip> clips;
+    std::string extras; ///< The file's `extras`, as JSON text. Empty without any.
 
     /// By name, else by alias.
     std::optional<std::size_t> findClip(std::string_view name) const;

@@ -19,6 +19,7 @@ struct Joint {
     std::int32_t parent = absent; ///< Always less than the joint's own index.
     Transform rest;               ///< Relative to the parent, in the model's units.
     bool isBone = false;          ///< Part of a skin or of a motion file's skeleton, so the overlay draws it.
+    std::string extras;           ///< The file's `extras`, as JSON text. Empty without any.
 };
 
 /// Joints in depth-first order, so that each subtree is one run of indices.
