@@ -66,6 +66,26 @@ private slots:
                            "holds itself");
     }
 
+    void colladaFacesAreCountedBeforeAssimpAssertsOnThem() {
+        const auto withFaces = [](const std::string& tag, const std::string& lists) {
+            const std::string geometry =
+                "<library_geometries><geometry id='g'><mesh><source id='p'><float_array id='l' count='9'>"
+                "0 0 0 100 0 0 0 0 100</float_array><technique_common><accessor source='#l' count='3' stride='3'>"
+                "<param name='X' type='float'/><param name='Y' type='float'/><param name='Z' type='float'/></accessor>"
+                "</technique_common></source><vertices id='v'><input semantic='POSITION' source='#p'/></vertices><" +
+                tag + " count='2'><input semantic='VERTEX' source='#v' offset='0'/>" + lists + "</" + tag +
+                "></mesh></geometry></library_geometries>";
+            return replaced(collada(geometry), "name='Rig root'>", "name='Rig root'><instance_geometry url='#g'/>");
+        };
+        const std::string holed = withFaces("polygons", "<p> 0 1 2 </p><p>0 1 2</p><ph><p>0 1 2</p><h>2 1 0</h></ph>");
+        const io::ImportedModel result = imported(importBytes("a.dae", holed));
+        SINEW_VERIFY_AT(boundsAt(result.model).max, 1, 1, 0);
+        SINEW_VERIFY_HOLDS(warningText(result), "holes in its polygons");
+        SINEW_VERIFY_HOLDS(errorText(importBytes("a.dae", withFaces("triangles", ""))), "<triangles> is shorter");
+        SINEW_VERIFY_HOLDS(errorText(importBytes("a.dae", replaced(holed, "count='3'", "count='4'"))), "past the end");
+        SINEW_VERIFY_HOLDS(errorText(importBytes("a.dae", replaced(holed, "0 1 2", "0 x 2"))), "other than indices");
+    }
+
     void objIsWeldedAndFindsItsMaterials() {
         const ScratchFolder folder;
         const std::filesystem::path file =

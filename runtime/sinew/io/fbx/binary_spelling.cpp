@@ -17,10 +17,12 @@ public:
     explicit BinaryParser(std::string_view bytes) : bytes_(bytes) {}
 
     Record parse() {
-        if (take(binaryHeader.size()).back() != 0) {
-            refuse("this FBX file is big-endian, which Sinew does not read. Export it again");
+        take(binaryHeader.size());
+        const std::uint64_t version = takeInteger(4);
+        if (version > UINT16_MAX) {
+            refuse("this FBX file is big-endian or has a damaged header, and Sinew cannot read it. Export it again");
         }
-        fieldSize_ = takeInteger(4) >= firstWideVersion ? 8 : 4;
+        fieldSize_ = version >= firstWideVersion ? 8 : 4;
         Record root;
         while (readRecord(root, 0)) {
         }

@@ -1,0 +1,135 @@
+#include <sinew/core/result.h>
+#include <sinew/io/assimp/collada_index.h>
+#include <sinew/io/import/limits.h>
+#include <sinew/io/import/refusal.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <set>
+
+namespace sinew::io::assimp {
+namespace {
+
+double countOf(pugi::xml_node element) {
+    return element.attribute("count").as_double();
+}
+
+double countOfSource(pugi::xml_node source) {
+    return countOf(source.child("technique_common").child("accessor"));
+}
+
+void checkCount(pugi::xml_node element, pugi::xml_node list) {
+    if (!(countOf(element) >= 0 &&
+          countOf(element) <= static_cast<double>(std::string_view(list.child_value()).size()))) {
+        refuseDamaged("a <{}> is shorter than its count", element.name());
+    }
+}
+
+void checkAccessor(pugi::xml_node accessor, const ColladaIndex& index) {
+    double width = 0;
+    for (const pugi::xml_node parameter : accessor.children("param")) {
+        width += parameter.attribute("type").value() == std::string_view("float4x4") ? 16 : 1;
+    }
+    const pugi::xml_node list = index.target(accessor.attribute("source"));
+    const double stride = accessor.attribute("stride").as_double(1);
+    const double offset = accessor.attribute("offset").as_double();
+    const double end = offset + (countOf(accessor) - 1) * stride + std::max(width, stride);
+    if (!list.empty() &&
+        (countOf(accessor) < 0 || stride < 0 || offset < 0 || (countOf(accessor) > 0 && end > countOf(list)))) {
+        refuseDamaged("an accessor reaches past the end of the list \"{}\"", list.attribute("id").value());
+    }
+}
+
+/// Assimp would read at anything else for ever.
+void checkIndexList(pugi::xml_node list) {
+    if (std::string_view(list.child_value()).find_first_not_of("0123456789- \t\r\n") != std::string_view::npos) {
+        refuseDamaged("a <{}> holds something other than indices", list.name());
+    }
+}
+
+/// These keep all their faces in one <p>.
+void checkFaceList(pugi::xml_node faces) {
+    if (countOf(faces) == 0) {
+        for (const pugi::xml_node corners : faces.children("p")) {
+            corners.text().set("");
+        }
+        return;
+    }
+    checkCount(faces, faces.child("p"));
+    if (!faces.child("p").next_sibling("p").empty()) {
+        refuseDamaged("a <{}> has more than one list of corners", faces.name());
+    }
+}
+
+/// These have a <p> for each face, or a <ph> if it has holes.
+void recountPolygons(pugi::xml_node polygons, Diagnostics& warnings) {
+    int count = 0;
+    for (pugi::xml_node face : polygons.children()) {
+        const bool hasHoles = face.name() == std::string_view("ph");
+        while (face.remove_child("h")) {
+            addWarning(warnings, {}, "the holes in its polygons are filled. Export it with triangulated faces");
+        }
+        count += hasHoles || face.name() == std::string_view("p") ? 1 : 0;
+    }
+    polygons.attribute("count") = count;
+}
+
+void checkSkin(pugi::xml_node skin, const ColladaIndex& index) {
+    const pugi::xml_node weights = skin.child("vertex_weights");
+    const pugi::xml_node vertices = index.target(skin.attribute("source")).child("mesh").child("vertices");
+    checkCount(weights, weights.child("vcount"));
+    const double jointCount = countOfSource(index.input(skin.child("joints"), "JOINT"));
+    const std::array ends{jointCount, countOfSource(index.input(weights, "WEIGHT"))};
+    const std::vector<double> counts = numbersIn(weights.child("vcount"));
+    const std::vector<double> pairs = numbersIn(weights.child("v"));
+    bool fits = countOf(weights) >= countOfSource(index.input(vertices, "POSITION")) &&
+                countOfSource(index.input(skin.child("joints"), "INV_BIND_MATRIX")) >= jointCount &&
+                std::ranges::all_of(counts, [](double count) { return count >= 0; }) &&
+                2 * std::accumulate(counts.begin(), counts.end(), 0.0) <= static_cast<double>(pairs.size());
+    for (std::size_t at = 0; at < pairs.size(); ++at) {
+        fits = fits && pairs[at] < ends.at(at % 2);
+    }
+    if (!fits) {
+        refuseDamaged("the weights of skin \"{}\" do not fit its joints or its mesh",
+                      skin.parent().attribute("id").value());
+    }
+}
+
+/// Assimp follows instanced nodes by recursion, without end if one holds itself.
+void checkInstances(pugi::xml_node node, const ColladaIndex& index, std::size_t depth,
+                    std::set<pugi::xml_node>& sound) {
+    if (node.empty() || sound.contains(node)) {
+        return;
+    }
+    if (depth > limits::jointDepth) {
+        refuseDamaged("node \"{}\" holds itself", node.attribute("id").value());
+    }
+    for (const pugi::xml_node child : node.children("node")) {
+        checkInstances(child, index, depth + 1, sound);
+    }
+    for (const pugi::xml_node instance : node.children("instance_node")) {
+        checkInstances(index.target(instance.attribute("url")), index, depth + 1, sound);
+    }
+    sound.insert(node);
+}
+
+} // namespace
+
+void checkColladaData(const ColladaIndex& index, Diagnostics& warnings) {
+    const auto forEach = [&](std::initializer_list<const char*> tags, auto check) {
+        for (const char* tag : tags) {
+            std::ranges::for_each(index.all(tag), check);
+        }
+    };
+    std::set<pugi::xml_node> soundNodes;
+    forEach({"float_array", "Name_array", "IDREF_array"}, [](pugi::xml_node list) { checkCount(list, list); });
+    forEach({"p", "v", "vcount"}, checkIndexList);
+    forEach({"accessor"}, [&](pugi::xml_node accessor) { checkAccessor(accessor, index); });
+    forEach({"skin"}, [&](pugi::xml_node skin) { checkSkin(skin, index); });
+    forEach({"node"}, [&](pugi::xml_node node) { checkInstances(node, index, 0, soundNodes); });
+    forEach({"polygons"}, [&](pugi::xml_node polygons) { recountPolygons(polygons, warnings); });
+    forEach({"triangles", "polylist"}, checkFaceList);
+}
+
+} // namespace sinew::io::assimp
