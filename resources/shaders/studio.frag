@@ -24,13 +24,14 @@ float keyVisibility(vec3 position, vec3 normal) {
     vec3 lifted = position + shadowTexelSize * (normal * (1.0 + 2.5 * sqrt(1.0 - facing * facing)) + 1.5 * toKey);
     vec3 place = (worldToShadow * vec4(lifted, 1.0)).xyz;
     vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
+    // Four filtered taps on a turned square: more would double the cost of a fragment in software.
+    vec2 arm = vec2(1.1, 0.45) * texel;
     float lit = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            lit += textureLod(shadowMap, vec3(place.xy + 1.2 * vec2(x, y) * texel, place.z), 0.0);
-        }
+    for (int i = 0; i < 4; ++i) {
+        lit += textureLod(shadowMap, vec3(place.xy + arm, place.z), 0.0);
+        arm = vec2(-arm.y, arm.x);
     }
-    return shadowTexelSize > 0.0 ? lit / 9.0 : 1.0;
+    return shadowTexelSize > 0.0 ? lit / 4.0 : 1.0;
 }
 
 // Lambert and GGX, scaled so that a light of 1 shows a matt surface that faces it in its own colour.

@@ -71,6 +71,20 @@ private slots:
         // A leaf points along the rig's own axis, not away from its parent.
         QVERIFY(segments.back().tail.x == 1 && segments.back().tail.y > 0.05F);
     }
+
+    void withoutACommonAxisALeafGoesOnFromItsParent() {
+        rig::Model model = strip(14, 1);
+        model.skeleton.joints[11].rest.translation.y = model.skeleton.joints[12].rest.translation.y = -0.1F;
+        model.skeleton.joints[13].rest.translation = {0, 0, 0.2F};
+        QVERIFY(segmentsOf(model).back().tail.z > 0.25F);
+    }
+
+    void aRootFarBelowTheHipsIsOnlyLinkedToThem() {
+        rig::Model model = strip(14, 1);
+        model.skeleton.joints[1].rest.translation.y = 1;
+        const std::vector<render::BoneSegment> segments = segmentsOf(model);
+        QVERIFY(segments[0].tail.y < 0.2F && segments[1].isLink && !segments[2].isLink);
+    }
 };
 
 SINEW_TEST(PickingTest)

@@ -8,6 +8,7 @@ namespace sinew::render {
 namespace {
 
 constexpr float alignedCosine = 0.95F;
+constexpr std::size_t mostBranches = 8; ///< With more, as on a face, full bones would bristle.
 // In sizes of the skeleton.
 constexpr float shortestBone = 1e-4F;
 constexpr float longestTip = 0.05F;
@@ -67,7 +68,8 @@ RestBones restBonesOf(const rig::Model& model) {
     return rest;
 }
 
-/// The local axis along which most bones point, as +Y does in Blender's rigs. Motion files often have none.
+/// The local axis along which bones point, as +Y does in Blender's rigs. There is none if some point against it: then
+/// the others only happen to hang the same way.
 std::optional<glm::vec3> commonAxis(const RestBones& rest) {
     std::vector<glm::vec3> directions;
     for (const std::uint32_t bone : rest.bones) {
@@ -75,16 +77,28 @@ std::optional<glm::vec3> commonAxis(const RestBones& rest) {
             directions.push_back(rest.direction(bone, rest.children[bone].front()));
         }
     }
+    const auto countAlong = [&](glm::vec3 axis) {
+        return std::ranges::count_if(directions, [&](glm::vec3 way) { return glm::dot(way, axis) > alignedCosine; });
+    };
     for (int index = 0; index < 6; ++index) {
         glm::vec3 axis(0.0F);
         axis[index / 2] = index % 2 == 0 ? 1.0F : -1.0F;
-        const std::size_t votes = std::ranges::count_if(
-            directions, [&](glm::vec3 direction) { return glm::dot(direction, axis) > alignedCosine; });
-        if (3 * votes > 2 * directions.size()) {
+        if (3 * countAlong(axis) > 2 * std::ssize(directions) && countAlong(-axis) < 2) {
             return axis;
         }
     }
     return std::nullopt;
+}
+
+/// A root that holds the whole character from far away. A full bone from there would look like another leg.
+bool isBaseOnGround(const RestBones& rest, std::uint32_t bone) {
+    constexpr std::size_t fewestBonesOfACharacter = 12;
+    const std::int32_t parent = rest.parents[bone];
+    const bool isRoot = parent == rig::absent ||
+                        (rest.parents[parent] == rig::absent && rest.gap(bone, parent) < shortestBone * rest.size);
+    const auto isFar = [&](std::uint32_t child) { return rest.gap(bone, child) > 0.15F * rest.size; };
+    return isRoot && rest.bones.size() >= fewestBonesOfACharacter &&
+           2 * std::ranges::count_if(rest.children[bone], isFar) > std::ssize(rest.children[bone]);
 }
 
 /// The nearest child that lies along the axis.
@@ -120,8 +134,9 @@ BoneLayout::BoneLayout(const rig::Model& model) {
     restScale_ = rest.bones.empty() ? 0.0F : scaleOf(rest.world[rest.bones.front()]);
     for (const std::uint32_t bone : rest.bones) {
         const std::vector<std::uint32_t>& children = rest.children[bone];
-        const bool choosesChild = axis && children.size() > 1;
-        const std::int32_t chosen = choosesChild ? childAlong(rest, bone, *axis) : rig::absent;
+        const bool isHub = isBaseOnGround(rest, bone) || children.size() > mostBranches;
+        const bool choosesChild = isHub || (axis && children.size() > 1);
+        const std::int32_t chosen = choosesChild && !isHub ? childAlong(rest, bone, *axis) : rig::absent;
         if (children.empty() || (choosesChild && chosen == rig::absent)) {
             pieces_.push_back({bone, rig::absent, tipOf(rest, bone, axis)});
         }

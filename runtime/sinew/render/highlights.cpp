@@ -8,9 +8,9 @@ namespace sinew::render {
 namespace {
 
 constexpr glm::vec3 plainBoneColor(0.80F, 0.84F, 0.92F);
-constexpr glm::vec3 selectedBoneColor(0.1F, 0.5F, 1.4F);        ///< Blue, which no layer's colour is.
-constexpr glm::vec4 overlayDimming(0.02F, 0.02F, 0.025F, 0.8F); ///< Pale bones would be lost on a pale skin.
-constexpr float skinTintStrength = 0.8F;                        ///< Below 1, so that the texture still reads.
+constexpr glm::vec3 selectedBoneColor(0.1F, 0.5F, 1.4F);          ///< Blue, which no layer's colour is.
+constexpr glm::vec4 overlayDimming(0.045F, 0.045F, 0.05F, 0.78F); ///< Pale bones would be lost on a pale skin.
+constexpr float skinTintStrength = 0.8F;                          ///< Below 1, so that the texture still reads.
 
 } // namespace
 

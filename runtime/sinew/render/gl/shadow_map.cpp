@@ -38,7 +38,7 @@ void attachMap(const Framebuffer& target, GLenum attachment, const Texture& map,
 } // namespace
 
 glm::vec3 keyDirection() {
-    return glm::normalize(glm::vec3(-0.32F, 0.80F, 0.56F));
+    return glm::normalize(glm::vec3(-0.30F, 0.84F, 0.50F));
 }
 
 ShadowMap::ShadowMap() {

@@ -19,7 +19,7 @@ void Studio::apply(const Uniforms& uniforms) const {
     uniforms.set("toFill", axes * glm::normalize(glm::vec3(0.45F, 0.15F, 0.9F)));
     uniforms.set("toRim", axes * glm::normalize(glm::vec3(0.75F, 0.4F, -0.6F)));
     uniforms.set("groundHeight", scene.groundHeight - 1e-3F * scene.camera.distance);
-    uniforms.set("groundVeil", scene.showsGrid ? 0.7F : 0.0F);
+    uniforms.set("groundVeil", scene.showsGrid ? 0.55F : 0.0F);
     uniforms.set("shadowMap", ShadowMap::depthUnit);
     uniforms.set("worldToShadow", shadow.worldToShadow());
     uniforms.set("shadowTexelSize", hasShadow ? shadow.texelSize() : 0.0F);
