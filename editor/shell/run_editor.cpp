@@ -4,6 +4,7 @@
 #include <editor/shell/editor_window.h>
 
 #include <QGuiApplication>
+#include <QOpenGLContext>
 #include <QQuickWindow>
 
 #include <cstdio>
@@ -26,6 +27,15 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
     std::fprintf(stderr, "%s\n", qPrintable(message));
 }
 
+/// With an older OpenGL, Qt leaves the whole window blank. In software the panels work, and the viewport says why it
+/// has no picture.
+void drawInSoftwareWithoutOpenGl() {
+    QOpenGLContext context;
+    if (!context.create() || context.format().version() < QSurfaceFormat::defaultFormat().version()) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+}
+
 } // namespace
 
 int runEditor(int argc, char** argv, const std::vector<std::string>& files) {
@@ -37,6 +47,7 @@ int runEditor(int argc, char** argv, const std::vector<std::string>& files) {
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
     const QGuiApplication application(argc, argv);
     qInstallMessageHandler(usual);
+    drawInSoftwareWithoutOpenGl();
 
     EditorWindow editor;
     if (editor.window() == nullptr) {

@@ -27,8 +27,8 @@ void SceneCanvas::componentComplete() {
     view_->camera().resize(size());
     // Any other backend leaves this item blank without a word.
     if (window() != nullptr && window()->rendererInterface()->graphicsApi() != QSGRendererInterface::OpenGL) {
-        setProblem(tr("It needs OpenGL 3.3, and this window is drawn without OpenGL. Install a graphics driver, and "
-                      "unset QT_QUICK_BACKEND if it is set."));
+        setProblem(tr("It needs OpenGL 3.3, which this window does not have. Update the graphics driver, or start "
+                      "Sinew with LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa."));
     }
 }
 

@@ -57,7 +57,7 @@ void ViewCamera::follow(const rig::PosedModel& pose) {
 void ViewCamera::catchUp(const StageFrame& frame) {
     leash_ = render::Leash(frame.pose, subjectSize_);
     if (const rig::Bounds subject = render::subjectBounds(*frame.model, frame.pose); !subject.isEmpty()) {
-        shift((render::centerOf(subject) - camera_.target) * glm::vec3(1.0F, 0.0F, 1.0F));
+        shift(render::centerOf(subject) - camera_.target);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     void reset();
     /// The joint's surroundings, or the whole character for an absent one.
     void frame(const StageFrame& frame, int joint);
-    /// Moves along the ground as far as the character has travelled.
+    /// Moves as far as the character has travelled.
     void follow(const rig::PosedModel& pose);
     /// Centres the character without turning or zooming, and follows from there.
     void catchUp(const StageFrame& frame);

@@ -19,9 +19,9 @@ class CameraTest : public QObject {
         return {{any(-5, 5), any(-5, 5), any(-5, 5)}, any(1, 30), any(-180, 180), any(-90, 90)};
     }
 
-    static rig::PosedModel stripAt(float z) {
+    static rig::PosedModel stripAt(float z, float y = 0) {
         const rig::Model model = strip(4, 1);
-        return toWorld(model, restPose(model), toAffine(Transform{{0, 0, z}}));
+        return toWorld(model, restPose(model), toAffine(Transform{{0, y, z}}));
     }
 
 private slots:
@@ -93,6 +93,14 @@ private slots:
         }
         QVERIFY(glm::distance(travel, {0, 0, 10}) < 0.5F);
         QVERIFY(glm::length(travel + leash.pull(stripAt(0))) < 1e-3F);
+    }
+
+    void theLeashRisesWithAClimbButNotWithACrouch() {
+        render::Leash leash(stripAt(0), 2);
+        QCOMPARE(leash.pull(stripAt(0, -0.8F)), glm::vec3(0));
+        const float rise = leash.pull(stripAt(0, 5)).y;
+        QVERIFY(rise > 4.5F && rise < 5);
+        QCOMPARE(leash.pull(stripAt(0)).y, -rise);
     }
 
     void aShootKeepsOneScaleAndEveryPoseInView() {

@@ -119,7 +119,8 @@ glm::vec3 tipOf(const RestBones& rest, std::uint32_t bone, const std::optional<g
     const glm::vec3 onward = parent == rig::absent ? glm::vec3(0.0F) : -rest.direction(bone, parent);
     const bool hasOnward = onward != glm::vec3(0.0F);
     const glm::vec3 direction = axis.value_or(hasOnward ? onward : glm::vec3(0.0F, 1.0F, 0.0F));
-    const float longest = longestTip * rest.size;
+    const bool isCrowded = parent != rig::absent && rest.children[parent].size() > mostBranches;
+    const float longest = (isCrowded ? 0.2F : 1.0F) * longestTip * rest.size;
     const float length = hasOnward ? std::min(0.7F * rest.gap(bone, parent), longest) : longest;
     const float scale = glm::distance(transformPoint(rest.world[bone], direction), rest.world[bone].position());
     return direction * (scale > 0.0F ? length / scale : 0.0F);

@@ -13,12 +13,12 @@ constexpr float leashSlack = 0.15F;
 constexpr float jointMargin = 0.08F;
 
 /// The median of the joints, which a root or controls left behind at the origin do not hold back.
-glm::vec2 placeOnGround(const rig::PosedModel& pose) {
-    glm::vec2 place(0.0F);
+glm::vec3 placeOf(const rig::PosedModel& pose) {
+    glm::vec3 place(0.0F);
     std::vector<float> values(pose.joints.size());
-    for (int axis = 0; axis < 2 && !values.empty(); ++axis) {
+    for (int axis = 0; axis < 3 && !values.empty(); ++axis) {
         std::ranges::transform(pose.joints, values.begin(),
-                               [&](const Affine& joint) { return joint.position()[2 * axis]; });
+                               [&](const Affine& joint) { return joint.position()[axis]; });
         const auto middle = values.begin() + std::ssize(values) / 2;
         std::ranges::nth_element(values, middle);
         place[axis] = *middle;
@@ -59,18 +59,24 @@ float groundHeightUnder(const rig::Bounds& posed, const rig::Bounds& atRest) {
 }
 
 Leash::Leash(const rig::PosedModel& pose, float subjectSize)
-    : anchor_(placeOnGround(pose)), slack_(leashSlack * subjectSize) {}
+    : anchor_(placeOf(pose)), lowestAnchor_(anchor_.y), slack_(leashSlack * subjectSize) {}
 
 glm::vec3 Leash::pull(const rig::PosedModel& pose) {
-    const glm::vec2 away = placeOnGround(pose) - anchor_;
+    const glm::vec3 place = placeOf(pose);
+    const glm::vec3 away = (place - anchor_) * glm::vec3(1.0F, 0.0F, 1.0F);
     const float length = glm::length(away);
-    if (length <= slack_ || !std::isfinite(length)) {
+    if (!std::isfinite(length)) {
         return glm::vec3(0.0F);
     }
-    // After a jump in time, such as a loop's wrap, the character is put back in the middle.
-    const glm::vec2 shift = length > 3 * slack_ ? away : away * (1.0F - slack_ / length);
+    glm::vec3 shift(0.0F);
+    if (length > slack_) {
+        // After a jump in time, such as a loop's wrap, the character is put back in the middle.
+        shift = length > 3 * slack_ ? away : away * (1.0F - slack_ / length);
+    }
+    // It rises with a leap or a climb, but does not sink with a crouch.
+    shift.y = std::max(place.y - slack_, lowestAnchor_) - anchor_.y;
     anchor_ += shift;
-    return {shift.x, 0.0F, shift.y};
+    return shift;
 }
 
 Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<rig::PosedModel(std::size_t)>& poseAt,

@@ -23,11 +23,12 @@ public:
     Leash() = default;
     Leash(const rig::PosedModel& pose, float subjectSize);
 
-    /// How far the camera must move, along the ground, to keep up with this pose.
+    /// How far the camera must move to keep up with this pose.
     glm::vec3 pull(const rig::PosedModel& pose);
 
 private:
-    glm::vec2 anchor_{0.0F};
+    glm::vec3 anchor_{0.0F};
+    float lowestAnchor_ = 0.0F;
     float slack_ = 0.0F;
 };
 
