@@ -117,7 +117,7 @@ void MeshPass::draw(Programs& programs, const Studio& studio) {
         }
     }
     const glm::vec3 back = studio.scene.camera.axes()[2];
-    std::ranges::stable_sort(translucent, {}, [&](const auto* part) { return glm::dot(part->center, back); });
+    std::ranges::sort(translucent, {}, [&](const auto* part) { return std::pair(glm::dot(part->center, back), part); });
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     for (const PosedMeshes::Part* part : translucent) {
