@@ -34,7 +34,7 @@ QString vectorText(glm::vec3 vector);
 
 #define SINEW_VERIFY_HOLDS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString heldText = (text);                                                                               \
+        const QString& heldText = (text);                                                                              \
         QVERIFY2(heldText.contains(part), qPrintable(heldText));                                                       \
     } while (false)
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -20,8 +21,8 @@ double countOfSource(pugi::xml_node source) {
 }
 
 void checkCount(pugi::xml_node element, pugi::xml_node list) {
-    if (!(countOf(element) >= 0 &&
-          countOf(element) <= static_cast<double>(std::string_view(list.child_value()).size()))) {
+    const double count = countOf(element);
+    if (std::isnan(count) || count < 0 || count > static_cast<double>(std::string_view(list.child_value()).size())) {
         refuseDamaged("a <{}> is shorter than its count", element.name());
     }
 }

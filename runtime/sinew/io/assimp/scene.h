@@ -6,12 +6,14 @@
 #include <functional>
 #include <memory>
 
+// NOLINTBEGIN(readability-identifier-naming): these names are Assimp's.
 struct aiNode;
 struct aiScene;
 
 namespace Assimp {
 class Importer;
 } // namespace Assimp
+// NOLINTEND(readability-identifier-naming)
 
 namespace sinew::io::assimp {
 

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstring>
 
 namespace sinew::io::fbx {
 namespace {
@@ -22,14 +21,14 @@ Number fromReal(double real) {
 }
 
 template <class Stored>
-Stored load(const char* bytes) {
+Stored load(std::string_view bytes) {
     Stored stored{};
-    std::memcpy(&stored, bytes, sizeof stored);
+    bytes.copy(reinterpret_cast<char*>(&stored), sizeof stored);
     return stored;
 }
 
 template <class Number>
-Number fromBinary(char type, const char* bytes) {
+Number fromBinary(char type, std::string_view bytes) {
     switch (std::toupper(type)) {
     case 'B':
     case 'C':
@@ -65,7 +64,7 @@ Number scalarAt(const Record& record, std::size_t index) {
         return 0;
     }
     const Value& value = record.values[index];
-    return value.type == 'T' ? fromWord<Number>(value.content) : fromBinary<Number>(value.type, value.content.data());
+    return value.type == 'T' ? fromWord<Number>(value.content) : fromBinary<Number>(value.type, value.content);
 }
 
 std::string inflated(const Value& value, std::string_view recordName) {
@@ -118,11 +117,11 @@ std::vector<Number> Record::array() const {
         }
     } else if (std::islower(value.type) != 0) {
         const std::string unpacked = value.isDeflated ? inflated(value, name) : "";
-        const char* bytes = value.isDeflated ? unpacked.data() : value.content.data();
+        const std::string_view bytes = value.isDeflated ? unpacked : value.content;
         const std::size_t size = elementSize(value.type);
         numbers.resize(value.count);
         for (std::size_t index = 0; index < numbers.size(); ++index) {
-            numbers[index] = fromBinary<Number>(value.type, bytes + index * size);
+            numbers[index] = fromBinary<Number>(value.type, bytes.substr(index * size));
         }
     }
     return numbers;

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include <array>
+#include <cmath>
 
 namespace sinew::io::fbx {
 namespace {
@@ -49,7 +50,7 @@ double readTickRate(const Document& document) {
 Settings readSettings(const Document& document) {
     const Record& global = document.root().child("GlobalSettings");
     const double centimetresPerUnit = document.number(global, "UnitScaleFactor", 1.0);
-    if (!(centimetresPerUnit > 1e-9 && centimetresPerUnit < 1e9)) {
+    if (std::isnan(centimetresPerUnit) || centimetresPerUnit < 1e-9 || centimetresPerUnit > 1e9) {
         refuseDamaged("its unit is {:g} cm", centimetresPerUnit);
     }
     return {readAxes(document, global), static_cast<float>(centimetresPerUnit / 100), readFrameRate(document, global),

@@ -80,16 +80,16 @@ tinygltf::Buffer loadBuffer(const Json& source, const std::filesystem::path& mod
     tinygltf::Buffer buffer;
     const std::string uri = source.value("uri", "");
     std::string name = "the binary data";
+    const bool isFallback = usesExtension(source, "EXT_meshopt_compression") &&
+                            source["extensions"]["EXT_meshopt_compression"].value("fallback", false);
+    if (isFallback || (uri.empty() && binaryChunk.empty())) {
+        return buffer;
+    }
     if (uri.starts_with("data:")) {
         buffer.data = decodeDataUri(uri);
-    } else if (usesExtension(source, "EXT_meshopt_compression") &&
-               source["extensions"]["EXT_meshopt_compression"].value("fallback", false)) {
-        return buffer;
     } else if (!uri.empty()) {
         buffer.data = readBufferFile(model, uri);
         name = "its data file \"" + percentDecoded(uri) + "\"";
-    } else if (binaryChunk.empty()) {
-        return buffer;
     } else {
         buffer.data.assign(binaryChunk.begin(), binaryChunk.end());
     }
@@ -129,14 +129,15 @@ Json parseOwnMembers(const std::vector<MemberText>& members) {
 
 std::string withMembersReplaced(std::string_view json, const std::vector<MemberText>& members, const Json& root) {
     std::string text;
-    const char* copied = json.data();
+    auto copied = json.begin();
     for (const MemberText& member : members) {
         if (const auto found = root.find(Json::parse(member.key).get<std::string>()); found != root.end()) {
-            text.append(copied, member.value.data()).append(found->dump());
-            copied = member.value.data() + member.value.size();
+            const auto start = json.begin() + (member.value.data() - json.data());
+            text.append(copied, start).append(found->dump());
+            copied = start + std::ssize(member.value);
         }
     }
-    return text.append(copied, json.data() + json.size());
+    return text.append(copied, json.end());
 }
 
 tinygltf::Model parseWithTinygltf(const std::string& text, Diagnostics& warnings) {

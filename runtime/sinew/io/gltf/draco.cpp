@@ -25,11 +25,10 @@ int addDracoFaces(tinygltf::Model& document, const draco::Mesh& mesh) {
     accessor.type = TINYGLTF_TYPE_SCALAR;
     accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
     accessor.count = std::size_t{3} * mesh.num_faces();
-    constexpr std::size_t faceSize = sizeof(draco::Mesh::Face);
-    static_assert(faceSize == 3 * sizeof(std::uint32_t));
-    std::vector<unsigned char> bytes(faceSize * mesh.num_faces());
-    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
-        std::memcpy(&bytes[face * faceSize], mesh.face(draco::FaceIndex(face)).data(), faceSize);
+    std::vector<unsigned char> bytes(accessor.count * sizeof(std::uint32_t));
+    for (std::size_t corner = 0; corner < accessor.count; ++corner) {
+        const std::uint32_t point = mesh.face(draco::FaceIndex(corner / 3))[corner % 3].value();
+        std::memcpy(&bytes[corner * sizeof point], &point, sizeof point);
     }
     return addAccessor(document, accessor, std::move(bytes));
 }
