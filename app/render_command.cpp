@@ -164,7 +164,7 @@ ExitStatus runRender(const RenderOptions& options) {
 
 Run declareRender(CLI::App& parser) {
     auto options = std::make_shared<RenderOptions>();
-    const auto addParsed = [&](const char* name, const char* type, const char* help, auto parse) {
+    const auto addParsed = [&](const char* name, const char* type, const char* help, const auto& parse) {
         return parser.add_option_function<std::string>(name, parse, help)->type_name(type);
     };
     const auto checkPngName = [](const std::string& name) {
