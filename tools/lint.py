@@ -73,7 +73,8 @@ def tidy_unit(unit: dict[str, str], again: bool) -> bool:
 
 
 def check_tidy(again: bool, only: str) -> bool:
-    units = [unit for unit in json.loads((BUILD / "compile_commands.json").read_text()) if only in unit["file"]]
+    compiled = json.loads((BUILD / "compile_commands.json").read_text())
+    units = [unit for unit in compiled if only in Path(unit["file"]).name]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return bool(units) and all(list(pool.map(lambda unit: tidy_unit(unit, again), units)))
 
@@ -81,7 +82,7 @@ def check_tidy(again: bool, only: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev lint", description=__doc__)
     parser.add_argument("--all", action="store_true", help="give clang-tidy the files that have passed unchanged too")
-    parser.add_argument("--tidy", default="", metavar="TEXT", help="give clang-tidy only units whose path has TEXT")
+    parser.add_argument("--tidy", default="", metavar="TEXT", help="give clang-tidy only units whose name has TEXT")
     parser.add_argument("--format", action="store_true", help="format the C++ sources in place, and check nothing")
     options = parser.parse_args()
     cpp = sources("*.cpp", "*.h")
