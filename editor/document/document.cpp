@@ -96,7 +96,7 @@ void Document::compile() {
         const project::Project project = io::parseProject(*json_, contentProblems_);
         DefinitionResult compiled = compileDefinition(model(), project, definition_.get());
         contentProblems_.insert(contentProblems_.end(), compiled.diagnostics.begin(), compiled.diagnostics.end());
-        attributeTo((isUntitled() ? storage_.opened : storage_.file).string(), contentProblems_);
+        attributeTo(storage_.current().string(), contentProblems_);
         if (!hasErrors()) {
             definition_ = std::move(compiled.definition);
         }
@@ -107,6 +107,7 @@ void Document::compile() {
 void Document::setFaults(Diagnostics faults) {
     if (!faults.empty() || !faults_.empty()) {
         faults_ = std::move(faults);
+        attributeTo(storage_.current().string(), faults_);
         listProblems();
     }
 }

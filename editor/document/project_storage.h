@@ -19,6 +19,9 @@ struct ProjectStorage {
     bool isSample = false;      ///< Its model belongs to the installation, so a saved project gets a copy.
     bool modelWasCopied = false;
 
+    /// The file that stands for the project: the last one saved, else the one opened.
+    const std::filesystem::path& current() const { return file.empty() ? opened : file; }
+
     /// Reads a project, or makes one around a model, and fills in the fields.
     Result<nlohmann::ordered_json> open(const std::filesystem::path& source, bool asSample);
     /// On failure nothing changes, here or on the disk.

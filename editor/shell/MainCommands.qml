@@ -24,6 +24,13 @@ Item {
         onTriggered: root.dialogs.chooseFileToOpen()
     }
     Command {
+        objectName: "reload"
+        menu: Command.File
+        text: qsTr("Reload"); shortcuts: ["F5"]
+        enabled: root.document.isOpen
+        onTriggered: root.session.files.reload()
+    }
+    Command {
         objectName: "save"
         menu: Command.File; section: 1
         text: qsTr("Save"); shortcuts: ["Ctrl+S"]

@@ -8,6 +8,10 @@ Splitter {
 
     required property Session session
     readonly property Workspace workspace: session.workspace
+    // What the viewport and the graph share.
+    readonly property real middleWidth: width - Theme.unit
+        - (outliner.shown ? workspace.sizes.outliner + Theme.unit : 0)
+        - (inspector.shown ? workspace.sizes.inspector + Theme.unit : 0)
     readonly property var places: [outliner, viewport, graph, inspector, timeline, problems]
     readonly property string hoveredPanel: places.find(slot => slot.shown && slot.panel.hovered)?.name ?? "viewport"
 
@@ -21,7 +25,7 @@ Splitter {
                 sizes.inspector = inspector.width;
         }
         if (viewport.shown && graph.shown)
-            sizes.graph = graph.width / root.width;
+            sizes.graph = graph.width / (viewport.width + graph.width);
         if (timeline.shown && problems.shown)
             sizes.problems = problems.width;
         if (upper.visible && lower.visible)
@@ -73,9 +77,7 @@ Splitter {
 
             name: "graph"; workspace: root.workspace
             T.SplitView.minimumWidth: 180
-            T.SplitView.preferredWidth: Math.round(Math.min(root.workspace.sizes.graph * root.width, root.width - 212
-                - (outliner.shown ? root.workspace.sizes.outliner : 0)
-                - (inspector.shown ? root.workspace.sizes.inspector : 0)))
+            T.SplitView.preferredWidth: Math.round(root.workspace.sizes.graph * root.middleWidth)
             T.SplitView.fillWidth: shown && !viewport.shown
 
             GraphPanel {

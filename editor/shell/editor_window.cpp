@@ -1,5 +1,6 @@
 #include <editor/shell/editor_window.h>
 
+#include <editor/style/commands.h>
 #include <editor/style/icon_provider.h>
 #include <editor/style/theme.h>
 
@@ -50,9 +51,9 @@ EditorWindow::EditorWindow() {
 /// A click anywhere else ends typing, so that the shortcuts work again.
 bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress) {
-        QQuickItem* focus = window_->activeFocusItem();
+        QQuickItem* focus = focusedTextField();
         const QPointF position = static_cast<QMouseEvent*>(event)->scenePosition();
-        if (focus != nullptr && focus->inherits("QQuickTextInput") && !focus->contains(focus->mapFromScene(position))) {
+        if (focus != nullptr && !focus->contains(focus->mapFromScene(position))) {
             focus->setFocus(false);
         }
     }

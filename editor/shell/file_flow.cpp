@@ -13,10 +13,6 @@ namespace {
 
 constexpr const char* lastFileKey = "lastFile";
 
-std::filesystem::path currentFile(const Document& document) {
-    return document.isUntitled() ? document.storage().opened : document.storage().file;
-}
-
 } // namespace
 
 FileFlow::FileFlow(Document& document) : document_(document) {
@@ -49,6 +45,16 @@ void FileFlow::open(const QUrl& file) {
 void FileFlow::openSample() {
     const QString sample = QCoreApplication::applicationDirPath() + "/../share/sinew/samples/mannequin.sinew";
     onceSafe([this, sample] { document_.openSample(QDir::cleanPath(sample)); });
+}
+
+void FileFlow::reload() {
+    onceSafe([this] {
+        if (document_.storage().isSample) {
+            document_.openSample(fromPath(document_.storage().current()));
+        } else {
+            document_.open(fromPath(document_.storage().current()));
+        }
+    });
 }
 
 void FileFlow::close() {
@@ -100,11 +106,11 @@ void FileFlow::discard() {
 
 QUrl FileFlow::folder() const {
     const bool isUsers = document_.isOpen() && !document_.storage().isSample;
-    return QUrl::fromLocalFile(isUsers ? fromPath(currentFile(document_).parent_path()) : QDir::homePath());
+    return QUrl::fromLocalFile(isUsers ? fromPath(document_.storage().current().parent_path()) : QDir::homePath());
 }
 
 QString FileFlow::suggestedName() const {
-    return fromPath(currentFile(document_).stem());
+    return fromPath(document_.storage().current().stem());
 }
 
 bool FileFlow::savingCopiesModel() const {
@@ -139,7 +145,8 @@ void FileFlow::write(const QString& file) {
 
 void FileFlow::remember() const {
     if (document_.isOpen()) {
-        QSettings().setValue(lastFileKey, document_.storage().isSample ? QString() : fromPath(currentFile(document_)));
+        QSettings().setValue(lastFileKey,
+                             document_.storage().isSample ? QString() : fromPath(document_.storage().current()));
     }
 }
 

@@ -26,6 +26,8 @@ public:
     void start(const QStringList& files);
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
+    /// Opens the document's file again, for what another program has changed in it or in its model.
+    Q_INVOKABLE void reload();
     Q_INVOKABLE void close();
     /// If it is false, `quitAllowed` comes once the user has decided.
     Q_INVOKABLE bool mayQuit();

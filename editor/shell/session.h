@@ -25,6 +25,9 @@ class Session : public QObject {
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
+    Session() {
+        connect(&document_, &Document::replaced, this, [this] { workspace_.setAlert(document_.hasErrors()); });
+    }
     ~Session() override { transport_.finish(); }
 
     Document* document() { return &document_; }

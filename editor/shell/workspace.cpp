@@ -19,7 +19,7 @@ QStringList firstPanels(int role) {
 
 QVariantMap firstSizes(int role) {
     return {{"outliner", role == Workspace::Animate ? 256 : 208},
-            {"graph", role == Workspace::Debug ? 0.44 : 0.34},
+            {"graph", role == Workspace::Debug ? 0.6 : 0.52},
             {"inspector", 296},
             {"timeline", role == Workspace::Design ? 144 : 184},
             {"problems", 440}};
@@ -38,8 +38,10 @@ void Workspace::setCurrent(int role) {
 }
 
 QStringList Workspace::shown() const {
-    return maximised_.isEmpty() ? settings_.value(key("panels"), firstPanels(current())).toStringList()
-                                : QStringList{maximised_};
+    if (!maximised_.isEmpty()) {
+        return {maximised_};
+    }
+    return alert_ ? chosenPanels() << "problems" : chosenPanels();
 }
 
 QVariantMap Workspace::sizes() const {
@@ -52,12 +54,18 @@ QVariantMap Workspace::sizes() const {
 
 void Workspace::setShown(const QString& panel, bool shown) {
     maximised_.clear();
-    QStringList panels = this->shown();
+    alert_ = alert_ && panel != "problems";
+    QStringList panels = chosenPanels();
     panels.removeAll(panel);
     if (shown || panels.isEmpty()) {
         panels.append(panel);
     }
     settings_.setValue(key("panels"), panels);
+    emit changed();
+}
+
+void Workspace::setAlert(bool alert) {
+    alert_ = alert;
     emit changed();
 }
 
@@ -93,6 +101,10 @@ void Workspace::rememberWindow(int width, int height, bool maximised) {
     if (!maximised) {
         settings_.setValue("window/size", QSize(width, height));
     }
+}
+
+QStringList Workspace::chosenPanels() const {
+    return settings_.value(key("panels"), firstPanels(current())).toStringList();
 }
 
 QString Workspace::key(const QString& name) const {

@@ -27,12 +27,14 @@ public:
     void setCurrent(int role);
     /// Only the maximised panel while there is one.
     QStringList shown() const;
-    /// Pixels across the splitter; for the graph, its share of the window's width.
+    /// Pixels across the splitter; for the graph, its share of the room that it has with the viewport.
     QVariantMap sizes() const;
     QString maximised() const { return maximised_; }
 
     /// The last panel cannot be hidden.
     Q_INVOKABLE void setShown(const QString& panel, bool shown);
+    /// Shows the problems too, without making that part of the layout.
+    void setAlert(bool alert);
     Q_INVOKABLE void toggleMaximised(const QString& panel);
     Q_INVOKABLE void resize(const QVariantMap& sizes);
     /// Gives the current workspace its first layout again.
@@ -47,10 +49,12 @@ signals:
     void changed();
 
 private:
+    QStringList chosenPanels() const;
     QString key(const QString& name) const;
 
     QSettings settings_;
     QString maximised_;
+    bool alert_ = false;
 };
 
 } // namespace sinew::editor

@@ -4,19 +4,24 @@
 
 #include <QGuiApplication>
 #include <QQmlEngine>
+#include <QQuickItem>
 
 namespace sinew::editor {
 namespace {
 
 /// A text field passes on the keys that it has no use for, such as Left at the start of its text.
 bool belongsToTyping(QKeyCombination keys) {
-    const QObject* focus = QGuiApplication::focusObject();
-    const bool typing = focus != nullptr && (focus->inherits("QQuickTextInput") || focus->inherits("QQuickTextEdit"));
     const bool isFunctionKey = keys.key() >= Qt::Key_F1 && keys.key() <= Qt::Key_F35;
-    return typing && !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
 } // namespace
+
+QQuickItem* focusedTextField() {
+    auto* focus = qobject_cast<QQuickItem*>(QGuiApplication::focusObject());
+    const bool isText = focus != nullptr && (focus->inherits("QQuickTextInput") || focus->inherits("QQuickTextEdit"));
+    return isText ? focus : nullptr;
+}
 
 Commands& Commands::of(QQmlEngine& engine) {
     return *engine.singletonInstance<Commands*>(qmlTypeId("Sinew", 1, 0, "Commands"));
@@ -60,11 +65,16 @@ QString Commands::menuTitle(int menu) {
 
 bool Commands::press(int key, int modifiers, bool isRepeat) const {
     const QKeyCombination keys(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, static_cast<Qt::Key>(key));
-    if (belongsToTyping(keys)) {
+    QQuickItem* field = focusedTextField();
+    if (field != nullptr && belongsToTyping(keys)) {
         return false;
     }
     for (Command* command : commands_) {
         if (command->isEnabled() && command->answersTo(keys)) {
+            if (field != nullptr) {
+                // So that what was typed takes effect before a save, say.
+                field->setFocus(false);
+            }
             if (!isRepeat || command->repeats()) {
                 command->trigger();
             }

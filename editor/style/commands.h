@@ -5,8 +5,12 @@
 #include <QVariant>
 
 class QQmlEngine;
+class QQuickItem;
 
 namespace sinew::editor {
+
+/// Null unless the user is typing.
+QQuickItem* focusedTextField();
 
 /// Every Command that exists, for the menus, the keyboard and the search.
 class Commands : public QObject {

@@ -66,6 +66,17 @@ Panel {
                 text: index === 0 ? modelData : qsTr("%1 · %2").arg(root.jointLabel).arg(modelData)
             }
         }
+        BodyText {
+            width: parent.width
+            topPadding: Theme.unit
+            visible: track.rowLabels.length < 2
+            dim: true
+            small: true
+            wrapMode: Text.Wrap
+            text: root.selection.clip < 0 ? qsTr("This file has no animation, so it is shown at rest.")
+                : root.selection.joint < 0 ? qsTr("Select a bone to see its keys.")
+                                           : qsTr("%1 has no keys in this clip.").arg(root.jointLabel)
+        }
     }
     TimelineTrack {
         id: track
@@ -92,16 +103,6 @@ Panel {
                 small: true
                 dim: true
             }
-        }
-        BodyText {
-            anchors.fill: parent
-            anchors.topMargin: track.rulerHeight + track.rowLabels.length * track.rowHeight
-            horizontalAlignment: Text.AlignHCenter
-            visible: track.rowLabels.length < 2 && height >= track.rowHeight
-            dim: true
-            text: root.selection.clip < 0 ? qsTr("This file has no animation, so it is shown at rest.")
-                : root.selection.joint < 0 ? qsTr("Select a bone to see its keys.")
-                                           : qsTr("%1 has no keys in this clip.").arg(root.jointLabel)
         }
         // The frame that the host has.
         Rectangle {

@@ -10,12 +10,11 @@ void ShapeBatch::addRectangle(const QRectF& rectangle, QColor color) {
     addTriangle(rectangle.topLeft(), rectangle.bottomRight(), rectangle.bottomLeft(), color);
 }
 
-void ShapeBatch::addDiamond(double left, double right, double y, double radius, QColor color) {
-    addTriangle({left - radius, y}, {left, y - radius}, {left, y + radius}, color);
-    addTriangle({right + radius, y}, {right, y + radius}, {right, y - radius}, color);
-    if (right > left) {
-        addRectangle({left, y - radius, right - left, 2 * radius}, color);
-    }
+void ShapeBatch::addDiamond(QPointF centre, double radius, QColor color) {
+    const QPointF across(radius, 0.0);
+    const QPointF down(0.0, radius);
+    addTriangle(centre - across, centre - down, centre + down, color);
+    addTriangle(centre + across, centre + down, centre - down, color);
 }
 
 void ShapeBatch::addTriangle(QPointF a, QPointF b, QPointF c, QColor color) {

@@ -14,8 +14,7 @@ namespace sinew::editor {
 class ShapeBatch {
 public:
     void addRectangle(const QRectF& rectangle, QColor color);
-    /// A diamond, stretched into a bar with pointed ends when `right` is beyond `left`.
-    void addDiamond(double left, double right, double y, double radius, QColor color);
+    void addDiamond(QPointF centre, double radius, QColor color);
     /// For QQuickItem::updatePaintNode: `old` is null or a node that this returned.
     QSGNode* toNode(QSGNode* old) const;
 

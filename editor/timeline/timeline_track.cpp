@@ -116,13 +116,20 @@ void TimelineTrack::drawRuler(ShapeBatch& batch) const {
 void TimelineTrack::drawKeys(ShapeBatch& batch) const {
     constexpr double radius = 4.5;
     double y = rulerHeight + rowHeight / 2.0;
+    const auto addKey = [&](double x, QColor color) {
+        batch.addDiamond({x, y}, radius + 1.0, Theme::backdrop);
+        batch.addDiamond({x, y}, radius, color);
+    };
     for (const KeyRow& row : rows_) {
         const QColor color = &row == &rows_.front() ? Theme::textDim : Theme::accent;
         for (const KeyMark& mark : keyMarks(row.frames, scale_, width(), radius)) {
             const double left = std::round(mark.left) + 0.5;
             const double right = std::round(mark.right) + 0.5;
-            batch.addDiamond(left, right, y, radius + 1.0, Theme::backdrop);
-            batch.addDiamond(left, right, y, radius, color);
+            if (right > left) {
+                batch.addRectangle({left, y - 1.0, right - left, 2.0}, color);
+                addKey(right, color);
+            }
+            addKey(left, color);
         }
         y += rowHeight;
     }

@@ -4,6 +4,10 @@
 #include <tests/editor/support/slider_model.h>
 #include <tests/support/registry.h>
 
+#include <QScopeGuard>
+
+#include <sys/stat.h>
+
 namespace sinew::test {
 
 class FileFlowTest : public QObject {
@@ -136,6 +140,32 @@ private slots:
         QTRY_COMPARE(editor.text("documentTitle"), "Untitled (mannequin.glb)");
         editor.press(Qt::Key_Right);
         QCOMPARE(editor.transport().frame(), 1);
+    }
+
+    void aSlowFileShowsItselfAndCanBeCancelled() {
+        const ScratchFolder folder;
+        EditorFixture editor(sampleFile("mannequin.glb"));
+        // Reading a pipe lasts until something is written to it.
+        QCOMPARE(mkfifo(folder.path("slow.glb").c_str(), S_IRWXU), 0);
+        editor.document().open(folder.path("slow.glb").c_str());
+        const auto release = qScopeGuard([&] { folder.write("slow.glb", "late"); });
+        editor.click("cancelOpening");
+        editor.press(Qt::Key_Right);
+        QVERIFY(!editor.isShown("cancelOpening"));
+        QCOMPARE(editor.transport().frame(), 1);
+    }
+
+    void errorsShowThemselvesUntilAReloadMendsThem() {
+        const ScratchFolder folder;
+        writeSliderModel(folder, {{"A", 24}});
+        io::Json project = {{"sinew", 1}, {"model", "slider.gltf"}, {"scale", "large"}};
+        EditorFixture editor(folder.write("p.sinew", project.dump()));
+        QVERIFY(editor.isShown("problem0"));
+        project["scale"] = 1;
+        folder.write("p.sinew", project.dump());
+        editor.press(Qt::Key_F5);
+        QTRY_COMPARE(editor.text("problemCount"), "No problems");
+        QVERIFY(!editor.isShown("problemsPanel"));
     }
 
     void aMissingArgumentIsNamedAndLeavesAWayOn() {
