@@ -5,8 +5,8 @@
 #include <tests/support/registry.h>
 
 #include <QScopeGuard>
-
-#include <sys/stat.h>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace sinew::test {
 
@@ -143,12 +143,18 @@ private slots:
     }
 
     void aSlowFileShowsItselfAndCanBeCancelled() {
-        const ScratchFolder folder;
         EditorFixture editor(sampleFile("mannequin.glb"));
-        // Reading a pipe lasts until something is written to it.
-        QCOMPARE(mkfifo(folder.path("slow.glb").c_str(), S_IRWXU), 0);
-        editor.document().open(folder.path("slow.glb").c_str());
-        const auto release = qScopeGuard([&] { folder.write("slow.glb", "late"); });
+        // With every worker busy, the read waits for as long as the test wants.
+        QSemaphore gate;
+        QThreadPool& workers = *QThreadPool::globalInstance();
+        for (int worker = 0; worker < workers.maxThreadCount(); ++worker) {
+            workers.start([&] { gate.acquire(); });
+        }
+        const auto release = qScopeGuard([&] {
+            gate.release(workers.maxThreadCount());
+            workers.waitForDone();
+        });
+        editor.session().files()->openSample();
         editor.click("cancelOpening");
         editor.press(Qt::Key_Right);
         QVERIFY(!editor.isShown("cancelOpening"));
