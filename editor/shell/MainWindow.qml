@@ -94,6 +94,6 @@ T.ApplicationWindow {
     }
     ViewCommands {
         workspace: root.session.workspace
-        hoveredPanel: panels.hoveredPanel
+        panels: panels
     }
 }

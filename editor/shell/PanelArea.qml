@@ -13,7 +13,11 @@ Splitter {
         - (outliner.shown ? workspace.sizes.outliner + Theme.unit : 0)
         - (inspector.shown ? workspace.sizes.inspector + Theme.unit : 0)
     readonly property var places: [outliner, viewport, graph, inspector, timeline, problems]
-    readonly property string hoveredPanel: places.find(slot => slot.shown && slot.panel.hovered)?.name ?? "viewport"
+
+    function panelUnderPointer(): string {
+        const pointer = workspace.pointer();
+        return places.find(slot => slot.shown && slot.contains(slot.mapFromItem(null, pointer)))?.name ?? "viewport";
+    }
 
     // A panel that fills its row has no size of its own to keep.
     function keepSizes() {

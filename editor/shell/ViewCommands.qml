@@ -6,7 +6,7 @@ Item {
     id: root
 
     required property Workspace workspace
-    required property string hoveredPanel
+    required property PanelArea panels
 
     WorkspaceCommand { workspace: root.workspace; role: 0; text: qsTr("Animate Workspace") }
     WorkspaceCommand { workspace: root.workspace; role: 1; text: qsTr("Design Workspace") }
@@ -25,7 +25,7 @@ Item {
         text: root.workspace.maximised === "" ? qsTr("Maximise Panel") : qsTr("Restore Panels")
         icon: root.workspace.maximised === "" ? "maximise" : "restore"
         shortcuts: ["Ctrl+Space"]
-        onTriggered: root.workspace.toggleMaximised(root.hoveredPanel)
+        onTriggered: root.workspace.toggleMaximised(root.panels.panelUnderPointer())
     }
     Command {
         objectName: "resetLayout"

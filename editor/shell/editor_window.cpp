@@ -48,9 +48,11 @@ EditorWindow::EditorWindow() {
     }
 }
 
-/// A click anywhere else ends typing, so that the shortcuts work again.
 bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonPress) {
+    if (event->type() == QEvent::MouseMove) {
+        session_.workspace()->setPointer(static_cast<QMouseEvent*>(event)->scenePosition());
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        // A click anywhere else ends typing, so that the shortcuts work again.
         QQuickItem* focus = focusedTextField();
         const QPointF position = static_cast<QMouseEvent*>(event)->scenePosition();
         if (focus != nullptr && !focus->contains(focus->mapFromScene(position))) {

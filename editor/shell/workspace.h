@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QSettings>
 #include <QSize>
 #include <QtQml/qqmlregistration.h>
@@ -40,6 +41,10 @@ public:
     /// Gives the current workspace its first layout again.
     Q_INVOKABLE void reset();
 
+    /// Where the mouse last was in the window. Hover cannot tell: an item that takes it hides it from its panel.
+    Q_INVOKABLE QPointF pointer() const { return pointer_; }
+    void setPointer(QPointF position) { pointer_ = position; }
+
     /// Fitted to the screen.
     Q_INVOKABLE QSize windowSize() const;
     Q_INVOKABLE bool isWindowMaximised() const;
@@ -54,6 +59,7 @@ private:
 
     QSettings settings_;
     QString maximised_;
+    QPointF pointer_;
     bool alert_ = false;
 };
 

@@ -14,7 +14,6 @@ Rectangle {
 
     // The shell's.
     property bool maximised: false
-    readonly property bool hovered: hover.hovered
 
     signal maximiseRequested
 
@@ -23,9 +22,6 @@ Rectangle {
 
     // In `data` by name, because the default property is the body's.
     data: [
-        HoverHandler {
-            id: hover
-        },
         Item {
             id: body
 

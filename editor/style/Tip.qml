@@ -27,5 +27,6 @@ T.ToolTip {
         text: root.text
         color: Theme.text
         wrapMode: Text.Wrap
+        elide: Text.ElideNone
     }
 }

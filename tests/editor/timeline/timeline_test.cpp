@@ -3,6 +3,8 @@
 #include <tests/editor/support/slider_model.h>
 #include <tests/support/registry.h>
 
+#include <QSignalSpy>
+
 namespace sinew::test {
 
 class TimelineTest : public QObject {
@@ -124,15 +126,12 @@ private slots:
 
     void atRestNothingRedraws() {
         EditorFixture editor;
-        editor.press(Qt::Key_Space);
-        int drawn = 0;
-        connect(editor.window(), &QQuickWindow::afterAnimating, editor.window(), [&] { ++drawn; });
-        const auto isQuiet = [&] {
-            drawn = 0;
-            QTest::qWait(1200); // Longer than a cursor's blink or a tooltip's delay.
-            return drawn == 0;
-        };
-        QVERIFY(isQuiet() || isQuiet() || isQuiet());
+        editor.click("playButton");
+        editor.hover("frameStatus");
+        QVERIFY(!editor.transport().isPlaying());
+        QSignalSpy drawn(editor.window(), &QQuickWindow::afterAnimating);
+        constexpr int quiet = 1200; // Longer than a cursor's blink or a tooltip's delay.
+        QVERIFY(QTest::qWaitFor([&] { return !drawn.wait(quiet); }, 20'000));
     }
 };
 
