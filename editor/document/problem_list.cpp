@@ -27,7 +27,9 @@ void report(const Diagnostic& diagnostic) {
 }
 
 void ProblemList::assign(std::vector<Problem> problems) {
-    std::ranges::stable_partition(problems, isError);
+    const std::vector<Problem> given = std::exchange(problems, {});
+    std::ranges::copy_if(given, std::back_inserter(problems), isError);
+    std::ranges::remove_copy_if(given, std::back_inserter(problems), isError);
     const QStringList before = linesOf(problems_);
     const QStringList after = linesOf(problems);
     if (before == after) {

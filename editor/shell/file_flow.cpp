@@ -120,7 +120,7 @@ bool FileFlow::savingCopiesModel() const {
 QStringList FileFlow::openFilters() {
     QString patterns = "*.sinew";
     for (const std::string_view extension : io::modelExtensions()) {
-        const QString pattern = " *" + QString::fromLatin1(extension.data(), std::ssize(extension));
+        const QString pattern = " *" + QString::fromStdString(std::string(extension));
         patterns += pattern + pattern.toUpper();
     }
     return {tr("Projects, models and motion (%1)").arg(patterns), tr("Sinew projects (*.sinew)"), tr("All files (*)")};

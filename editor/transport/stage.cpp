@@ -90,7 +90,7 @@ QVariant Stage::parameter(const QString& name) const {
     case ValueType::Number:
         return value.number();
     case ValueType::Text:
-        return QString::fromUtf8(value.text().data(), std::ssize(value.text()));
+        return QString::fromStdString(std::string(value.text()));
     case ValueType::Null:
         break;
     }
