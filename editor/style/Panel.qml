@@ -47,6 +47,8 @@ Rectangle {
                     color: Theme.textDim
                 }
                 BodyText {
+                    // In a narrow panel the tools matter more, and the icon still names it.
+                    visible: root.width >= implicitWidth + tools.implicitWidth + 17 * Theme.unit
                     rightPadding: Theme.unit
                     text: root.title
                     font.weight: Font.DemiBold
