@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    static QString text(std::string_view utf8) { return QString::fromUtf8(utf8.data(), std::ssize(utf8)); }
+    static QString text(std::string_view utf8) { return QString::fromUtf8(QByteArrayView(utf8)); }
 
     static QString paragraphs(QStringList lines) {
         lines.removeAll(QString());
@@ -99,7 +99,7 @@ private:
     }
 
     static QString triggerText(const chart::Transition& transition) {
-        const QString event = text(transition.event);
+        QString event = text(transition.event);
         switch (transition.trigger) {
         case chart::Trigger::Always:
             return tr("always");

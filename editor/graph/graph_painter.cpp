@@ -42,9 +42,9 @@ void GraphPainter::paint(const QRectF& area) {
         }
     }
     // Those that stand out go over the others.
-    std::ranges::stable_sort(inView, {}, [&](std::uint32_t index) {
+    std::ranges::sort(inView, {}, [&](std::uint32_t index) {
         const TransitionLook& look = looks_.transitions[index];
-        return std::tuple(look.fade.has_value(), look.emphasis, look.isLive);
+        return std::tuple(look.fade.has_value(), look.emphasis, look.isLive, index);
     });
     for (const std::uint32_t index : inView) {
         paintLines(index);

@@ -3,16 +3,20 @@
 #include <editor/graph/arrangement.h>
 
 #include <algorithm>
+#include <map>
 
 namespace sinew::editor::graph {
 namespace {
 
 /// Drops each that is no narrower and no lower than another, and sorts the rest by width.
 void keepUseful(std::vector<Arrangement>& offers) {
-    std::ranges::stable_sort(offers, {},
-                             [](const auto& each) { return std::pair(each.outer.width(), each.outer.height()); });
-    std::vector<Arrangement> useful;
+    std::map<std::pair<int, int>, Arrangement> bySize;
     for (Arrangement& offer : offers) {
+        const std::pair size(offer.outer.width(), offer.outer.height());
+        bySize.try_emplace(size, std::move(offer));
+    }
+    std::vector<Arrangement> useful;
+    for (auto& [size, offer] : bySize) {
         if (useful.empty() || offer.outer.height() < useful.back().outer.height()) {
             useful.push_back(std::move(offer));
         }

@@ -92,7 +92,7 @@ void routeArrows(const GraphShape& shape, GraphLayout& layout, const std::stop_t
     // Short links go first and get the straight lanes; long ones can afford a detour.
     std::vector<std::uint32_t> order(shape.links.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::uint32_t link) { return router.span(link); });
+    std::ranges::sort(order, {}, [&](std::uint32_t link) { return std::pair(router.span(link), link); });
     for (const std::uint32_t link : order) {
         router.route(link, stop.stop_requested());
     }

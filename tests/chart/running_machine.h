@@ -39,6 +39,6 @@ public:
 
 #define SINEW_VERIFY_CONTAINS(text, part)                                                                              \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

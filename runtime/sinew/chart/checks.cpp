@@ -90,7 +90,7 @@ void warnOfDeadTransitions(const Chart& chart, Diagnostics& diagnostics) {
                        "\"onDone\" waits for a final state inside this one, and there is none; to leave when a clip "
                        "ends, use the event \"animation.done.LAYER\"");
         } else if (star != std::string::npos &&
-                   !(isWildcard(transition.event) && star == transition.event.size() - 1)) {
+                   (!isWildcard(transition.event) || star != transition.event.size() - 1)) {
             addWarning(diagnostics, source.id,
                        fmt::format("the star in \"{}\" is no wildcard; write \"*\" or \"name.*\"", transition.event));
         }

@@ -92,9 +92,11 @@ private:
                 (each.trigger == Trigger::Always ? always : handlers).push_back({signalOf(each), addTransition(each)});
             }
         }
-        // An exact name comes before a wildcard, and a longer wildcard before a shorter.
-        std::ranges::stable_sort(handlers, std::greater(), [&](const Handler& handler) {
-            return handler.signal != none ? std::string::npos : chart_.transitions[handler.transition].event.size();
+        // An exact name comes before a wildcard, and a longer wildcard before a shorter; else document order holds.
+        std::ranges::sort(handlers, std::greater(), [&](const Handler& handler) {
+            const std::size_t precision =
+                handler.signal != none ? std::string::npos : chart_.transitions[handler.transition].event.size();
+            return std::pair(precision, none - handler.transition);
         });
         program.handlers = addHandlers(handlers);
         program.always = addHandlers(always);

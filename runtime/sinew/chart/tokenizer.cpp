@@ -27,7 +27,7 @@ Token invalidToken(std::string_view rest, std::string cause) {
 Token scanNumber(std::string_view rest) {
     double number = 0.0;
     const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
-    const std::string_view spelling(rest.data(), end);
+    const std::string_view spelling = rest.substr(0, end - rest.data());
     if (error != std::errc()) {
         return invalidToken(rest, fmt::format("the number {} is out of range", spelling));
     }
