@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QSettings>
 #include <QSize>
 #include <QtQml/qqmlregistration.h>
@@ -27,16 +28,22 @@ public:
     void setCurrent(int role);
     /// Only the maximised panel while there is one.
     QStringList shown() const;
-    /// Pixels across the splitter; for the graph, its share of the window's width.
+    /// Pixels across the splitter; for the graph, its share of the room that it has with the viewport.
     QVariantMap sizes() const;
     QString maximised() const { return maximised_; }
 
     /// The last panel cannot be hidden.
     Q_INVOKABLE void setShown(const QString& panel, bool shown);
+    /// Shows the problems too, without making that part of the layout.
+    void setAlert(bool alert);
     Q_INVOKABLE void toggleMaximised(const QString& panel);
     Q_INVOKABLE void resize(const QVariantMap& sizes);
     /// Gives the current workspace its first layout again.
     Q_INVOKABLE void reset();
+
+    /// Where the mouse last was in the window. Hover cannot tell: an item that takes it hides it from its panel.
+    Q_INVOKABLE QPointF pointer() const { return pointer_; }
+    void setPointer(QPointF position) { pointer_ = position; }
 
     /// Fitted to the screen.
     Q_INVOKABLE QSize windowSize() const;
@@ -47,10 +54,13 @@ signals:
     void changed();
 
 private:
+    QStringList chosenPanels() const;
     QString key(const QString& name) const;
 
     QSettings settings_;
     QString maximised_;
+    QPointF pointer_;
+    bool alert_ = false;
 };
 
 } // namespace sinew::editor

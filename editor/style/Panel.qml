@@ -14,7 +14,6 @@ Rectangle {
 
     // The shell's.
     property bool maximised: false
-    readonly property bool hovered: hover.hovered
 
     signal maximiseRequested
 
@@ -23,9 +22,6 @@ Rectangle {
 
     // In `data` by name, because the default property is the body's.
     data: [
-        HoverHandler {
-            id: hover
-        },
         Item {
             id: body
 
@@ -51,6 +47,8 @@ Rectangle {
                     color: Theme.textDim
                 }
                 BodyText {
+                    // In a narrow panel the tools matter more, and the icon still names it.
+                    visible: root.width >= implicitWidth + tools.implicitWidth + 17 * Theme.unit
                     rightPadding: Theme.unit
                     text: root.title
                     font.weight: Font.DemiBold

@@ -4,6 +4,10 @@
 #include <tests/editor/support/slider_model.h>
 #include <tests/support/registry.h>
 
+#include <QScopeGuard>
+#include <QSemaphore>
+#include <QThreadPool>
+
 namespace sinew::test {
 
 class FileFlowTest : public QObject {
@@ -136,6 +140,38 @@ private slots:
         QTRY_COMPARE(editor.text("documentTitle"), "Untitled (mannequin.glb)");
         editor.press(Qt::Key_Right);
         QCOMPARE(editor.transport().frame(), 1);
+    }
+
+    void aSlowFileShowsItselfAndCanBeCancelled() {
+        EditorFixture editor(sampleFile("mannequin.glb"));
+        // With every worker busy, the read waits for as long as the test wants.
+        QSemaphore gate;
+        QThreadPool& workers = *QThreadPool::globalInstance();
+        for (int worker = 0; worker < workers.maxThreadCount(); ++worker) {
+            workers.start([&] { gate.acquire(); });
+        }
+        const auto release = qScopeGuard([&] {
+            gate.release(workers.maxThreadCount());
+            workers.waitForDone();
+        });
+        editor.session().files()->openSample();
+        editor.click("cancelOpening");
+        editor.press(Qt::Key_Right);
+        QVERIFY(!editor.isShown("cancelOpening"));
+        QCOMPARE(editor.transport().frame(), 1);
+    }
+
+    void errorsShowThemselvesUntilAReloadMendsThem() {
+        const ScratchFolder folder;
+        writeSliderModel(folder, {{"A", 24}});
+        io::Json project = {{"sinew", 1}, {"model", "slider.gltf"}, {"scale", "large"}};
+        EditorFixture editor(folder.write("p.sinew", project.dump()));
+        QVERIFY(editor.isShown("problem0"));
+        project["scale"] = 1;
+        folder.write("p.sinew", project.dump());
+        editor.press(Qt::Key_F5);
+        QTRY_COMPARE(editor.text("problemCount"), "No problems");
+        QVERIFY(!editor.isShown("problemsPanel"));
     }
 
     void aMissingArgumentIsNamedAndLeavesAWayOn() {
