@@ -1,0 +1,108 @@
+#include <sinew/author/humanoid/skeleton_pose.h>
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace sinew::author {
+namespace {
+
+/// Bind matrices can be missing or hold a mesh's own transform, and then they are not a pose of this skeleton.
+bool differsOnlyInRotation(const Transform& bind, const Transform& rest) {
+    constexpr float tolerance = 0.02F;
+    return glm::distance(bind.translation, rest.translation) < tolerance * glm::length(rest.translation) &&
+           glm::distance(bind.scale, rest.scale) < tolerance * glm::length(rest.scale);
+}
+
+} // namespace
+
+Locals restLocals(const rig::Skeleton& skeleton) {
+    Locals locals(skeleton.joints.size());
+    std::ranges::transform(skeleton.joints, locals.begin(), &rig::Joint::rest);
+    return locals;
+}
+
+Locals bindLocals(const rig::Model& model) {
+    Locals locals = restLocals(model.skeleton);
+    std::vector<const Affine*> inverseBinds(locals.size());
+    for (const rig::Skin& skin : model.skins) {
+        for (std::size_t index = 0; index < skin.joints.size(); ++index) {
+            inverseBinds[skin.joints[index]] = &skin.inverseBinds[index];
+        }
+        for (const std::uint32_t joint : skin.joints) {
+            const int parent = model.skeleton.joints[joint].parent;
+            if (parent == rig::absent || inverseBinds[parent] == nullptr) {
+                continue;
+            }
+            const Transform bind =
+                decompose(*inverseBinds[parent] * toAffine(glm::inverse(toMat4(*inverseBinds[joint]))));
+            if (differsOnlyInRotation(bind, locals[joint])) {
+                locals[joint].rotation = bind.rotation;
+            }
+        }
+        for (const std::uint32_t joint : skin.joints) {
+            inverseBinds[joint] = nullptr;
+        }
+    }
+    return locals;
+}
+
+void applyClip(const rig::Clip& clip, double time, Locals& locals) {
+    for (const rig::Curve& curve : clip.curves) {
+        if (curve.channel == rig::Channel::MorphWeights) {
+            continue;
+        }
+        std::array<float, 4> value{};
+        rig::evaluate(curve, time, std::span(value).first(curve.width));
+        Transform& local = locals[curve.joint];
+        if (curve.channel == rig::Channel::Rotation) {
+            local.rotation = glm::quat(value[3], value[0], value[1], value[2]);
+        } else {
+            (curve.channel == rig::Channel::Scale ? local.scale : local.translation) = {value[0], value[1], value[2]};
+        }
+    }
+}
+
+Locals clipLocals(const rig::Skeleton& skeleton, const rig::Clip& clip, double time) {
+    Locals locals = restLocals(skeleton);
+    applyClip(clip, time, locals);
+    return locals;
+}
+
+std::vector<Affine> worldMatrices(const rig::Skeleton& skeleton, const Locals& locals, const Affine& root) {
+    std::vector<Affine> world(locals.size());
+    for (std::size_t joint = 0; joint < world.size(); ++joint) {
+        const int parent = skeleton.joints[joint].parent;
+        world[joint] = (parent == rig::absent ? root : world[parent]) * toAffine(locals[joint]);
+    }
+    return world;
+}
+
+rig::PosedModel posedModel(const rig::Model& model, std::vector<Affine> world) {
+    rig::PosedModel pose{.joints = std::move(world), .morphWeights = model.restMorphWeights};
+    for (const rig::Skin& skin : model.skins) {
+        std::vector<Affine>& matrices = pose.skins.emplace_back();
+        for (std::size_t index = 0; index < skin.joints.size(); ++index) {
+            matrices.push_back(pose.joints[skin.joints[index]] * skin.inverseBinds[index]);
+        }
+    }
+    return pose;
+}
+
+bool isWithin(const rig::Skeleton& skeleton, int joint, int ancestor) {
+    while (joint > ancestor) {
+        joint = skeleton.joints[joint].parent;
+    }
+    return joint == ancestor && joint != rig::absent;
+}
+
+std::vector<int> pathDown(const rig::Skeleton& skeleton, int ancestor, int joint) {
+    std::vector<int> path;
+    for (; joint != ancestor && joint != rig::absent; joint = skeleton.joints[joint].parent) {
+        path.push_back(joint);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace sinew::author

@@ -1,0 +1,104 @@
+#include <sinew/author/humanoid/stance.h>
+
+#include <sinew/author/humanoid/geometry.h>
+
+#include <algorithm>
+
+namespace sinew::author {
+namespace {
+
+/// The largest angle, in degrees, by which a part of a leg is out of line with the trunk.
+float slouch(const Figure& figure) {
+    const glm::vec3 down = figure.between(role::upperLeg) - figure.at(role::head);
+    float worst = 0.0F;
+    for (const int side : role::sides) {
+        for (const int bone : {role::upperLeg(side), role::lowerLeg(side)}) {
+            worst = std::max(worst, degreesApart(figure.at(bone + 1) - figure.at(bone), down));
+        }
+    }
+    return worst;
+}
+
+/// Poses spread over the clips, as many of each.
+template <class Visit>
+void visitClipPoses(const rig::Model& model, std::size_t total, const Visit& visit) {
+    const std::size_t each = std::max<std::size_t>(total / std::max<std::size_t>(model.clips.size(), 1), 1);
+    for (const rig::Clip& clip : std::span(model.clips).first(std::min(model.clips.size(), total))) {
+        for (std::size_t sample = 0; sample < each; ++sample) {
+            const double time = clip.duration * static_cast<double>(sample) / static_cast<double>(each);
+            visit(clipLocals(model.skeleton, clip, time));
+        }
+    }
+}
+
+project::Axis axisAlong(glm::vec3 unitAxis) {
+    int axis = 0;
+    while (project::direction(static_cast<project::Axis>(axis)) != unitAxis) {
+        ++axis;
+    }
+    return static_cast<project::Axis>(axis);
+}
+
+/// Whether the rest pose points clearly along an axis other than `stated`, and so do most poses of the clips.
+bool pointsElsewhere(glm::vec3 atRest, const std::vector<glm::vec3>& inClips, glm::vec3 stated) {
+    const glm::vec3 axis = nearestAxis(atRest);
+    const auto isAlong = [&](glm::vec3 direction) { return degreesApart(direction, axis) < 30.0F; };
+    return axis != stated && isAlong(atRest) && 2 * std::ranges::count_if(inClips, isAlong) >= std::ssize(inClips);
+}
+
+} // namespace
+
+Figure::Figure(const rig::Model& model, const HumanoidMap& map, Locals pose, const Affine& root)
+    : joints(map.joints), locals(std::move(pose)), world(worldMatrices(model.skeleton, locals, root)) {}
+
+float Figure::legLength() const {
+    float sum = 0.0F;
+    for (const int side : role::sides) {
+        const glm::vec3 knee = at(role::lowerLeg(side));
+        sum += glm::distance(at(role::upperLeg(side)), knee) + glm::distance(knee, at(role::foot(side)));
+    }
+    return sum / 2.0F;
+}
+
+glm::vec3 Figure::up() const {
+    return unitOr(at(role::head) - between(role::foot), upward);
+}
+
+glm::vec3 Figure::facing(glm::vec3 up) const {
+    const glm::vec3 toTheLeft = at(role::upperLeg(role::left)) - at(role::upperLeg(role::right));
+    return unitOr(glm::cross(toTheLeft, up), swing(upward, up) * forward);
+}
+
+Figure standingFigure(const rig::Model& model, const HumanoidMap& map, const Affine& root) {
+    constexpr float mostSlouch = 35.0F;
+    Figure best(model, map, bindLocals(model), root);
+    if (slouch(best) > mostSlouch) {
+        visitClipPoses(model, 240, [&](Locals pose) {
+            if (Figure figure(model, map, std::move(pose), root); slouch(figure) < slouch(best)) {
+                best = std::move(figure);
+            }
+        });
+    }
+    return best;
+}
+
+project::Space uprightSpace(const rig::Model& model, const HumanoidMap& map, const project::Space& space) {
+    const Figure rest(model, map, restLocals(model.skeleton));
+    const glm::vec3 up = nearestAxis(rest.up());
+    std::vector<glm::vec3> ups;
+    std::vector<glm::vec3> facings;
+    visitClipPoses(model, 24, [&](Locals pose) {
+        const Figure figure(model, map, std::move(pose));
+        ups.push_back(figure.up());
+        facings.push_back(figure.facing(up));
+    });
+    const bool isTipped = pointsElsewhere(rest.up(), ups, project::direction(space.up));
+    const bool isTurned =
+        axisAlong(up) == space.up && pointsElsewhere(rest.facing(up), facings, project::direction(space.forward));
+    if (!isTipped && !isTurned) {
+        return space;
+    }
+    return {space.scale, axisAlong(up), axisAlong(nearestAxis(rest.facing(up)))};
+}
+
+} // namespace sinew::author

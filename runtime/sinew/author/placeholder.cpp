@@ -1,1 +1,0 @@
-// Keeps the target from being empty until its first source lands.

@@ -1,0 +1,123 @@
+#include <sinew/author/retarget.h>
+
+#include <sinew/author/retarget/curve_writer.h>
+#include <sinew/author/retarget/ground.h>
+#include <sinew/author/retarget/target_poser.h>
+#include <sinew/core/result.h>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sinew::author {
+namespace {
+
+/// The clip's own frames, and more of them if it has few: a pose between two retargeted keys is only near the source's.
+std::vector<float> keyTimes(const rig::Clip& clip) {
+    constexpr double leastRate = 23.0;
+    constexpr double mostRate = 240.0;
+    constexpr double mostIntervals = 500'000.0;
+    const double rate = clip.fps > 0.0 ? std::min(clip.fps * std::ceil(leastRate / clip.fps), mostRate) : 30.0;
+    const double intervals =
+        clip.duration > 0.0 ? std::clamp(std::round(clip.duration * rate), 1.0, mostIntervals) : 0.0;
+    std::vector<float> times(static_cast<std::size_t>(intervals) + 1);
+    for (std::size_t key = 1; key < times.size(); ++key) {
+        times[key] = static_cast<float>(clip.duration * static_cast<double>(key) / intervals);
+    }
+    return times;
+}
+
+std::vector<rig::Curve> retargetCurves(const rig::Clip& clip, const Body& source, TargetPoser& poser,
+                                       CurveWriter& writer) {
+    const std::vector<float> times = keyTimes(clip);
+    SourceSampler sampler(source, clip);
+    std::vector<Supports> supports(times.size());
+    std::ranges::transform(times, supports.begin(),
+                           [&](float time) { return supportsOf(source, sampler.sample(time)); });
+    const std::vector<float> ground = groundHeights(source, supports, times.size() > 1 ? times[1] : 1.0);
+    for (std::size_t key = 0; key < times.size(); ++key) {
+        writer.addKey(poser.pose(sampler.sample(times[key]), ground[key]));
+    }
+    return writer.takeCurves(times);
+}
+
+bool isFinite(const rig::Curve& curve) {
+    return std::ranges::all_of(curve.values, [](float value) { return std::isfinite(value); });
+}
+
+bool changes(const rig::Curve& curve) {
+    for (std::size_t key = 1; key < curve.times.size(); ++key) {
+        if (!std::ranges::equal(curve.keyValue(key), curve.keyValue(0),
+                                [](float a, float b) { return std::abs(a - b) < 1e-3F; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The source's joints that are animated and move nothing of the target.
+std::vector<std::string> lostJoints(const Body& source, const Body& target) {
+    std::vector<bool> isSettled = jointsInUse(source);
+    for (int part = role::head + 1; part < role::count; ++part) {
+        // A clavicle still moves the arm below it.
+        const bool isClavicle = part == role::shoulder(role::left) || part == role::shoulder(role::right);
+        if (source.figure.has(part) && !target.figure.has(part) && !isClavicle) {
+            isSettled[source.figure.joints[part]] = false;
+        }
+    }
+    std::vector<std::string> lost;
+    for (const rig::Clip& clip : source.model.clips) {
+        for (const rig::Curve& curve : clip.curves) {
+            if (!isSettled[curve.joint] && changes(curve)) {
+                isSettled[curve.joint] = true;
+                lost.push_back('"' + source.model.skeleton.joints[curve.joint].label + '"');
+            }
+        }
+    }
+    return lost;
+}
+
+void reportLostJoints(std::vector<std::string> lost, const std::string& place, Diagnostics& diagnostics) {
+    constexpr std::size_t mostNamed = 8;
+    if (lost.size() > mostNamed) {
+        const std::size_t others = lost.size() - mostNamed;
+        lost.resize(mostNamed);
+        lost.back() += fmt::format(" and {} more", others);
+    }
+    if (!lost.empty()) {
+        addWarning(diagnostics, place,
+                   fmt::format("the motion of {} is left out, because no bone of the model has the same role; if one "
+                               "should, correct the bone map",
+                               fmt::join(lost, ", ")));
+    }
+}
+
+} // namespace
+
+std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRig& target, const std::string& place,
+                                     Diagnostics& diagnostics) {
+    // A take can face any way, but one whose rest pose and motion both lie on their side has another up axis.
+    const project::Space upright = uprightSpace(source.model, source.map, source.space);
+    const Body from({source.model, upright.up == source.space.up ? source.space : upright, source.map});
+    const Body to(target);
+    TargetPoser poser(from, to);
+    CurveWriter writer(to, poser.links());
+
+    std::vector<rig::Clip> clips;
+    for (const rig::Clip& clip : source.model.clips) {
+        clips.push_back({clip.name, clip.alias, clip.duration, clip.fps, retargetCurves(clip, from, poser, writer)});
+        if (!(from.legLength > 0.0F) || !std::ranges::all_of(clips.back().curves, isFinite)) {
+            clips.back().curves.clear();
+            addWarning(diagnostics, place,
+                       fmt::format("\"{}\" stays at rest, because a leg or a joint above the hips has no size; check "
+                                   "the bone map and the scales",
+                                   clip.name));
+        }
+    }
+    reportLostJoints(lostJoints(from, to), place, diagnostics);
+    return clips;
+}
+
+} // namespace sinew::author

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sinew/author/retarget/links.h>
+#include <sinew/author/retarget/source_motion.h>
+
+namespace sinew::author {
+
+/// Poses the target like the source, on a ground at height 0.
+class TargetPoser {
+public:
+    TargetPoser(const Body& source, const Body& target);
+
+    const std::vector<Link>& links() const { return links_; }
+    const BodyPose& pose(const BodyPose& source, float sourceGround);
+
+private:
+    void copyTurns(const BodyPose& source);
+    void shareWristTwist(int side);
+    void placeJoints(glm::vec3 betweenHips);
+    void levelFeet(const std::array<float, 2>& clearances);
+    float riseToGround(const Supports& source, float sourceGround) const;
+    void keepToesAboveGround(int side);
+
+    int jointOf(int part) const { return target_.figure.joints[part]; }
+
+    const Body& source_;
+    const Body& target_;
+    float ratio_; ///< Of the legs' lengths.
+    std::vector<Link> links_;
+    std::array<std::vector<TwistBone>, 2> twistBones_;
+    BodyPose pose_;
+};
+
+} // namespace sinew::author
