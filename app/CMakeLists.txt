@@ -7,7 +7,13 @@ sinew_add_folders(sinew_workload workload)
 target_include_directories(sinew_workload PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(sinew_workload PUBLIC sinew::runtime sinew_internal)
 
+# The process that reads models. It has no Qt, so that it starts at once.
+add_executable(sinew-import import/main.cpp)
+sinew_configure_target(sinew-import)
+target_link_libraries(sinew-import PRIVATE sinew::io)
+
 add_executable(sinew)
+add_dependencies(sinew sinew-import)
 sinew_configure_target(sinew)
 sinew_add_folders(sinew .)
 target_compile_definitions(sinew PRIVATE SINEW_VERSION="${PROJECT_VERSION}")

@@ -20,6 +20,7 @@ Run declarePose(CLI::App& parser);
 Run declareCheck(CLI::App& parser);
 Run declareSimulate(CLI::App& parser);
 Run declareRender(CLI::App& parser);
+Run declarePack(CLI::App& parser);
 Run declareBench(CLI::App& parser);
 
 /// To standard error.

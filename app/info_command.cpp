@@ -17,6 +17,9 @@ io::Json infoToJson(const rig::Model& model, const Diagnostics& warnings) {
     io::Json json{{"clips", io::Json::array()}, {"joints", model.skeleton.labels()}, {"warnings", io::Json::array()}};
     for (const rig::Clip& clip : model.clips) {
         json["clips"].push_back({{"name", clip.name}, {"duration", clip.duration}, {"fps", clip.fps}});
+        if (const Result<io::Json> extras = io::parseJson(clip.extras, {})) {
+            json["clips"].back()["extras"] = *extras;
+        }
     }
     for (const Diagnostic& warning : warnings) {
         json["warnings"].push_back(warning.place.empty() ? warning.message : warning.place + ": " + warning.message);

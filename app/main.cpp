@@ -23,6 +23,7 @@ constexpr std::array commands{
     CommandEntry{"check", "Report every error and warning in a project", declareCheck},
     CommandEntry{"simulate", "Run a script and print its trace as JSON Lines", declareSimulate},
     CommandEntry{"render", "Draw a pose, a range of frames or a contact sheet as PNG", declareRender},
+    CommandEntry{"pack", "Write the file that a game loads", declarePack},
     CommandEntry{"bench", "Time a crowd that blends two clips", declareBench},
 };
 

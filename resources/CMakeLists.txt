@@ -21,4 +21,7 @@ add_custom_target(sinew_sample ALL DEPENDS "${samples}/mannequin.glb" "${samples
 # The manual's example of a game. It sees only what a game does, and the tests build and run it.
 add_executable(embedding_example EXCLUDE_FROM_ALL embedding/main.cpp)
 sinew_configure_target(embedding_example)
-target_link_libraries(embedding_example PRIVATE sinew::io)
+target_link_libraries(embedding_example PRIVATE sinew::runtime)
+if(NOT MSVC)
+    target_compile_options(embedding_example PRIVATE -fno-exceptions -fno-rtti)
+endif()

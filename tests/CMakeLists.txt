@@ -35,8 +35,9 @@ function(sinew_add_test_program target main)
 endfunction()
 
 sinew_add_test_program(runtime_tests runtime_main.cpp
-    core rig pose chart layers character trace author author/library io render app resources structure)
+    core rig pose chart layers character trace author author/library io io/child render app resources structure)
 target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
+add_dependencies(runtime_tests sinew-import)
 add_dependencies(tests sinew sinew_sample embedding_example)
 
 if(SINEW_BUILD_EDITOR)
@@ -53,5 +54,5 @@ sinew_configure_target(benchmarks)
 sinew_add_folders(benchmarks bench)
 target_compile_definitions(benchmarks PRIVATE ${sinew_test_paths})
 target_link_libraries(benchmarks PRIVATE sinew::io sinew_workload Qt6::Test benchmark::benchmark)
-add_dependencies(benchmarks sinew_sample)
+add_dependencies(benchmarks sinew-import sinew_sample)
 add_dependencies(tests benchmarks)

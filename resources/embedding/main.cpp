@@ -1,10 +1,10 @@
 #include <sinew/character.h>
-#include <sinew/load.h>
+#include <sinew/pack.h>
 
 #include <iostream>
 
 int main(int argc, char** argv) {
-    const auto [definition, diagnostics] = sinew::loadDefinition(argc > 1 ? argv[1] : "mannequin.sinew");
+    const auto [definition, diagnostics] = sinew::loadPack(argc > 1 ? argv[1] : "mannequin.sinewpack");
     for (const sinew::Diagnostic& diagnostic : diagnostics) {
         std::cerr << sinew::describe(diagnostic) << '\n';
     }

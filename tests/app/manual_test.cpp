@@ -33,8 +33,11 @@ private slots:
     void theEmbeddingExampleIsTheOneThatIsBuiltAndItWaves() {
         QCOMPARE(example("embedding.md", "# Embedding", "cpp"),
                  io::readFile(sourceDirectory() / "resources/embedding/main.cpp").value());
+        const ScratchFolder folder;
+        const std::string pack = folder.path("mannequin.sinewpack").string();
+        QCOMPARE(runSinew({"pack", sampleFile("mannequin.sinew").string(), "-o", pack}).err, "");
         QProcess game;
-        game.start((buildDirectory() / "bin/embedding_example").c_str(), {sampleFile("mannequin.sinew").c_str()});
+        game.start((buildDirectory() / "bin/embedding_example").c_str(), {pack.c_str()});
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitCode(), 0);
         const double height = QString(game.readAllStandardOutput()).section(' ', 3, 3).toDouble();

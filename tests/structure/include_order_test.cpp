@@ -47,7 +47,7 @@ class IncludeOrderTest : public QObject {
     QString objection(const QString& file, const QString& header) const {
         static const QRegularExpression ours("^(sinew|editor|app|tests)/");
         static const QRegularExpression standard("^[a-z_]+$|^glm/");
-        static const QRegularExpression headerOnlyOrHighway("^(fmt|tl|hwy)/|^xxhash.h$");
+        static const QRegularExpression forGames("^(fmt|tl|hwy)/|^(xxhash|zstd|sinew_generated).h$");
         const QString folder = folderOf(file);
         if (rowOf(folder) == rows_.size()) {
             return "its folder has no place in the order";
@@ -63,7 +63,7 @@ class IncludeOrderTest : public QObject {
             return "public headers show glm and standard types only";
         }
         if (rowOf(folder) <= rowOf("sinew/trace")) {
-            return header.contains(headerOnlyOrHighway) ? "" : "a game links no library for it";
+            return header.contains(forGames) ? "" : "a game links no library for it";
         }
         return folder.startsWith("sinew") && header.startsWith('Q') ? "the runtime has no Qt" : "";
     }

@@ -5,6 +5,8 @@
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
+#include <sinew/io/pack_file.h>
+#include <sinew/trace/pack/pack_content.h>
 
 #include <fmt/format.h>
 
@@ -34,6 +36,11 @@ FormatReader readerFor(const std::filesystem::path& file) {
 
 Result<ImportedModel> importModel(const std::filesystem::path& file, const ImportOptions& /*options*/) {
     try {
+        if (isPackFile(file)) {
+            return trace::readPack(file).map([&](trace::PackContent content) {
+                return ImportedModel{.model = std::move(content.model), .files = {file}};
+            });
+        }
         const SourceFile source = readSourceFile(file);
         ImportedModel imported = readerFor(file)(source);
         finishModel(imported, file.stem().string());

@@ -3,11 +3,16 @@
 #include <sinew/character/compile.h>
 #include <sinew/chart/chart.h>
 #include <sinew/io/import_model.h>
+#include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
+#include <sinew/pack.h>
 
 namespace sinew {
 
 DefinitionResult loadDefinition(const std::filesystem::path& file) {
+    if (io::isPackFile(file)) {
+        return loadPack(file);
+    }
     Diagnostics diagnostics;
     project::Project project;
     std::filesystem::path modelFile = file;

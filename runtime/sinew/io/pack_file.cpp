@@ -1,0 +1,43 @@
+#include <sinew/io/pack_file.h>
+
+#include <sinew/character/definition_data.h>
+#include <sinew/io/files.h>
+#include <sinew/io/project/project_file.h>
+#include <sinew/trace/pack/pack_content.h>
+
+namespace sinew::io {
+namespace {
+
+/// The others name files, or have already been applied to the model.
+Json withPackedKeys(Json target, const Json& project) {
+    for (const char* key : {"scale", "up", "forward", "layers", "guards", "machine"}) {
+        if (project.contains(key)) {
+            target[key] = project[key];
+        }
+    }
+    return target;
+}
+
+} // namespace
+
+bool isPackFile(const std::filesystem::path& file) {
+    return extensionOf(file) == ".sinewpack";
+}
+
+Result<void> writePack(const Definition& definition, const Json& project, const std::filesystem::path& file) {
+    const std::string text =
+        withPackedKeys(Json::object(), project).dump(-1, ' ', false, Json::error_handler_t::replace);
+    const Result<trace::Bytes> pack = trace::encodePack(*definition.data().model, definition.data().project, text);
+    if (!pack) {
+        return failure(file.string(), pack.error().message);
+    }
+    return writeFileAtomically(file, {reinterpret_cast<const char*>(pack->data()), pack->size()});
+}
+
+Result<Json> projectInPack(const std::filesystem::path& file) {
+    return trace::readPack(file)
+        .and_then([&](const trace::PackContent& content) { return parseJson(content.projectText, file.string()); })
+        .map([&](const Json& packed) { return withPackedKeys(newProject(file.filename().string()), packed); });
+}
+
+} // namespace sinew::io

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <sinew/definition.h>
+#include <sinew/io/project/json.h>
+
+namespace sinew::io {
+
+/// Whether the name ends in `.sinewpack`, in any letter case.
+bool isPackFile(const std::filesystem::path& file);
+
+/// Writes the file that loadPack reads, atomically. `project` is what the definition was compiled from; for a bare
+/// model it can be null.
+Result<void> writePack(const Definition& definition, const Json& project, const std::filesystem::path& file);
+
+/// The pack's machine, guards, layers and space, as a project whose "model" is the pack's file name.
+Result<Json> projectInPack(const std::filesystem::path& file);
+
+} // namespace sinew::io

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string_view>
+
+namespace sinew::test {
+
+/// Uses every feature of statecharts and animations, over the clips "c0" to "c2" and the joints "j0" to "j5".
+constexpr std::string_view wholeProject = R"json({
+  "scale": 0.5, "layers": ["base", "sway", "upper"],
+  "guards": {"calm": "speed < 0.8", "armed": {"type": "and", "guards": ["calm", {"type": "not", "guard": "shots > 5"}]}},
+  "machine": {
+    "id": "m", "type": "parallel", "description": "All of it",
+    "context": {"speed": 0.3, "lean": 0.5, "shots": 0, "hurt": false, "weapon": "bow", "target": null},
+    "on": {"HIT.*": {"actions": {"type": "assign", "params": {"hurt": true, "lean": "event.force", "weapon": "'axe'"}}}},
+    "states": {
+      "body": {"initial": {"target": "ground", "actions": "spawn"}, "states": {
+        "ground": {"initial": "move", "tags": ["grounded"], "on": {"JUMP": "air"}, "exit": "leave", "states": {
+          "move": {"on": {"SWAP": "rest"}, "meta": {"animation": {"crossfade": {"duration": 0.6, "warp": true},
+            "blendTree": {"parameter": "speed", "children": [
+              {"clip": "c0", "threshold": 0, "sync": false},
+              {"threshold": 1, "blendTree": {"parameter": "lean", "children": [
+                {"clip": "c1", "threshold": -1}, {"clip": "c2", "threshold": 1}]}}]}}}},
+          "rest": {"entry": "settle", "after": {"700": "move"}, "on": {"SWAP": {"target": "rest", "reenter": true}},
+            "meta": {"animation": {"clip": "c2", "speed": -0.5, "crossfade": {"duration": 0.8}}}},
+          "last": {"type": "history"},
+          "deep": {"id": "back", "type": "history", "history": "deep", "target": "rest"}}},
+        "air": {"initial": "up", "onDone": [{"target": "ground.last", "guard": "hurt"}, "#back"], "states": {
+          "up": {"after": {"200": "down"}}, "down": {"type": "final"}}}}},
+      "arms": {"initial": "free", "states": {
+        "free": {"always": {"target": "fire", "guard": "speed > 0.95"},
+          "on": {"FIRE": {"target": "fire", "description": "Shoot", "guard": {"type": "or", "guards": [
+            "armed", {"type": "stateIn", "stateValue": "body.air"}]}}}},
+        "fire": {"on": {"animation.done.upper": "free"},
+          "entry": ["bang", {"type": "assign", "params": {"shots": "shots + 1", "speed": 0.25}},
+                    {"type": "raise", "params": {"event": {"type": "HIT.recoil", "force": -0.5}}}],
+          "meta": {"animation": {"clip": "c1", "loop": false, "speed": 4, "layer": "upper", "fadeOut": 0,
+            "boneMask": {"include": ["j0"], "exclude": ["j5"]}, "crossfade": {"duration": 0.2}}}}}},
+      "sway": {"meta": {"animation": {"clip": "c2", "layer": "sway", "blendMode": "additive", "weight": 0.5,
+                                      "reference": {"clip": "c0", "time": 0.25}}}}}}})json";
+
+} // namespace sinew::test
