@@ -57,9 +57,9 @@ Motion AnimationCompiler::compileMotion(const project::Motion& source, const pro
 Motion AnimationCompiler::compileTree(const project::Motion& source, const project::Animation& owner, bool sync) {
     Motion tree{.parameter = findBlendParameter(source.parameter), .threshold = source.threshold};
     for (const project::Motion& child : source.children) {
-        tree.children.push_back(compileMotion(child, owner, sync && child.sync));
+        tree.children.insert(std::ranges::upper_bound(tree.children, child.threshold, {}, &Motion::threshold),
+                             compileMotion(child, owner, sync && child.sync));
     }
-    std::ranges::stable_sort(tree.children, {}, &Motion::threshold);
     if (const auto twin = std::ranges::adjacent_find(tree.children, {}, &Motion::threshold);
         twin != tree.children.end()) {
         addWarning(diagnostics_, stateId_,
