@@ -1,4 +1,5 @@
 #include <sinew/author/humanoid/find_roles.h>
+#include <sinew/author/humanoid/geometry.h>
 
 #include <algorithm>
 
@@ -34,13 +35,21 @@ std::vector<Digit> digitsByShape(const BoneTree& tree, int hand) {
         return sum;
     };
     const int thumb = std::ranges::max(digits, {}, apartness)[1];
-    std::ranges::sort(digits, {}, [&](const Digit& digit) { return tree.distance(digit[1], thumb); });
+    glm::vec3 ahead(0.0F);
+    for (const Digit& digit : digits) {
+        ahead += digit[1] == thumb ? glm::vec3(0.0F) : tree.at(digit[1]) - tree.at(hand);
+    }
+    const glm::vec3 thumbward = across(tree.at(thumb) - tree.at(hand), unitOr(ahead, leftward));
+    std::ranges::sort(digits, {}, [&](const Digit& digit) {
+        return std::pair(digit[1] != thumb, -glm::dot(tree.at(digit[1]), thumbward));
+    });
     return digits;
 }
 
-bool startsInPalm(const BoneTree& tree, const Digit& digit, int hand) {
-    return digit.size() > role::bonesPerFinger &&
-           (tree[digit[0]].name.isMetacarpal || tree.distance(hand, digit[0]) < tree.distance(digit[0], digit[1]));
+bool startsInPalm(const BoneTree& tree, const Digit& digit, const Digit& thumb, int hand) {
+    const bool outnumbersThumb = thumb.size() >= role::bonesPerFinger && digit.size() > thumb.size();
+    return digit.size() > role::bonesPerFinger && (tree[digit[0]].name.isMetacarpal || outnumbersThumb ||
+                                                   tree.distance(hand, digit[0]) < tree.distance(digit[0], digit[1]));
 }
 
 } // namespace
@@ -61,7 +70,7 @@ void findFingers(const BoneTree& tree, int side, HumanoidMap& map) {
     }
     for (int index = 0; index < std::ssize(digits); ++index) {
         const Digit& digit = digits[index];
-        const int first = index > 0 && hand != rig::absent && startsInPalm(tree, digit, hand) ? 1 : 0;
+        const int first = index > 0 && hand != rig::absent && startsInPalm(tree, digit, digits[0], hand) ? 1 : 0;
         for (int bone = 0; bone < role::bonesPerFinger && first + bone < std::ssize(digit); ++bone) {
             map.joints[role::finger(side, index, bone)] = digit[first + bone];
         }

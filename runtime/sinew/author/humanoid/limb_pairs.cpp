@@ -45,7 +45,7 @@ bool holds(const BoneTree& tree, const LimbPair& pair, int joint) {
 float bodyLikeness(const BoneTree& tree, const LimbPair& legs, const LimbPair& arms) {
     const bool leavesAHead = tree[arms.parent].branches.size() > 2;
     if (!leavesAHead || tree.contains(arms.parent, legs.parent) || holds(tree, legs, arms.parent) ||
-        arms.reach < 0.3F * legs.reach) {
+        arms.reach < 0.3F * legs.reach || arms.reach > 3.0F * legs.reach) {
         return 0.0F;
     }
     // Controls zigzag and start far from the body, where a leg starts at the hips and leads away from them.

@@ -51,7 +51,7 @@ float cutMerit(const BoneTree& tree, const LimbPair& pair, Cut cut, Proportions 
     const auto passedOver = static_cast<float>(cut.end - cut.upper - 2);
     const float width = tree.distance(chain[cut.upper], pair.chains[1][cut.upper]);
     const bool endsInFingers = tree[chain[cut.end]].branches.size() > 2;
-    return 2.0F * std::min(upper, lower) + pair.reach * ((endsInFingers ? 0.25F : 0.0F) - 0.1F * passedOver) -
+    return (endsInFingers ? 3.0F : 2.0F) * std::min(upper, lower) - 0.1F * pair.reach * passedOver -
            2.0F * std::max(0.0F, expected.narrowest - width) - std::max(0.0F, upper + lower - expected.longest);
 }
 

@@ -1,5 +1,6 @@
 #include <sinew/author/space_advice.h>
 
+#include <sinew/author/humanoid/bone_name.h>
 #include <sinew/author/humanoid/geometry.h>
 #include <sinew/author/humanoid/stance.h>
 
@@ -95,6 +96,11 @@ std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const Hu
                                        isOpposite(upright.up, space.up) ? "is upside down" : "is lying down",
                                        names[static_cast<int>(upright.up)]),
                            "Stand it up", upright};
+    }
+    // Where no name tells left from right, the front is a guess from the toes and knees, too weak for a quarter turn.
+    const BoneName thigh = readBoneName(model.skeleton.joints[map.joints[role::upperLeg(role::left)]].name);
+    if (thigh.side == rig::absent && !isOpposite(upright.forward, space.forward)) {
+        return std::nullopt;
     }
     return SpaceAdvice{SpaceAdvice::Kind::Orientation,
                        fmt::format("The character faces {}: its file seems to have {} forward.",

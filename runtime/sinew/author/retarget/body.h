@@ -5,11 +5,16 @@
 
 namespace sinew::author {
 
-/// Points under a foot, as offsets in the standing pose.
+/// A point of a foot in the standing pose, with its skin weights. The shin has the rest of the weight.
+struct SolePoint {
+    glm::vec3 position{0.0F};
+    float foot = 1.0F;
+    float toes = 0.0F;
+};
+
 struct Sole {
-    glm::vec3 heel{0.0F}; ///< From the ankle.
-    glm::vec3 ball{0.0F}; ///< From the ankle. On a foot without toes, its front end.
-    glm::vec3 tip{0.0F};  ///< From the toes' joint.
+    std::vector<SolePoint> bearing; ///< What the body stands on, from the heel to the ball. Never empty.
+    std::vector<SolePoint> tips;    ///< Of the toes, which bend out of the ground's way.
 };
 
 /// A rig measured in its standing pose, in our space. Motion is described by each bone's *turn*: the rotation in world

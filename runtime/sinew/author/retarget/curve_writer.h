@@ -1,7 +1,7 @@
 #pragma once
 
+#include <sinew/author/retarget/body_pose.h>
 #include <sinew/author/retarget/links.h>
-#include <sinew/author/retarget/source_motion.h>
 
 namespace sinew::author {
 

@@ -7,22 +7,37 @@
 namespace sinew::author {
 namespace {
 
-/// The vertices that move mostly with a role's bone or those below it, from its joint and in its ideal frame.
-std::vector<glm::vec3> fleshOf(const Body& body, const rig::PosedModel& pose, int part) {
+/// The joints of a subtree are one run of indices.
+struct JointRun {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    bool holds(std::size_t joint) const { return joint >= first && joint < end; }
+};
+
+JointRun jointsOf(const Body& body, int part) {
     const auto first = static_cast<std::size_t>(body.figure.joints[part]);
-    const std::size_t end = body.model.skeleton.subtreeEnd(first);
-    const glm::quat toIdeal = glm::conjugate(body.frames[part]);
-    std::vector<glm::vec3> flesh;
-    for (const rig::MeshInstance& instance : body.model.instances) {
-        for (const rig::Primitive& primitive : body.model.meshes[instance.mesh].primitives) {
-            const std::size_t stride = instance.skin == rig::absent ? 0 : primitive.influencesPerVertex;
-            for (std::size_t vertex = 0; vertex < primitive.positions.size(); ++vertex) {
-                const std::size_t slot = stride == 0 ? 0 : primitive.influences[vertex * stride].skinJoint;
-                const std::size_t joint = stride == 0 ? instance.joint : body.model.skins[instance.skin].joints[slot];
-                if (joint >= first && joint < end) {
-                    const Affine& matrix = stride == 0 ? pose.joints[joint] : pose.skins[instance.skin][slot];
-                    flesh.push_back(toIdeal *
-                                    (transformPoint(matrix, primitive.positions[vertex]) - body.figure.at(part)));
+    return body.figure.has(part) ? JointRun{first, body.model.skeleton.subtreeEnd(first)} : JointRun{};
+}
+
+/// The vertices that move mostly with `part`. Their `foot` is the weight of `part` without `tip`, and `toes` the tip's.
+std::vector<SolePoint> fleshOf(const rig::Model& model, const rig::PosedModel& pose, JointRun part, JointRun tip) {
+    std::vector<SolePoint> flesh;
+    for (const rig::MeshInstance& instance : model.instances) {
+        for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
+            const std::size_t count = instance.skin == rig::absent ? 0 : primitive.influencesPerVertex;
+            const std::vector<glm::vec3> positions = posedPositions(pose, instance, primitive);
+            for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+                SolePoint point{positions[vertex], 0.0F, 0.0F};
+                const auto weigh = [&](std::size_t joint, float weight) {
+                    (tip.holds(joint) ? point.toes : point.foot) += part.holds(joint) ? weight : 0.0F;
+                };
+                weigh(instance.joint, count == 0 ? 1.0F : 0.0F);
+                for (const rig::Influence& influence : std::span(primitive.influences).subspan(vertex * count, count)) {
+                    weigh(model.skins[instance.skin].joints[influence.skinJoint], influence.weight);
+                }
+                if (point.foot + point.toes > 0.5F) {
+                    flesh.push_back(point);
                 }
             }
         }
@@ -30,30 +45,46 @@ std::vector<glm::vec3> fleshOf(const Body& body, const rig::PosedModel& pose, in
     return flesh;
 }
 
-/// Around the part of the foot that is near the ground.
-rig::Bounds treadOf(const std::vector<glm::vec3>& flesh) {
-    const float lowest = std::ranges::min(flesh, {}, [](glm::vec3 point) { return point.y; }).y;
-    rig::Bounds tread;
-    for (const glm::vec3& point : flesh) {
-        if (point.y <= lowest + 0.15F * std::abs(lowest)) {
-            tread.include(point);
+/// The few points that touch a flat ground first, however the foot is tipped. From back to front.
+std::vector<SolePoint> outermost(std::span<const SolePoint> flesh, glm::quat frame) {
+    std::vector<SolePoint> kept;
+    for (int pitch = 105; pitch >= -105 && !flesh.empty(); pitch -= 15) {
+        for (const int roll : {-45, -12, 0, 12, 45}) {
+            const glm::vec3 down = frame * glm::quat(glm::radians(glm::vec3(pitch, 0, roll))) * -upward;
+            const SolePoint point =
+                std::ranges::max(flesh, {}, [&](const SolePoint& each) { return glm::dot(each.position, down); });
+            if (std::ranges::find(kept, point.position, &SolePoint::position) == kept.end()) {
+                kept.push_back(point);
+            }
         }
     }
-    return tread;
+    return kept;
+}
+
+/// The sole is level with the toes' joint, and the heel is under the ankle.
+Sole bareSole(const Body& body, int side) {
+    const glm::quat frame = body.frames[role::foot(side)];
+    const glm::vec3 ankle = body.figure.at(role::foot(side));
+    const bool hasToes = body.figure.has(role::toes(side));
+    const glm::vec3 ball =
+        hasToes ? body.figure.at(role::toes(side)) : ankle + frame * glm::vec3(0.0F, -0.08F, 0.15F) * body.legLength;
+    const glm::vec3 reach = across(ball - ankle, frame * upward);
+    Sole sole{.bearing = {{ball - reach}, {ball}}};
+    if (hasToes) {
+        sole.tips.push_back({ball + 0.4F * reach, 0.0F, 1.0F});
+    }
+    return sole;
 }
 
 Sole soleOf(const Body& body, const rig::PosedModel& pose, int side) {
-    const int foot = role::foot(side);
-    const glm::quat frame = body.frames[foot];
-    const bool hasToes = body.figure.has(role::toes(side));
-    const glm::vec3 toes = hasToes ? glm::conjugate(frame) * (body.figure.at(role::toes(side)) - body.figure.at(foot))
-                                   : glm::vec3(0.0F, -0.08F, 0.15F) * body.legLength;
-    const std::vector<glm::vec3> flesh = fleshOf(body, pose, foot);
-    const rig::Bounds tread = flesh.empty() ? rig::Bounds{{0.0F, toes.y, 0.0F}, 1.4F * toes} : treadOf(flesh);
-    const glm::vec3 tip(0.0F, tread.min.y, tread.max.z);
-    return {.heel = frame * glm::vec3(0.0F, tread.min.y, tread.min.z),
-            .ball = frame * (hasToes ? glm::vec3(0.0F, tread.min.y, toes.z) : tip),
-            .tip = frame * (tip - toes)};
+    std::vector<SolePoint> flesh =
+        fleshOf(body.model, pose, jointsOf(body, role::foot(side)), jointsOf(body, role::toes(side)));
+    const glm::quat frame = body.frames[role::foot(side)];
+    const auto tips = std::ranges::partition(flesh, [](const SolePoint& point) { return point.toes < 0.7F; });
+    if (tips.size() == flesh.size()) {
+        return bareSole(body, side);
+    }
+    return {outermost({flesh.begin(), tips.begin()}, frame), outermost(tips, frame)};
 }
 
 } // namespace
@@ -63,11 +94,12 @@ void measureExtremities(Body& body) {
     for (const int side : role::sides) {
         body.soles[side] = soleOf(body, pose, side);
     }
+    const glm::vec3 up = body.frames[role::head] * upward;
     float height = 0.2F * body.legLength;
-    for (const glm::vec3& point : fleshOf(body, pose, role::head)) {
-        height = std::max(height, point.y);
+    for (const SolePoint& point : fleshOf(body.model, pose, jointsOf(body, role::head), {})) {
+        height = std::max(height, glm::dot(point.position - body.figure.at(role::head), up));
     }
-    body.crown = body.frames[role::head] * upward * height;
+    body.crown = up * height;
 }
 
 } // namespace sinew::author

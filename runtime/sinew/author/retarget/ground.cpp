@@ -9,10 +9,10 @@ namespace sinew::author {
 namespace {
 
 // Lengths are in legs, so that the source's unit does not matter.
-constexpr float plantedSpeed = 0.5F; ///< A second.
-constexpr float unevenness = 0.07F;  ///< How far a captured floor strays from level.
+constexpr float plantedSpeed = 0.3F; ///< A second.
+constexpr float unevenness = 0.13F;  ///< How far a captured floor strays from level. A stair is higher.
 constexpr float nearFloor = 0.15F;
-constexpr double smoothingSeconds = 0.1;
+constexpr double shortestStance = 0.1; ///< Seconds. A foot at the top of a jump is still for less.
 
 float quantile(std::vector<float> values, double share) {
     const auto nth = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
@@ -22,50 +22,67 @@ float quantile(std::vector<float> values, double share) {
 
 /// The level of the soles in the standing pose, if they stand on the file's own floor.
 std::optional<float> statedFloor(const Body& body) {
-    const int foot = role::foot(role::left);
-    const float level = (body.figure.at(foot) + body.soles[role::left].heel).y;
+    const float level = std::ranges::min(body.soles[role::left].bearing, {}, [](const SolePoint& point) {
+                            return point.position.y;
+                        }).position.y;
     const bool stands = degreesApart(body.figure.up(), upward) < 15.0F && std::abs(level) < nearFloor * body.legLength;
     return stands ? std::optional(level) : std::nullopt;
 }
 
-/// The frames in which the lowest point of the feet keeps still, and nothing else is lower.
-std::vector<std::size_t> plantedFrames(const Body& body, std::span<const Supports> frames, double interval) {
-    const auto step = static_cast<std::size_t>(std::max(1.0, std::round(1.0 / 30.0 / interval)));
-    const double furthest = plantedSpeed * body.legLength * interval * static_cast<double>(step);
-    std::vector<std::size_t> planted;
-    for (std::size_t frame = 0; frame + step < frames.size(); ++frame) {
-        const Supports& now = frames[frame];
-        const int side = now.foot(role::left).y < now.foot(role::right).y ? role::left : role::right;
-        const auto points = now.heels[side].y < now.balls[side].y ? &Supports::heels : &Supports::balls;
-        if (glm::distance((now.*points)[side], (frames[frame + step].*points)[side]) < furthest &&
-            now.feet().y < now.others) {
-            planted.push_back(frame);
-        }
-    }
-    return planted;
+/// The heel and the ball of the left foot, then of the right.
+using Footprints = std::array<glm::vec3, 4>;
+
+Footprints footprintsOf(const Body& body, const BodyPose& pose) {
+    const PosedFoot left(body, pose, role::left);
+    const PosedFoot right(body, pose, role::right);
+    const auto& [leftSole, rightSole] = body.soles;
+    return {left.place(leftSole.bearing.front()), left.place(leftSole.bearing.back()),
+            right.place(rightSole.bearing.front()), right.place(rightSole.bearing.back())};
 }
 
-std::vector<float> smoothed(const std::vector<float>& values, std::size_t radius) {
-    std::vector<double> sums{0.0};
-    for (const float value : values) {
-        sums.push_back(sums.back() + value);
+struct Track {
+    std::vector<float> heights; ///< Of the lower foot.
+    std::vector<Footprints> footprints;
+    std::size_t stanceFrames = 1;
+
+    /// Whether the lowest point of the feet keeps still around this frame.
+    bool isPlanted(std::size_t frame, float legLength) const {
+        const std::size_t first = frame - std::min(frame, stanceFrames / 2);
+        const std::size_t last = std::min(first + stanceFrames, heights.size() - 1);
+        const Footprints& now = footprints[frame];
+        const auto point = std::ranges::min_element(now, {}, [](glm::vec3 each) { return each.y; }) - now.begin();
+        const auto moved = [&](std::size_t other) { return glm::distance(now[point], footprints[other][point]); };
+        return last > first && moved(first) + moved(last) < plantedSpeed * shortestStance * legLength;
     }
+
+    /// A runner's foot never keeps still for long, but each step has a lowest moment.
+    bool isBottomOfStep(std::size_t frame) const {
+        const std::size_t radius = 2 * stanceFrames;
+        return frame >= radius && frame + radius < heights.size() &&
+               heights[frame] == std::ranges::min(std::span(heights).subspan(frame - radius, 2 * radius + 1)) &&
+               heights[frame] < std::min(heights[frame - radius], heights[frame + radius]);
+    }
+};
+
+std::vector<float> smoothed(const std::vector<float>& values, std::size_t radius) {
     std::vector<float> means(values.size());
     for (std::size_t at = 0; at < values.size(); ++at) {
         const std::size_t first = at - std::min(at, radius);
-        const std::size_t end = std::min(at + radius + 1, values.size());
-        means[at] = static_cast<float>((sums[end] - sums[first]) / static_cast<double>(end - first));
+        const std::size_t count = std::min(at + radius + 1, values.size()) - first;
+        for (const float value : std::span(values).subspan(first, count)) {
+            means[at] += value / static_cast<float>(count);
+        }
     }
     return means;
 }
 
 /// Straight from one footfall to the next.
-std::vector<float> joinFootfalls(const std::vector<float>& heights, const std::vector<std::size_t>& planted) {
-    std::vector<float> ground(heights.size(), heights[planted.back()]);
-    std::fill_n(ground.begin(), planted.front(), heights[planted.front()]);
-    for (std::size_t next = 1; next < planted.size(); ++next) {
-        const std::size_t from = planted[next - 1];
-        const std::size_t to = planted[next];
+std::vector<float> joinFootfalls(const std::vector<float>& heights, const std::vector<std::size_t>& footfalls) {
+    std::vector<float> ground(heights.size(), heights[footfalls.back()]);
+    std::fill_n(ground.begin(), footfalls.front(), heights[footfalls.front()]);
+    for (std::size_t next = 1; next < footfalls.size(); ++next) {
+        const std::size_t from = footfalls[next - 1];
+        const std::size_t to = footfalls[next];
         for (std::size_t frame = from; frame < to; ++frame) {
             const float share = static_cast<float>(frame - from) / static_cast<float>(to - from);
             ground[frame] = std::lerp(heights[from], heights[to], share);
@@ -74,25 +91,82 @@ std::vector<float> joinFootfalls(const std::vector<float>& heights, const std::v
     return ground;
 }
 
+/// `ups` is the world's up in the foot's ideal frame, for each moment that the foot was planted.
+glm::vec3 usualUp(const std::vector<glm::vec3>& ups) {
+    constexpr std::size_t fewestMoments = 3;
+    std::vector<float> rolls;
+    std::vector<float> pitches;
+    for (const glm::vec3& up : ups) {
+        // A heel can be lifted on purpose, but nobody stands with the toes raised, or on the edge of the foot.
+        if (degreesApart(up, upward) < 25.0F && up.z > -std::sin(glm::radians(8.0F))) {
+            rolls.push_back(up.x / up.y);
+            pitches.push_back(up.z / up.y);
+        }
+    }
+    const bool isUsual = rolls.size() >= fewestMoments && 4 * rolls.size() >= ups.size();
+    return isUsual ? glm::vec3(quantile(rolls, 0.5), 1.0F, quantile(pitches, 0.5)) : upward;
+}
+
 } // namespace
 
-std::vector<float> groundHeights(const Body& body, std::span<const Supports> frames, double interval) {
-    const auto level = [&](float height) { return std::vector(frames.size(), height); };
+std::array<glm::quat, 2> footCorrections(const Body& body, SourceSampler& sampler, double duration) {
+    constexpr double mostMoments = 300.0;
+    const double step = std::max(shortestStance / 2.0, duration / mostMoments);
+    std::array<std::vector<glm::vec3>, 2> ups;
+    for (int moment = 0; moment * step + shortestStance <= duration && body.model.instances.empty(); ++moment) {
+        const Footprints before = footprintsOf(body, sampler.sample(moment * step));
+        const BodyPose& pose = sampler.sample(moment * step + shortestStance);
+        const Footprints after = footprintsOf(body, pose);
+        const Supports supports = supportsOf(body, pose);
+        for (const int side : role::sides) {
+            const float moved = std::max(glm::distance(before[2 * side], after[2 * side]),
+                                         glm::distance(before[2 * side + 1], after[2 * side + 1]));
+            const float above = supports.soles[side] - std::min(supports.feet(), supports.others);
+            if (moved < plantedSpeed * shortestStance * body.legLength && above < unevenness * body.legLength) {
+                const int foot = role::foot(side);
+                ups[side].push_back(glm::conjugate(pose.turns[body.figure.joints[foot]] * body.frames[foot]) * upward);
+            }
+        }
+    }
+    const auto correction = [&](int side) {
+        const glm::quat frame = body.frames[role::foot(side)];
+        return swing(frame * upward, frame * usualUp(ups[side]));
+    };
+    return {correction(role::left), correction(role::right)};
+}
+
+std::vector<float> groundHeights(const Body& body, SourceSampler& sampler, std::span<const float> times) {
+    const auto level = [&](float height) { return std::vector(times.size(), height); };
     const std::optional<float> stated = statedFloor(body);
     if (stated && !body.model.instances.empty()) {
         return level(*stated);
     }
-    std::vector<float> heights(frames.size());
-    std::ranges::transform(frames, heights.begin(), [](const Supports& frame) { return frame.feet().y; });
-    const float low = quantile(heights, 0.05);
-    std::vector<std::size_t> planted = plantedFrames(body, frames, interval);
-    // Feet can also keep still on a step, or at the top of a jump.
-    std::erase_if(planted,
-                  [&](std::size_t frame) { return std::abs(heights[frame] - low) > unevenness * body.legLength; });
-    if (planted.empty()) {
-        return level(stated && std::abs(low - *stated) > nearFloor * body.legLength ? *stated : low);
+    Track track;
+    if (times.size() > 2) {
+        track.stanceFrames = static_cast<std::size_t>(std::max(std::round(shortestStance / times[1]), 1.0));
     }
-    return smoothed(joinFootfalls(heights, planted), static_cast<std::size_t>(smoothingSeconds / interval));
+    for (const float time : times) {
+        const BodyPose& pose = sampler.sample(time);
+        const Supports supports = supportsOf(body, pose);
+        track.heights.push_back(supports.feet());
+        track.footprints.push_back(footprintsOf(body, pose));
+    }
+    const float low = quantile(track.heights, 0.05);
+    std::vector<std::size_t> footfalls;
+    bool stands = false;
+    for (std::size_t frame = 0; frame < times.size(); ++frame) {
+        const bool isPlanted = track.isPlanted(frame, body.legLength);
+        if (std::abs(track.heights[frame] - low) < unevenness * body.legLength &&
+            (isPlanted || track.isBottomOfStep(frame))) {
+            footfalls.push_back(frame);
+            stands |= isPlanted;
+        }
+    }
+    // A fall or a swim stays above the file's own floor.
+    if (!stands && stated && low - *stated > nearFloor * body.legLength) {
+        return level(*stated);
+    }
+    return footfalls.empty() ? level(low) : smoothed(joinFootfalls(track.heights, footfalls), track.stanceFrames / 2);
 }
 
 } // namespace sinew::author

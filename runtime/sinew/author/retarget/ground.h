@@ -4,7 +4,11 @@
 
 namespace sinew::author {
 
-/// The height of the ground under the source at each frame of a take, whose frames are `interval` seconds apart.
-std::vector<float> groundHeights(const Body& body, std::span<const Supports> frames, double interval);
+/// For each side, the rotation in the standing pose that makes the foot flat while it is planted. A captured foot can
+/// be tipped by the same few degrees through a whole take.
+std::array<glm::quat, 2> footCorrections(const Body& body, SourceSampler& sampler, double duration);
+
+/// The height of the ground under the source at each of the times, which are evenly spaced.
+std::vector<float> groundHeights(const Body& body, SourceSampler& sampler, std::span<const float> times);
 
 } // namespace sinew::author

@@ -19,12 +19,14 @@ std::vector<float> keyTimes(const rig::Clip& clip) {
     constexpr double leastRate = 23.0;
     constexpr double mostRate = 240.0;
     constexpr double mostIntervals = 500'000.0;
-    const double rate = clip.fps > 0.0 ? std::min(clip.fps * std::ceil(leastRate / clip.fps), mostRate) : 30.0;
-    const double intervals =
-        clip.duration > 0.0 ? std::clamp(std::round(clip.duration * rate), 1.0, mostIntervals) : 0.0;
-    std::vector<float> times(static_cast<std::size_t>(intervals) + 1);
+    if (!(clip.duration > 0.0)) {
+        return {0.0F};
+    }
+    const double ownRate = clip.fps > 0.0 ? clip.fps * std::ceil(leastRate / clip.fps) : leastRate;
+    const double rate = std::min({ownRate, mostRate, mostIntervals / clip.duration});
+    std::vector<float> times(static_cast<std::size_t>(std::max(std::ceil(clip.duration * rate - 0.1), 1.0)) + 1);
     for (std::size_t key = 1; key < times.size(); ++key) {
-        times[key] = static_cast<float>(clip.duration * static_cast<double>(key) / intervals);
+        times[key] = static_cast<float>(key + 1 < times.size() ? static_cast<double>(key) / rate : clip.duration);
     }
     return times;
 }
@@ -33,10 +35,8 @@ std::vector<rig::Curve> retargetCurves(const rig::Clip& clip, const Body& source
                                        CurveWriter& writer) {
     const std::vector<float> times = keyTimes(clip);
     SourceSampler sampler(source, clip);
-    std::vector<Supports> supports(times.size());
-    std::ranges::transform(times, supports.begin(),
-                           [&](float time) { return supportsOf(source, sampler.sample(time)); });
-    const std::vector<float> ground = groundHeights(source, supports, times.size() > 1 ? times[1] : 1.0);
+    sampler.correctFeet(footCorrections(source, sampler, clip.duration));
+    const std::vector<float> ground = groundHeights(source, sampler, times);
     for (std::size_t key = 0; key < times.size(); ++key) {
         writer.addKey(poser.pose(sampler.sample(times[key]), ground[key]));
     }

@@ -6,24 +6,6 @@
 
 namespace sinew::author {
 
-Supports supportsOf(const Body& body, const BodyPose& pose) {
-    const auto place = [&](int part, glm::vec3 offset) {
-        const int joint = body.figure.joints[part];
-        return pose.positions[joint] + pose.turns[joint] * offset;
-    };
-    Supports supports{.others = place(role::head, body.crown).y};
-    for (const int side : role::sides) {
-        supports.heels[side] = place(role::foot(side), body.soles[side].heel);
-        supports.balls[side] = place(role::foot(side), body.soles[side].ball);
-        for (const int part : {role::upperArm(side), role::hand(side), role::upperLeg(side), role::lowerLeg(side)}) {
-            if (body.figure.has(part)) {
-                supports.others = std::min(supports.others, pose.positions[body.figure.joints[part]].y);
-            }
-        }
-    }
-    return supports;
-}
-
 std::vector<bool> jointsInUse(const Body& body) {
     std::vector<bool> isUsed(body.model.skeleton.joints.size());
     for (int joint : body.figure.joints) {
@@ -35,13 +17,22 @@ std::vector<bool> jointsInUse(const Body& body) {
 }
 
 SourceSampler::SourceSampler(const Body& body, const rig::Clip& clip)
-    : body_(body), clip_(clip), locals_(restLocals(body.model.skeleton)), world_(locals_.size()),
-      pose_{std::vector(locals_.size(), unturned), std::vector(locals_.size(), glm::vec3(0.0F))} {
+    : body_(body), clip_(clip), locals_(restLocals(body.model.skeleton)), world_(locals_.size()), pose_(body) {
     const std::vector<bool> isUsed = jointsInUse(body);
     for (int joint = 0; joint < std::ssize(isUsed); ++joint) {
         if (isUsed[joint]) {
             joints_.push_back(joint);
             fromStanding_.push_back(glm::conjugate(orientationOf(body.figure.world[joint])));
+        }
+    }
+}
+
+void SourceSampler::correctFeet(const std::array<glm::quat, 2>& corrections) {
+    for (const int side : role::sides) {
+        for (const int part : {role::foot(side), role::toes(side)}) {
+            if (const auto found = std::ranges::find(joints_, body_.figure.joints[part]); found != joints_.end()) {
+                fromStanding_[found - joints_.begin()] *= corrections[side];
+            }
         }
     }
 }

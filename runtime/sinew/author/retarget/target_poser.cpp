@@ -1,6 +1,7 @@
 #include <sinew/author/retarget/target_poser.h>
 
 #include <sinew/author/humanoid/geometry.h>
+#include <sinew/author/retarget/grounding.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,40 +14,31 @@ glm::vec3 betweenHipJoints(const Body& body, const BodyPose& pose) {
     return (at(role::left) + at(role::right)) / 2.0F;
 }
 
-/// The part of a wrist's twist that would pinch the skin there. It is zero again at half a turn, where the twist
-/// changes sign, so that the forearm never flips.
-float excessTwist(float radians) {
-    constexpr float harmless = glm::radians(40.0F);
+/// A share of what a twist has beyond a harmless angle. It is zero again at half a turn, where the twist changes sign,
+/// so that the bone that takes it never flips.
+float excessTwist(float radians, float harmlessDegrees, float share) {
     const float size = std::abs(radians);
-    return std::copysign(std::max(0.0F, std::min(0.7F * (size - harmless), 2.0F * (glm::pi<float>() - size))), radians);
+    const float excess = std::min(share * (size - glm::radians(harmlessDegrees)), 1.5F * (glm::pi<float>() - size));
+    return std::copysign(std::max(0.0F, excess), radians);
 }
 
 } // namespace
 
 TargetPoser::TargetPoser(const Body& source, const Body& target)
     : source_(source), target_(target), ratio_(target.legLength / source.legLength), links_(linkBodies(source, target)),
-      twistBones_{forearmTwistBones(target, role::left), forearmTwistBones(target, role::right)},
-      pose_{std::vector(target.figure.world.size(), unturned),
-            std::vector(target.figure.world.size(), glm::vec3(0.0F))} {}
+      twistBones_{forearmTwistBones(target, role::left), forearmTwistBones(target, role::right)}, pose_(target) {}
 
 const BodyPose& TargetPoser::pose(const BodyPose& source, float sourceGround) {
     copyTurns(source);
     for (const int side : role::sides) {
+        alignHinge(role::upperArm(side), outward(side), forward);
+        alignHinge(role::upperLeg(side), -upward, -forward);
         shareWristTwist(side);
     }
+    const auto toScale = [&](float height) { return ratio_ * std::max(0.0F, height - sourceGround); };
     const Supports supports = supportsOf(source_, source);
-    const glm::vec3 betweenHips = ratio_ * (betweenHipJoints(source_, source) - upward * sourceGround);
-    placeJoints(betweenHips);
-    levelFeet({ratio_ * (supports.foot(role::left).y - sourceGround),
-               ratio_ * (supports.foot(role::right).y - sourceGround)});
-    placeJoints(betweenHips);
-    const float rise = riseToGround(supports, sourceGround);
-    for (const Link& link : links_) {
-        pose_.positions[link.joint].y += rise;
-    }
-    for (const int side : role::sides) {
-        keepToesAboveGround(side);
-    }
+    settleOnGround(ratio_ * (betweenHipJoints(source_, source) - upward * sourceGround),
+                   {{toScale(supports.soles[0]), toScale(supports.soles[1])}, toScale(supports.others)});
     return pose_;
 }
 
@@ -61,6 +53,18 @@ void TargetPoser::copyTurns(const BodyPose& source) {
     }
 }
 
+/// Some takes leave an upper limb unrolled and bend the joint below it sideways, for twist bones to hide. Rolling the
+/// limb makes it a hinge again, and moves no joint.
+void TargetPoser::alignHinge(int upper, glm::vec3 ideal, glm::vec3 idealBend) {
+    glm::quat& turn = pose_.turns[jointOf(upper)];
+    const glm::quat lowerTurn = pose_.turns[jointOf(upper + 1)];
+    const glm::quat frame = turn * target_.frames[upper];
+    const glm::vec3 lower = glm::conjugate(frame) * lowerTurn * target_.frames[upper + 1] * ideal;
+    const float aside = std::atan2(glm::dot(glm::cross(idealBend, lower), ideal), glm::dot(idealBend, lower));
+    const float roll = excessTwist(aside, 12.0F, 1.0F) * glm::smoothstep(15.0F, 50.0F, degreesApart(ideal, lower));
+    turn = glm::angleAxis(roll, frame * ideal) * turn;
+}
+
 /// Many takes have all of the forearm's twist at the wrist, for twist bones to spread.
 void TargetPoser::shareWristTwist(int side) {
     if (!target_.figure.has(role::hand(side))) {
@@ -69,7 +73,7 @@ void TargetPoser::shareWristTwist(int side) {
     const glm::vec3 axis = target_.frames[role::lowerArm(side)] * outward(side);
     glm::quat& forearm = pose_.turns[jointOf(role::lowerArm(side))];
     const float twist = twistAbout(glm::conjugate(forearm) * pose_.turns[jointOf(role::hand(side))], axis);
-    const float excess = excessTwist(twist);
+    const float excess = excessTwist(twist, 40.0F, 0.7F);
     forearm *= glm::angleAxis(excess, axis);
     const float rest = (twist - excess) * (1.0F - glm::smoothstep(0.75F, 1.0F, std::abs(twist) / glm::pi<float>()));
     for (const TwistBone& bone : twistBones_[side]) {
@@ -87,53 +91,37 @@ void TargetPoser::placeJoints(glm::vec3 betweenHips) {
     }
 }
 
-/// Other proportions leave one of two planted feet in the air. Tilting the pelvis brings it down, and changes the
-/// direction of no limb.
-void TargetPoser::levelFeet(const std::array<float, 2>& clearances) {
-    constexpr float mostTilt = glm::radians(10.0F);
-    const Supports supports = supportsOf(target_, pose_);
-    const float error = (clearances[0] - clearances[1]) - (supports.foot(0).y - supports.foot(1).y);
-    const glm::vec3 width = pose_.positions[jointOf(role::upperLeg(0))] - pose_.positions[jointOf(role::upperLeg(1))];
-    const glm::vec3 axis = glm::cross(width, upward);
-    if (glm::length(axis) > 0.5F * glm::length(width)) {
-        const float nearGround =
-            1.0F - glm::smoothstep(0.02F, 0.3F, std::max(clearances[0], clearances[1]) / target_.legLength);
-        const float isLevel = glm::smoothstep(0.5F, 0.8F, glm::length(axis) / glm::length(width));
-        const float tilt = nearGround * isLevel * std::clamp(error / glm::length(axis), -mostTilt, mostTilt);
-        glm::quat& hips = pose_.turns[jointOf(role::hips)];
-        hips = glm::angleAxis(tilt, glm::normalize(axis)) * hips;
-    }
-}
-
-/// The feet are as far above the ground as the source's, to scale. Once they have left it, as in a cartwheel, the same
-/// goes for whichever part is lowest.
-float TargetPoser::riseToGround(const Supports& source, float sourceGround) const {
-    const Supports target = supportsOf(target_, pose_);
-    const auto rise = [&](float sourceHeight, float targetHeight) {
-        return ratio_ * std::max(0.0F, sourceHeight - sourceGround) - targetHeight;
+/// The feet end up as far above the ground as the source's, to scale. Once they have left it, as in a cartwheel, the
+/// same goes for whichever part is lowest.
+void TargetPoser::settleOnGround(glm::vec3 betweenHips, const Supports& wanted) {
+    placeJoints(betweenHips);
+    Supports now = supportsOf(target_, pose_);
+    // At first the foot that bears the weight sets the height, and the other one makes way.
+    const auto riseFor = [&](int side) {
+        return wanted.soles[side] - now.soles[side] + 3.0F * (wanted.soles[side] - wanted.feet());
     };
-    const float aloft = glm::smoothstep(0.05F, 0.4F, (source.feet().y - sourceGround) / source_.legLength);
-    return std::lerp(rise(source.feet().y, target.feet().y),
-                     rise(std::min(source.feet().y, source.others), std::min(target.feet().y, target.others)), aloft);
+    raise(std::min(riseFor(role::left), riseFor(role::right)));
+    for (const int side : role::sides) {
+        liftFootClear(target_, pose_, side, wanted.feet() - 1e-3F * target_.legLength);
+    }
+    levelPelvis(target_, pose_, wanted.soles);
+
+    placeJoints(betweenHips);
+    now = supportsOf(target_, pose_);
+    const float aloft = glm::smoothstep(0.05F, 0.4F, wanted.feet() / target_.legLength);
+    raise(std::lerp(wanted.feet() - now.feet(),
+                    std::min(wanted.feet(), wanted.others) - std::min(now.feet(), now.others), aloft));
+    for (const int side : role::sides) {
+        bendToes(target_, pose_, side);
+        const PosedFoot foot(target_, pose_, side);
+        raise(-std::min({0.0F, foot.lowest(target_.soles[side].bearing), foot.lowest(target_.soles[side].tips)}));
+    }
 }
 
-/// Takes often have no motion for the toes, or shorter ones.
-void TargetPoser::keepToesAboveGround(int side) {
-    if (!target_.figure.has(role::toes(side))) {
-        return;
+void TargetPoser::raise(float height) {
+    for (const Link& link : links_) {
+        pose_.positions[link.joint].y += height;
     }
-    const int toes = jointOf(role::toes(side));
-    const glm::vec3 tip = pose_.turns[toes] * target_.soles[side].tip;
-    const float lowest = -pose_.positions[toes].y;
-    if (tip.y >= lowest) {
-        return;
-    }
-    // Turning about the toes' own hinge, the tip's height is radius × sin(angle).
-    const glm::vec3 hinge = pose_.turns[toes] * target_.frames[role::toes(side)] * -leftward;
-    const glm::vec2 circle(glm::cross(hinge, tip).y, tip.y);
-    const float wanted = std::asin(std::clamp(lowest / std::max(glm::length(circle), 1e-9F), -1.0F, 1.0F));
-    const float bend = std::clamp(wanted - std::atan2(circle.y, circle.x), 0.0F, glm::radians(70.0F));
-    pose_.turns[toes] = glm::angleAxis(bend, hinge) * pose_.turns[toes];
 }
 
 } // namespace sinew::author

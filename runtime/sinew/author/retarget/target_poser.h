@@ -1,7 +1,7 @@
 #pragma once
 
+#include <sinew/author/retarget/body_pose.h>
 #include <sinew/author/retarget/links.h>
-#include <sinew/author/retarget/source_motion.h>
 
 namespace sinew::author {
 
@@ -15,11 +15,11 @@ public:
 
 private:
     void copyTurns(const BodyPose& source);
+    void alignHinge(int upper, glm::vec3 ideal, glm::vec3 idealBend);
     void shareWristTwist(int side);
     void placeJoints(glm::vec3 betweenHips);
-    void levelFeet(const std::array<float, 2>& clearances);
-    float riseToGround(const Supports& source, float sourceGround) const;
-    void keepToesAboveGround(int side);
+    void settleOnGround(glm::vec3 betweenHips, const Supports& wanted);
+    void raise(float height);
 
     int jointOf(int part) const { return target_.figure.joints[part]; }
 

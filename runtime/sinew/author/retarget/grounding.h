@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sinew/author/retarget/body_pose.h>
+
+/// Small changes to a pose that fit its feet to a ground at height 0. None changes the direction of a limb.
+namespace sinew::author {
+
+/// Tips a foot towards flat, as far as it takes to get `clearance` under it: a long foot on a short leg digs in where
+/// the source's swings free.
+void liftFootClear(const Body& body, BodyPose& pose, int side, float clearance);
+
+/// Bends the toes as far as it takes to keep them above the ground. Takes often have no motion for them.
+void bendToes(const Body& body, BodyPose& pose, int side);
+
+/// Tilts the pelvis, so that the feet come to differ in height as `clearances` do: other proportions leave one of two
+/// planted feet in the air. Only the hips' turn changes, so the joints have to be placed again.
+void levelPelvis(const Body& body, BodyPose& pose, const std::array<float, 2>& clearances);
+
+} // namespace sinew::author
