@@ -30,14 +30,15 @@ struct Body {
     /// stands in a T, facing +Z, with its palms down and its feet flat.
     std::array<glm::quat, role::count> frames;
     std::array<Sole, 2> soles;
-    glm::vec3 crown{0.0F}; ///< The top of the head, from its joint.
+    glm::vec3 crown{0.0F};                 ///< The top of the head, from its joint.
+    std::array<glm::vec3, 2> fingertips{}; ///< From the hands' joints.
 };
 
 /// Where the bones of an arm point in the ideal figure.
 glm::vec3 outward(int side);
 
 std::array<glm::quat, role::count> anatomicalFrames(const rig::Skeleton& skeleton, const Figure& figure);
-/// Sets the soles and the crown, from the meshes if there are any.
+/// Sets the soles, the crown and the fingertips, from the meshes if there are any.
 void measureExtremities(Body& body);
 
 } // namespace sinew::author

@@ -12,9 +12,14 @@ BodyPose::BodyPose(const Body& body)
 
 Supports supportsOf(const Body& body, const BodyPose& pose) {
     const int head = body.figure.joints[role::head];
-    Supports supports{.others = (pose.positions[head] + pose.turns[head] * body.crown).y};
+    const glm::vec3 headRadius = pose.turns[head] * body.crown / 2.0F;
+    Supports supports{.others = pose.positions[head].y + headRadius.y - glm::length(headRadius)};
     for (const int side : role::sides) {
         supports.soles[side] = PosedFoot(body, pose, side).lowest(body.soles[side].bearing);
+        if (const int hand = body.figure.joints[role::hand(side)]; hand != rig::absent) {
+            const glm::vec3 fingertip = pose.positions[hand] + pose.turns[hand] * body.fingertips[side];
+            supports.others = std::min(supports.others, fingertip.y);
+        }
         for (const int part : {role::upperArm(side), role::hand(side), role::upperLeg(side), role::lowerLeg(side)}) {
             if (body.figure.has(part)) {
                 supports.others = std::min(supports.others, pose.positions[body.figure.joints[part]].y);

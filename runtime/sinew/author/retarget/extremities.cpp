@@ -21,9 +21,13 @@ JointRun jointsOf(const Body& body, int part) {
 }
 
 /// The vertices that move mostly with `part`. Their `foot` is the weight of `part` without `tip`, and `toes` the tip's.
-std::vector<SolePoint> fleshOf(const rig::Model& model, const rig::PosedModel& pose, JointRun part, JointRun tip) {
+std::vector<SolePoint> fleshOf(const rig::Model& model, const rig::PosedModel& pose, JointRun part, JointRun tip,
+                               bool withRigidMeshes) {
     std::vector<SolePoint> flesh;
     for (const rig::MeshInstance& instance : model.instances) {
+        if (instance.skin == rig::absent && !withRigidMeshes) {
+            continue;
+        }
         for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
             const std::size_t count = instance.skin == rig::absent ? 0 : primitive.influencesPerVertex;
             const std::vector<glm::vec3> positions = posedPositions(pose, instance, primitive);
@@ -78,13 +82,32 @@ Sole bareSole(const Body& body, int side) {
 
 Sole soleOf(const Body& body, const rig::PosedModel& pose, int side) {
     std::vector<SolePoint> flesh =
-        fleshOf(body.model, pose, jointsOf(body, role::foot(side)), jointsOf(body, role::toes(side)));
+        fleshOf(body.model, pose, jointsOf(body, role::foot(side)), jointsOf(body, role::toes(side)), true);
     const glm::quat frame = body.frames[role::foot(side)];
     const auto tips = std::ranges::partition(flesh, [](const SolePoint& point) { return point.toes < 0.7F; });
     if (tips.size() == flesh.size()) {
         return bareSole(body, side);
     }
-    return {outermost({flesh.begin(), tips.begin()}, frame), outermost(tips, frame)};
+    Sole sole{outermost({flesh.begin(), tips.begin()}, frame), outermost(tips, frame)};
+    if (!tips.empty()) {
+        // The foot rolls over the point under the toes' joint, where a coarse mesh may have no vertex.
+        const auto heightOf = [&](const SolePoint& point) { return glm::dot(point.position, frame * upward); };
+        const SolePoint joint{body.figure.at(role::toes(side))};
+        const float depth = heightOf(joint) - heightOf(std::ranges::min(sole.tips, {}, heightOf));
+        sole.bearing.push_back({joint.position - frame * upward * depth, 0.5F, 0.5F});
+    }
+    return sole;
+}
+
+/// From a role's joint to the far end of its flesh along an ideal direction, and at least `least` legs.
+glm::vec3 extentOf(const Body& body, const rig::PosedModel& pose, int part, glm::vec3 ideal, float least) {
+    const glm::vec3 direction = body.frames[part] * ideal;
+    float length = least * body.legLength;
+    // A rigid mesh on a hand is more likely something that it holds.
+    for (const SolePoint& point : fleshOf(body.model, pose, jointsOf(body, part), {}, part == role::head)) {
+        length = std::max(length, glm::dot(point.position - body.figure.at(part), direction));
+    }
+    return direction * length;
 }
 
 } // namespace
@@ -93,13 +116,9 @@ void measureExtremities(Body& body) {
     const rig::PosedModel pose = posedModel(body.model, body.figure.world);
     for (const int side : role::sides) {
         body.soles[side] = soleOf(body, pose, side);
+        body.fingertips[side] = extentOf(body, pose, role::hand(side), outward(side), 0.12F);
     }
-    const glm::vec3 up = body.frames[role::head] * upward;
-    float height = 0.2F * body.legLength;
-    for (const SolePoint& point : fleshOf(body.model, pose, jointsOf(body, role::head), {})) {
-        height = std::max(height, glm::dot(point.position - body.figure.at(role::head), up));
-    }
-    body.crown = up * height;
+    body.crown = extentOf(body, pose, role::head, upward, 0.2F);
 }
 
 } // namespace sinew::author

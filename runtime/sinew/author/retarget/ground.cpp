@@ -10,7 +10,7 @@ namespace {
 
 // Lengths are in legs, so that the source's unit does not matter.
 constexpr float plantedSpeed = 0.3F; ///< A second.
-constexpr float unevenness = 0.13F;  ///< How far a captured floor strays from level. A stair is higher.
+constexpr float unevenness = 0.12F;  ///< How far a captured floor strays from level. A stair is higher.
 constexpr float nearFloor = 0.15F;
 constexpr double shortestStance = 0.1; ///< Seconds. A foot at the top of a jump is still for less.
 
@@ -74,6 +74,13 @@ std::vector<float> smoothed(const std::vector<float>& values, std::size_t radius
         }
     }
     return means;
+}
+
+/// The level of the floor, from the heights of the footfalls: the file's own floor if a fair share of them is on it.
+float floorAmong(const std::vector<float>& levels, std::optional<float> stated, float legLength) {
+    std::vector<float> onStated = levels;
+    std::erase_if(onStated, [&](float level) { return !stated || std::abs(level - *stated) > nearFloor * legLength; });
+    return 8 * onStated.size() > levels.size() ? quantile(onStated, 0.5) : quantile(levels, 0.2);
 }
 
 /// Straight from one footfall to the next.
@@ -151,21 +158,27 @@ std::vector<float> groundHeights(const Body& body, SourceSampler& sampler, std::
         track.heights.push_back(supports.feet());
         track.footprints.push_back(footprintsOf(body, pose));
     }
-    const float low = quantile(track.heights, 0.05);
     std::vector<std::size_t> footfalls;
+    std::vector<float> levels;
     bool stands = false;
     for (std::size_t frame = 0; frame < times.size(); ++frame) {
-        const bool isPlanted = track.isPlanted(frame, body.legLength);
-        if (std::abs(track.heights[frame] - low) < unevenness * body.legLength &&
-            (isPlanted || track.isBottomOfStep(frame))) {
+        if (const bool isPlanted = track.isPlanted(frame, body.legLength); isPlanted || track.isBottomOfStep(frame)) {
             footfalls.push_back(frame);
+            levels.push_back(track.heights[frame]);
             stands |= isPlanted;
         }
     }
+    const float low = quantile(track.heights, 0.05);
     // A fall or a swim stays above the file's own floor.
     if (!stands && stated && low - *stated > nearFloor * body.legLength) {
         return level(*stated);
     }
+    if (footfalls.empty()) {
+        return level(low);
+    }
+    // What is well above the floor is a box or a stair, and stays up there. Nothing goes below it.
+    const float highest = (stands ? floorAmong(levels, stated, body.legLength) : low) + unevenness * body.legLength;
+    std::erase_if(footfalls, [&](std::size_t frame) { return track.heights[frame] > highest; });
     return footfalls.empty() ? level(low) : smoothed(joinFootfalls(track.heights, footfalls), track.stanceFrames / 2);
 }
 

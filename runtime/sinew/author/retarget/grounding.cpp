@@ -38,7 +38,7 @@ void liftFootClear(const Body& body, BodyPose& pose, int side, float clearance) 
     const int toes = body.figure.joints[role::toes(side)];
     const glm::quat footTurn = pose.turns[foot];
     const glm::quat toesTurn = toes == rig::absent ? unturned : pose.turns[toes];
-    const glm::quat whole = towardsLevel(footTurn * body.frames[role::foot(side)] * upward, 30.0F);
+    const glm::quat whole = towardsLevel(footTurn * body.frames[role::foot(side)] * upward, 60.0F);
     applyLeastShare([&](float share) {
         const glm::quat tip = glm::slerp(unturned, whole, share);
         pose.turns[foot] = tip * footTurn;
