@@ -3,6 +3,7 @@
 #include <sinew/character/definition_data.h>
 #include <sinew/load.h>
 
+#include <tests/bench/import_bench.h>
 #include <tests/support/paths.h>
 #include <tests/support/reference_pose.h>
 
@@ -61,26 +62,21 @@ void runSampleMachine(benchmark::State& state) {
     }
 }
 
-void runFirstPose(benchmark::State& state) {
-    const Subject subject = Subject::find();
-    while (state.KeepRunning()) {
-        const DefinitionPtr definition = loadDefinition(subject.file).definition;
-        ClipSampler(definition).sample(definition->findClip(subject.first), 0.0);
-    }
-}
-
 } // namespace
 } // namespace sinew::test
 
 int main(int argc, char** argv) {
     using namespace sinew::test;
     using sinew::app::StandardWorkload;
+    if (argc == 3 && argv[1] == firstPoseOption) {
+        return printFirstPoseCost(argv[2]);
+    }
     benchmark::Initialize(&argc, argv);
     benchmark::AddCustomContext("model", Subject::find().file.filename().string());
     benchmark::RegisterBenchmark("a character of the standard workload: play", runCrowd, &StandardWorkload::play);
     benchmark::RegisterBenchmark("a character of the standard workload: seek", runCrowd, &StandardWorkload::seek);
     benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);
     benchmark::RegisterBenchmark("a tick of the sample's three layers", runSampleMachine);
-    benchmark::RegisterBenchmark("from the file to its first pose", runFirstPose)->Unit(benchmark::kMillisecond);
+    registerImportBenchmarks(Subject::find().file);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

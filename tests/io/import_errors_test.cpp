@@ -57,6 +57,10 @@ private slots:
         }
     }
 
+    void aBvhCutInsideANumberIsCalledCutOff() {
+        SINEW_VERIFY_HOLDS(errorText(importBytes("a.bvh", "HIERARCHY\nROOT a\n{\nOFFSET 1 -")), "cut off");
+    }
+
     void aLyingGltfIsRefused_data() {
         QTest::addColumn<QString>("pointer");
         QTest::addColumn<QString>("value");
@@ -79,9 +83,10 @@ private slots:
         row("/meshes/0/primitives/0/attributes/TEXCOORD_0", "0", "where 2 are needed");
         row("/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression/bufferView", "\"0\"", "no such buffer view");
         row("/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression/bufferView", "0", "Draco data");
-        row("/accessors/0/count", "4611686018427387904", "past the end of their buffer view");
+        row("/accessors/0/count", "4611686018427387904", "more than 10000000 vertices");
+        row("/accessors/0/count", "4", "past the end of their buffer view");
         row("/accessors/0/byteOffset", "4", "3 elements of accessor 0");
-        row("/accessors/0", "{\"type\": \"VEC3\", \"componentType\": 5126, \"count\": 900000000}", "no data for them");
+        row("/accessors/0", "{\"type\": \"VEC3\", \"componentType\": 5126, \"count\": 9000000}", "no data for them");
         row("/accessors/0/type", "\"VEC9\"", "not valid");
         row("/bufferViews/0/byteLength", "4000000000", "past the end of its buffer");
         row("/buffers/0/byteLength", "4000000000", "cut off");

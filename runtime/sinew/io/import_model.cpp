@@ -34,16 +34,23 @@ FormatReader readerFor(const std::filesystem::path& file) {
 
 } // namespace
 
-Result<ImportedModel> importModel(const std::filesystem::path& file, const ImportOptions& /*options*/) {
+Result<ImportedModel> importModel(const std::filesystem::path& file, const ImportOptions& options) {
     try {
         if (isPackFile(file)) {
             return trace::readPack(file).map([&](trace::PackContent content) {
                 return ImportedModel{.model = std::move(content.model), .files = {file}};
             });
         }
-        const SourceFile source = readSourceFile(file);
+        Companions companions(file, options.textureFolders);
+        Progress progress(options);
+        progress.report(0.0, "Reading the file");
+        const SourceFile source{file, readSourceBytes(file), companions, progress};
+        progress.report(0.1, "Parsing");
         ImportedModel imported = readerFor(file)(source);
+        progress.report(0.9, "Checking the model");
         finishModel(imported, file.stem().string());
+        imported.files = companions.files();
+        progress.report(1.0, "Done");
         attributeTo(file.string(), imported.warnings);
         return imported;
     } catch (const Refusal& refusal) {

@@ -21,17 +21,17 @@ struct ImportOptions {
     std::vector<std::filesystem::path> textureFolders;
     /// Called on the caller's thread with 0 to 1 and a few words for people.
     std::function<void(double fraction, const std::string& stage)> progress;
-    /// Ends importInChild at once, with an error.
+    /// Ends importInChild at once, and importModel at its next stage, with an error.
     std::stop_token stop;
 };
 
-/// Reads a model or motion file. The error names the file and the cause; nothing is thrown.
+/// Reads a model, a motion file, or the model in a pack. The error names the file and the cause; nothing is thrown.
 Result<ImportedModel> importModel(const std::filesystem::path& file, const ImportOptions& options = {});
 
 /// The same in a child process, whose crash or hang becomes the error. Any thread can call it.
 Result<ImportedModel> importInChild(const std::filesystem::path& file, const ImportOptions& options = {});
 
-/// What importModel reads, in lower case with the dot.
+/// What importModel reads besides packs, in lower case with the dot.
 std::span<const std::string_view> modelExtensions();
 
 } // namespace sinew::io

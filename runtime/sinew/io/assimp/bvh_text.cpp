@@ -26,7 +26,8 @@ struct BvhColumn {
 
 class BvhTidier {
 public:
-    BvhTidier(std::string_view text, Diagnostics& warnings) : words_(text), warnings_(warnings) {}
+    BvhTidier(std::string_view text, Diagnostics& warnings)
+        : words_(text), warnings_(warnings), textSize_(text.size()) {}
 
     BvhText run() {
         if (!words_.accept("HIERARCHY")) {
@@ -52,6 +53,7 @@ private:
         const std::array offset{words_.number(), words_.number(), words_.number()};
         tidy_.text += fmt::format("JOINT {}\n{{\nOFFSET {}\n", tidy_.names.size(), fmt::join(offset, " "));
         tidy_.names.push_back(name);
+        limits::joints.check(static_cast<double>(tidy_.names.size()));
         if (words_.accept("CHANNELS")) {
             readChannels(offset);
         }
@@ -97,6 +99,8 @@ private:
         tidy_.text += fmt::format("CHANNELS {} {}\n", names.size(), fmt::join(names, " "));
     }
 
+    void checkKeyCount(double frames) const { limits::keys.check(frames * static_cast<double>(tidy_.names.size())); }
+
     void readMotion() {
         std::vector<double> numbers;
         if (!words_.atEnd()) {
@@ -104,6 +108,8 @@ private:
             words_.expect("Frames");
             words_.accept(":");
             const double declared = std::max(std::floor(words_.number()), 0.0);
+            // A header that promises more than the text can hold is reported as cut off.
+            checkKeyCount(std::min(declared, static_cast<double>(textSize_) / static_cast<double>(2 * width_ + 1)));
             words_.expect("Frame");
             words_.expect("Time");
             words_.accept(":");
@@ -151,9 +157,7 @@ private:
 
     void writeFrames(std::vector<double> numbers) {
         const std::size_t count = std::max<std::size_t>(tidy_.frameCount, 1);
-        if (count * tidy_.names.size() > limits::decodedBytes / 64) {
-            refuse("its {} frames of {} joints are past the limit. Split it", count, tidy_.names.size());
-        }
+        checkKeyCount(static_cast<double>(count));
         numbers.resize(count * width_, 1.0);
         tidy_.text += fmt::format("MOTION\nFrames: {}\nFrame Time: 1\n", count);
         bool isScaled = false;
@@ -172,6 +176,7 @@ private:
 
     BvhWords words_;
     Diagnostics& warnings_;
+    std::size_t textSize_;
     BvhText tidy_;
     std::size_t width_ = 0; ///< Numbers in one of the file's frames.
     std::vector<BvhColumn> columns_;

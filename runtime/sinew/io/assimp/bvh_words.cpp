@@ -79,7 +79,10 @@ void BvhWords::refuseNext(std::string_view wanted) {
     if (atEnd()) {
         refuseDamaged("the file is cut off: it ends where {} should follow", wanted);
     }
-    refuseDamaged("line {} has \"{}\" where {} should be", lineNumber_, peek().substr(0, 40), wanted);
+    const std::size_t line = lineNumber_;
+    const std::string_view word = next().substr(0, 40);
+    refuseDamaged("line {} has \"{}\" where {} should be{}", line, word, wanted,
+                  atEnd() ? ", and the file ends there as if cut off" : "");
 }
 
 } // namespace sinew::io::assimp

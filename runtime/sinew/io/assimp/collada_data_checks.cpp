@@ -1,5 +1,6 @@
 #include <sinew/core/result.h>
 #include <sinew/io/assimp/collada_index.h>
+#include <sinew/io/import/companions.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 
@@ -7,7 +8,6 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace sinew::io::assimp {
 namespace {
@@ -97,22 +97,42 @@ void checkSkin(pugi::xml_node skin, const ColladaIndex& index) {
     }
 }
 
-/// Assimp follows instanced nodes by recursion, without end if one holds itself.
-void checkInstances(pugi::xml_node node, const ColladaIndex& index, std::size_t depth,
-                    std::set<pugi::xml_node>& sound) {
-    if (node.empty() || sound.contains(node)) {
-        return;
+/// With those that it instances, which Assimp copies by recursion: without end if one holds itself.
+double countNodes(pugi::xml_node node, const ColladaIndex& index, std::size_t depth,
+                  std::map<pugi::xml_node, double>& counts) {
+    if (node.empty() || counts.contains(node)) {
+        return counts[node];
     }
     if (depth > limits::jointDepth) {
         refuseDamaged("node \"{}\" holds itself", node.attribute("id").value());
     }
+    double count = 1.0;
     for (const pugi::xml_node child : node.children("node")) {
-        checkInstances(child, index, depth + 1, sound);
+        count += countNodes(child, index, depth + 1, counts);
     }
     for (const pugi::xml_node instance : node.children("instance_node")) {
-        checkInstances(index.target(instance.attribute("url")), index, depth + 1, sound);
+        count += countNodes(index.target(instance.attribute("url")), index, depth + 1, counts);
     }
-    sound.insert(node);
+    limits::joints.check(count);
+    return counts[node] = count;
+}
+
+/// Assimp would only call the reference malformed, or leave the part out in silence.
+void checkIsInThisFile(pugi::xml_node instance) {
+    const std::string_view url = instance.attribute("url").value();
+    if (const std::string_view file = url.substr(0, url.find('#'));
+        !file.empty() && (file != url || isNetworkAddress(url))) {
+        refuse("a part of it is {} {}, which Sinew never opens. Export it as one file",
+               isNetworkAddress(url) ? "at the network address" : "in the file", file);
+    }
+}
+
+double countInputs(const ColladaIndex& index, const char* tag, const char* semantic) {
+    double count = 0.0;
+    for (const pugi::xml_node element : index.all(tag)) {
+        count += countOfSource(index.input(element, semantic));
+    }
+    return count;
 }
 
 } // namespace
@@ -123,12 +143,15 @@ void checkColladaData(const ColladaIndex& index, Diagnostics& warnings) {
             std::ranges::for_each(index.all(tag), check);
         }
     };
-    std::set<pugi::xml_node> soundNodes;
+    limits::vertices.check(countInputs(index, "vertices", "POSITION"));
+    limits::keys.check(countInputs(index, "sampler", "INPUT"));
+    std::map<pugi::xml_node, double> nodeCounts;
     forEach({"float_array", "Name_array", "IDREF_array"}, [](pugi::xml_node list) { checkCount(list, list); });
+    forEach({"instance_node", "instance_geometry", "instance_controller"}, checkIsInThisFile);
     forEach({"p", "v", "vcount"}, checkIndexList);
     forEach({"accessor"}, [&](pugi::xml_node accessor) { checkAccessor(accessor, index); });
     forEach({"skin"}, [&](pugi::xml_node skin) { checkSkin(skin, index); });
-    forEach({"node"}, [&](pugi::xml_node node) { checkInstances(node, index, 0, soundNodes); });
+    forEach({"visual_scene", "node"}, [&](pugi::xml_node node) { countNodes(node, index, 0, nodeCounts); });
     forEach({"polygons"}, [&](pugi::xml_node polygons) { recountPolygons(polygons, warnings); });
     forEach({"triangles", "polylist"}, checkFaceList);
 }

@@ -22,7 +22,7 @@ void timeBvhClip(rig::Clip& clip, const assimp::BvhText& tidy) {
 ImportedModel readBvh(const SourceFile& file) {
     ImportedModel draft;
     const assimp::BvhText tidy = assimp::tidyBvh(file.bytes, draft.warnings);
-    const assimp::Scene scene(file.path, tidy.text);
+    const assimp::Scene scene(file, tidy.text);
     scene.readJoints(draft);
     if (tidy.frameCount > 0) {
         scene.readClips(draft);

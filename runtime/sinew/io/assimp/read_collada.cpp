@@ -37,7 +37,7 @@ std::map<std::string, std::int32_t> nameColladaJoints(const assimp::Scene& scene
 ImportedModel readCollada(const SourceFile& file) {
     ImportedModel draft;
     const assimp::ColladaText tidy = assimp::tidyCollada(file.bytes, draft.warnings);
-    const assimp::Scene scene(file.path, tidy.text);
+    const assimp::Scene scene(file, tidy.text);
     scene.readJoints(draft);
     const std::map<std::string, std::int32_t> indices = nameColladaJoints(scene, tidy, draft);
     const auto findJoint = [&](const std::string& name) {

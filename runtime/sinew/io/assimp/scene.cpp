@@ -17,21 +17,21 @@
 namespace sinew::io::assimp {
 namespace {
 
-/// Serves the tidied bytes as the model, and its companions as findCompanionFile finds them.
+/// Serves the tidied bytes as the model, and its companions as we find them. Assimp can open nothing else.
 class ModelFiles : public Assimp::IOSystem {
 public:
-    ModelFiles(std::filesystem::path file, std::string_view bytes) : file_(std::move(file)), bytes_(bytes) {}
+    ModelFiles(const SourceFile& file, std::string_view bytes) : file_(file), bytes_(bytes) {}
 
-    std::string modelName() const { return "model" + extensionOf(file_); }
+    std::string modelName() const { return "model" + extensionOf(file_.path); }
 
-    bool Exists(const char* name) const override { return name == modelName() || findCompanionFile(file_, name); }
+    bool Exists(const char* name) const override { return name == modelName() || file_.companions.find(name); }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         std::string_view bytes = bytes_;
         if (name != modelName()) {
-            const std::optional<std::filesystem::path> found = findCompanionFile(file_, name);
+            const std::optional<std::filesystem::path> found = file_.companions.find(name);
             if (!found) {
                 return nullptr;
             }
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    std::filesystem::path file_;
+    const SourceFile& file_;
     std::string_view bytes_;
     std::deque<std::string> companions_;
 };
@@ -67,8 +67,9 @@ void addCurve(rig::Curve curve, std::span<Key> keys, double ticksPerSecond, rig:
 
 } // namespace
 
-Scene::Scene(const std::filesystem::path& file, std::string_view bytes)
+Scene::Scene(const SourceFile& file, std::string_view bytes)
     : file_(file), importer_(std::make_unique<Assimp::Importer>()) {
+    file.progress.report(0.3, "Reading the scene");
     auto* files = new ModelFiles(file, bytes);
     importer_->SetIOHandler(files); // Takes ownership.
     importer_->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

@@ -24,7 +24,7 @@ public:
     using JointFinder = std::function<std::int32_t(const std::string&)>;
 
     /// `file` gives the format, and the folder in which to look for what the bytes refer to.
-    Scene(const std::filesystem::path& file, std::string_view bytes);
+    Scene(const SourceFile& file, std::string_view bytes);
     ~Scene();
 
     const aiScene& get() const { return *scene_; }
@@ -41,7 +41,7 @@ public:
     void readMesh(const aiNode& node, std::uint32_t joint, const JointFinder& findJoint, ImportedModel& draft) const;
 
 private:
-    std::filesystem::path file_;
+    const SourceFile& file_;
     std::unique_ptr<Assimp::Importer> importer_;
     const aiScene* scene_ = nullptr;
     std::vector<const aiNode*> nodes_;

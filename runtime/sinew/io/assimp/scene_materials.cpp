@@ -28,8 +28,8 @@ glm::mat3 uvTransformFor(const aiUVTransform& transform) {
 
 class SurfaceReader {
 public:
-    SurfaceReader(const aiScene& scene, const std::filesystem::path& file, ImportedModel& draft)
-        : scene_(scene), file_(file), images_(draft) {}
+    SurfaceReader(const aiScene& scene, const SourceFile& file, ImportedModel& draft)
+        : scene_(scene), images_(file, draft) {}
 
     rig::Material read(const aiMaterial& source) {
         rig::Material material;
@@ -88,18 +88,17 @@ private:
     }
 
     std::int32_t imageIndex(const std::string& path) {
+        const aiTexture* embedded = scene_.GetEmbeddedTexture(path.c_str());
+        // Without a height, the width counts the bytes of an image file.
+        if (embedded == nullptr || embedded->mHeight != 0 || embedded->pcData == nullptr) {
+            return images_.indexOfFile({path});
+        }
         return images_.indexOf(path, path, [&] {
-            const aiTexture* embedded = scene_.GetEmbeddedTexture(path.c_str());
-            // Without a height, the width counts the bytes of an image file.
-            if (embedded != nullptr && embedded->mHeight == 0 && embedded->pcData != nullptr) {
-                return decodeImage({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
-            }
-            return loadImageFile(file_, path);
+            return decodeImage({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
         });
     }
 
     const aiScene& scene_;
-    const std::filesystem::path& file_;
     ImageCache images_;
 };
 

@@ -126,18 +126,17 @@ void preferSteps(rig::Curve& curve) {
 
 } // namespace
 
+void Baker::admit(const Take& take, std::size_t tracks) {
+    keys_ += (take.stop() - take.start()) * fps_ * static_cast<double>(tracks);
+    limits::keys.check(keys_);
+}
+
 void Baker::bake(const Take& take, const std::vector<const KeyCurve*>& sources, const Sampler& sample,
                  std::vector<rig::Curve> curves, rig::Clip& clip) {
     std::size_t width = 0;
     for (const rig::Curve& curve : curves) {
         width += curve.width;
     }
-    const double frames = sources.empty() ? 1.0 : (take.stop() - take.start()) * fps_;
-    bakedBytes_ += static_cast<std::size_t>(frames) * width * sizeof(float);
-    if (bakedBytes_ > limits::decodedBytes) {
-        refuse("its takes need more than the limit of {} MiB. Split it", limits::decodedBytes >> 20U);
-    }
-
     const std::vector<SampleTime> times = sampleTimes(take, sources, fps_);
     std::vector<float> values(width);
     for (const SampleTime& time : times) {

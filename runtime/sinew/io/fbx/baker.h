@@ -17,13 +17,16 @@ public:
     /// `fps` is 0 if it is unknown.
     explicit Baker(double fps) : fps_(fps > 0.0 ? fps : 24.0) {}
 
+    /// Before baking that many joints or morph targets: refuses the file if a key on every frame would be too many.
+    void admit(const Take& take, std::size_t tracks);
+
     /// Fills `curves`, which have their joint, channel and width, and adds them to the clip.
     void bake(const Take& take, const std::vector<const KeyCurve*>& sources, const Sampler& sample,
               std::vector<rig::Curve> curves, rig::Clip& clip);
 
 private:
     double fps_;
-    std::size_t bakedBytes_ = 0;
+    double keys_ = 0.0;
 };
 
 } // namespace sinew::io::fbx

@@ -3,6 +3,7 @@
 #include <sinew/io/fbx/nodes.h>
 #include <sinew/io/fbx/surfaces.h>
 #include <sinew/io/import/convert_space.h>
+#include <sinew/io/import/limits.h>
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/still_curves.h>
@@ -16,11 +17,28 @@ namespace sinew::io {
 namespace fbx {
 namespace {
 
+double countElements(const Document& document, std::string_view kind, std::string_view list) {
+    double count = 0.0;
+    for (const Object* object : document.objects(kind)) {
+        const std::vector<Value>& values = object->child(list).values;
+        count += values.empty() || subclassOf(*object) == "Shape" ? 0 : values.front().count;
+    }
+    return count;
+}
+
+/// By what the lists claim, before any is unpacked.
+const Document& withinLimits(const Document& document) {
+    limits::joints.check(static_cast<double>(document.objects("Model").size()));
+    limits::vertices.check(countElements(document, "Geometry", "Vertices") / 3);
+    limits::keys.check(countElements(document, "AnimationCurve", "KeyTime"));
+    return document;
+}
+
 class FbxReader {
 public:
     explicit FbxReader(const SourceFile& file)
-        : file_(file), document_(file.bytes), settings_(readSettings(document_)), nodes_(readHierarchy(document_)),
-          baker_(settings_.fps) {}
+        : file_(file), document_(file.bytes), settings_(readSettings(document_)),
+          nodes_(readHierarchy(withinLimits(document_))), baker_(settings_.fps) {}
 
     ImportedModel read() {
         const Take still(document_);
@@ -31,6 +49,7 @@ public:
         }
         warnOfEvenedScales(rest, "rest pose");
         for (const Object* stack : document_.objects("AnimationStack")) {
+            file_.progress.report(0.8, "Reading clips");
             readTake(*stack);
         }
         if (draft_.model.clips.size() == 1) {
@@ -72,7 +91,7 @@ private:
 
     void readSurfaces() {
         const std::string bytes = surfacesOnly(document_, draft_.warnings);
-        const assimp::Scene scene(file_.path, bytes);
+        const assimp::Scene scene(file_, bytes);
         std::unordered_map<std::string, std::int32_t> jointsById;
         for (std::int32_t joint = 0; joint < std::ssize(nodes_); ++joint) {
             jointsById.emplace(std::to_string(nodes_[joint].model->integer()), joint);
@@ -127,6 +146,11 @@ private:
         rig::Clip clip{.name = nameOf(stack), .duration = take.stop() - take.start(), .fps = settings_.fps};
         const NodeMotions motions(document_, nodes_, take);
         warnOfEvenedScales(motions, "clip \"" + clip.name + "\"");
+        std::size_t movingJoints = 0;
+        for (std::size_t joint = 0; joint < nodes_.size(); ++joint) {
+            movingJoints += motions.curves(joint).empty() ? 0 : 1;
+        }
+        baker_.admit(take, movingJoints);
         for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
             const auto sample = [&](double time, std::span<float> out) {
                 const auto [move, turn, scale] = motions.at(joint, time);
@@ -161,6 +185,7 @@ private:
         };
         if (std::ranges::any_of(percents, &Motion::isKeyed)) {
             const auto width = static_cast<std::uint32_t>(channels.size());
+            baker_.admit(take, sources.empty() ? 0 : width);
             baker_.bake(take, sources, sample, {{joint, rig::Channel::MorphWeights, rig::Interpolation::Linear, width}},
                         clip);
         }

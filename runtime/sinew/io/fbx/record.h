@@ -13,7 +13,7 @@ struct Value {
     char type = 'T';
     std::string_view content; ///< Without its type, quotes or array header.
     std::string_view spelt;   ///< All of it, as in the file.
-    std::uint32_t count = 0;  ///< Of a binary array's elements.
+    std::uint32_t count = 0;  ///< Of an array's elements, as the file states it.
     bool isDeflated = false;
 };
 

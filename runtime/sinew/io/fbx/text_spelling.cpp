@@ -66,7 +66,7 @@ private:
             if (!count || *count < 0 || *count > static_cast<double>(spelt.size())) {
                 refuseDamaged("the list that ends on line {} does not hold as much as it claims", lineNumber());
             }
-            return {'A', spelt.substr(first, spelt.size() - 1 - first), spelt};
+            return {'A', spelt.substr(first, spelt.size() - 1 - first), spelt, static_cast<std::uint32_t>(*count)};
         }
         const std::string_view word = take(peekWord().size());
         return {'T', word, word};
@@ -76,7 +76,10 @@ private:
         if (peekWord().size() == rest_.size()) {
             refuseCutOff();
         }
-        if (!isAtName() || peekWord().empty() || depth > limits::nesting) {
+        if (depth > limits::nesting) {
+            refuseDamaged("its records are nested more than {} levels deep", limits::nesting);
+        }
+        if (!isAtName() || peekWord().empty()) {
             refuseDamaged("line {} is not valid FBX", lineNumber());
         }
         Record record{take(peekWord().size())};

@@ -1,6 +1,5 @@
 #include <sinew/io/gltf/accessors.h>
 
-#include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 
 #include <algorithm>
@@ -134,10 +133,6 @@ std::vector<Number> Accessors::read(int index, std::size_t wantedWidth) {
         layout = locate(document_, accessor.bufferView, accessor.byteOffset, layout, index);
     } else if (accessor.count > largestUnbacked_) {
         refuseDamaged("accessor {} claims {} elements, and has no data for them", index, accessor.count);
-    }
-    decodedBytes_ += accessor.count * wantedWidth * sizeof(Number);
-    if (decodedBytes_ > limits::decodedBytes) {
-        refuse("its vertices and keys need more than the limit of {} MiB. Split it", limits::decodedBytes >> 20U);
     }
     std::vector<Number> numbers = isBacked ? convert<Number>(layout) : std::vector<Number>(layout.count * wantedWidth);
     if (accessor.sparse.isSparse) {

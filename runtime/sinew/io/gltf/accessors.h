@@ -30,8 +30,7 @@ private:
     std::vector<Number> read(int index, std::size_t wantedWidth);
 
     const tinygltf::Model& document_;
-    std::size_t largestUnbacked_;  ///< Elements allowed to an accessor whose count no stored bytes vouch for.
-    std::size_t decodedBytes_ = 0; ///< So far. Many accessors can name the same bytes.
+    std::size_t largestUnbacked_; ///< Elements allowed to an accessor whose count no stored bytes vouch for.
 };
 
 /// Packs floats into glm vectors or matrices.

@@ -37,7 +37,7 @@ rig::Curve readCurve(Accessors& accessors, const tinygltf::AnimationSampler& sam
 
 void readAnimations(const tinygltf::Model& document, Accessors& accessors, ImportedModel& draft) {
     for (const tinygltf::Animation& animation : document.animations) {
-        rig::Clip clip{.name = animation.name, .fps = 0.0};
+        rig::Clip clip{.name = animation.name, .fps = 0.0, .extras = animation.extras_json_string};
         for (const tinygltf::AnimationChannel& source : animation.channels) {
             const std::optional<rig::Channel> channel = channelAt(source.target_path);
             if (channel && source.target_node >= 0) {

@@ -1,6 +1,8 @@
 #include <sinew/io/gltf/document.h>
 
+#include <sinew/core/stand_in.h>
 #include <sinew/io/files.h>
+#include <sinew/io/gltf/claims.h>
 #include <sinew/io/gltf/container.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
@@ -61,11 +63,13 @@ void checkExtensions(Json& root, Diagnostics& warnings) {
     }
 }
 
-std::vector<unsigned char> readBufferFile(const std::filesystem::path& model, const std::string& uri) {
+std::vector<unsigned char> readBufferFile(Companions& companions, const std::string& uri) {
     if (isNetworkAddress(uri)) {
         refuse("its data is at the network address {}, which Sinew never opens. Export it as one .glb file", uri);
     }
-    const std::optional<std::filesystem::path> file = findUri(model, uri);
+    // Not every exporter escapes the name.
+    std::optional<std::filesystem::path> file = companions.find(percentDecoded(uri));
+    file = file ? file : companions.find(uri);
     if (!file) {
         refuse("its data file \"{}\" is missing. Put that beside the model", percentDecoded(uri));
     }
@@ -76,7 +80,7 @@ std::vector<unsigned char> readBufferFile(const std::filesystem::path& model, co
     return {bytes->begin(), bytes->end()};
 }
 
-tinygltf::Buffer loadBuffer(const Json& source, const std::filesystem::path& model, std::string_view binaryChunk) {
+tinygltf::Buffer loadBuffer(const Json& source, Companions& companions, std::string_view binaryChunk) {
     tinygltf::Buffer buffer;
     const std::string uri = source.value("uri", "");
     std::string name = "the binary data";
@@ -88,7 +92,7 @@ tinygltf::Buffer loadBuffer(const Json& source, const std::filesystem::path& mod
     if (uri.starts_with("data:")) {
         buffer.data = decodeDataUri(uri);
     } else if (!uri.empty()) {
-        buffer.data = readBufferFile(model, uri);
+        buffer.data = readBufferFile(companions, uri);
         name = "its data file \"" + percentDecoded(uri) + "\"";
     } else {
         buffer.data.assign(binaryChunk.begin(), binaryChunk.end());
@@ -116,8 +120,9 @@ void removeDracoIndices(Json& root) {
 
 /// Those that are checked or changed here. The bulk of a file is in others, which only tinygltf parses.
 Json parseOwnMembers(const std::vector<MemberText>& members) {
-    constexpr std::array<std::string_view, 8> own{"asset",  "buffers", "cameras",        "extensions",
-                                                  "images", "meshes",  "extensionsUsed", "extensionsRequired"};
+    constexpr std::array<std::string_view, 10> own{
+        "extras",     "scenes", "asset",  "buffers",        "cameras",
+        "extensions", "images", "meshes", "extensionsUsed", "extensionsRequired"};
     Json root = Json::object();
     for (const MemberText& member : members) {
         if (const auto key = Json::parse(member.key).get<std::string>(); std::ranges::count(own, key) > 0) {
@@ -144,8 +149,9 @@ tinygltf::Model parseWithTinygltf(const std::string& text, Diagnostics& warnings
     tinygltf::Model document;
     std::string error;
     std::string warning;
-    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&document, &error, &warning, text.data(),
-                                                  static_cast<unsigned>(text.size()), "")) {
+    tinygltf::TinyGLTF parser;
+    parser.SetStoreOriginalJSONForExtrasAndExtensions(true);
+    if (!parser.LoadASCIIFromString(&document, &error, &warning, text.data(), static_cast<unsigned>(text.size()), "")) {
         const std::string_view lines = trimmed(error);
         const std::string_view last = lines.substr(lines.rfind('\n') + 1);
         refuseDamaged("the glTF is not valid: {}", last.substr(0, last.find_last_not_of('.') + 1));
@@ -155,6 +161,17 @@ tinygltf::Model parseWithTinygltf(const std::string& text, Diagnostics& warnings
         addWarning(warnings, {}, "animation channels that move no node, such as those of a pointer, are not played");
     }
     return document;
+}
+
+/// The file's own, else its main scene's, where Blender writes custom properties. tinygltf mixes the two up.
+std::string extrasOfFile(const Json& root, int mainScene) {
+    for (const std::string& place :
+         {std::string("/extras"), fmt::format("/scenes/{}/extras", std::max(mainScene, 0))}) {
+        if (const Json::json_pointer pointer(place); root.contains(pointer)) {
+            return root[pointer].dump();
+        }
+    }
+    return {};
 }
 
 tinygltf::Model loadParts(const Container& container, const SourceFile& file, const std::vector<MemberText>& members,
@@ -169,8 +186,11 @@ tinygltf::Model loadParts(const Container& container, const SourceFile& file, co
     removeDracoIndices(root);
 
     tinygltf::Model document = parseWithTinygltf(withMembersReplaced(container.json, members, root), warnings);
+    checkClaims(document);
+    document.extras_json_string = extrasOfFile(root, document.defaultScene);
     for (const Json& buffer : buffers) {
-        document.buffers.push_back(loadBuffer(buffer, file.path, document.buffers.empty() ? container.binary : ""));
+        document.buffers.push_back(
+            loadBuffer(buffer, file.companions, document.buffers.empty() ? container.binary : ""));
     }
     for (const Json& source : images) {
         tinygltf::Image& image = document.images.emplace_back();
@@ -200,11 +220,6 @@ void checkSyntax(std::string_view json) {
 }
 
 } // namespace
-
-std::optional<std::filesystem::path> findUri(const std::filesystem::path& model, const std::string& uri) {
-    const std::optional<std::filesystem::path> file = findCompanionFile(model, percentDecoded(uri));
-    return file ? file : findCompanionFile(model, uri);
-}
 
 std::vector<unsigned char> decodeDataUri(std::string_view uri) {
     constexpr std::string_view marker = ";base64,";

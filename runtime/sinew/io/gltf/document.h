@@ -11,9 +11,6 @@ namespace sinew::io::gltf {
 /// hold only where their bytes are.
 tinygltf::Model loadDocument(const SourceFile& file, Diagnostics& warnings);
 
-/// The file at a relative address, whether or not its exporter escaped the name.
-std::optional<std::filesystem::path> findUri(const std::filesystem::path& model, const std::string& uri);
-
 /// The bytes of a `data:` address.
 std::vector<unsigned char> decodeDataUri(std::string_view uri);
 

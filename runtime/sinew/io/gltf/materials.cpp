@@ -29,8 +29,8 @@ rig::Image decodeBytes(Bytes bytes) {
 
 class MaterialReader {
 public:
-    MaterialReader(const tinygltf::Model& document, const std::filesystem::path& file, ImportedModel& draft)
-        : document_(document), file_(file), warnings_(draft.warnings), images_(draft) {}
+    MaterialReader(const tinygltf::Model& document, const SourceFile& file, ImportedModel& draft)
+        : document_(document), warnings_(draft.warnings), images_(file, draft) {}
 
     rig::Material read(const tinygltf::Material& source) {
         const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
@@ -38,6 +38,7 @@ public:
         place_ = "material \"" + source.name + "\"";
         rig::Material material;
         material.name = source.name;
+        material.extras = source.extras_json_string;
         material.baseColor = floatsOr(pbr.baseColorFactor, glm::vec4(1.0F), "baseColorFactor");
         material.metallic = static_cast<float>(pbr.metallicFactor);
         material.roughness = static_cast<float>(pbr.roughnessFactor);
@@ -104,13 +105,11 @@ private:
                                          : decodeBytes(decodeDataUri(image.uri));
             });
         }
-        const std::string name = percentDecoded(image.uri);
-        return images_.indexOf(image.uri, name,
-                               [&] { return loadImageFile(file_, findCompanionFile(file_, name) ? name : image.uri); });
+        // Not every exporter escapes the name.
+        return images_.indexOfFile({percentDecoded(image.uri), image.uri});
     }
 
     const tinygltf::Model& document_;
-    const std::filesystem::path& file_;
     Diagnostics& warnings_;
     ImageCache images_;
     std::string place_;
@@ -118,7 +117,7 @@ private:
 
 } // namespace
 
-void readMaterials(const tinygltf::Model& document, const std::filesystem::path& file, ImportedModel& draft) {
+void readMaterials(const tinygltf::Model& document, const SourceFile& file, ImportedModel& draft) {
     MaterialReader reader(document, file, draft);
     for (const tinygltf::Material& material : document.materials) {
         draft.model.materials.push_back(reader.read(material));

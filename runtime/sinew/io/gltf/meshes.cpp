@@ -110,7 +110,7 @@ std::vector<std::string> readTargetNames(const tinygltf::Mesh& mesh) {
 void readMeshes(const tinygltf::Model& document, Accessors& accessors, ImportedModel& draft) {
     for (const tinygltf::Mesh& source : document.meshes) {
         const std::string name = source.name.empty() ? fmt::format("#{}", draft.model.meshes.size()) : source.name;
-        rig::Mesh mesh{name, {}, readTargetNames(source)};
+        rig::Mesh mesh{name, {}, readTargetNames(source), source.extras_json_string};
         const std::string place = "mesh \"" + name + "\"";
         for (const tinygltf::Primitive& primitive : source.primitives) {
             if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) {

@@ -24,6 +24,7 @@ void readJoints(const tinygltf::Model& document, ImportedModel& draft) {
     for (std::int32_t index = 0; index < std::ssize(joints); ++index) {
         const tinygltf::Node& node = document.nodes[index];
         joints[index].name = node.name;
+        joints[index].extras = node.extras_json_string;
         joints[index].rest = restOf(node, draft.warnings);
         for (const int child : node.children) {
             std::int32_t& parent = itemAt(joints, child, "node").parent;
@@ -96,6 +97,7 @@ void readNodes(const tinygltf::Model& document, Accessors& accessors, ImportedMo
         draft.model.skins.push_back(readSkin(skin, accessors));
     }
     readInstances(document, draft);
+    draft.model.extras = document.extras_json_string;
 }
 
 } // namespace sinew::io::gltf

@@ -8,13 +8,15 @@ namespace sinew::io {
 ImportedModel readGltf(const SourceFile& file) {
     ImportedModel draft;
     tinygltf::Model document = gltf::loadDocument(file, draft.warnings);
+    file.progress.report(0.5, "Reading meshes");
     gltf::decompressMeshopt(document);
     gltf::decompressDraco(document);
     gltf::Accessors accessors(document);
     gltf::readMeshes(document, accessors, draft);
     gltf::readNodes(document, accessors, draft);
+    file.progress.report(0.6, "Reading clips");
     gltf::readAnimations(document, accessors, draft);
-    gltf::readMaterials(document, file.path, draft);
+    gltf::readMaterials(document, file, draft);
     return draft;
 }
 

@@ -1,7 +1,9 @@
 #include <sinew/io/import/finish.h>
 
+#include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
+#include <sinew/rig/soundness.h>
 
 #include <set>
 
@@ -9,15 +11,7 @@ namespace sinew::io {
 namespace {
 
 void finishMaterial(rig::Material& material) {
-    const std::array factors{material.metallic, material.roughness, material.normalScale, material.occlusionStrength,
-                             material.alphaCutoff};
-    bool isSound = isFinite(factors) && isFinite(material.baseColor) && isFinite(material.emissive);
-    for (const rig::Texture* texture :
-         {&material.baseColorTexture, &material.metallicRoughnessTexture, &material.normalTexture,
-          &material.occlusionTexture, &material.emissiveTexture}) {
-        isSound = isSound && isFinite(texture->uvTransform);
-    }
-    if (!isSound) {
+    if (!rig::hasFiniteNumbers(material)) {
         refuseDamaged("material \"{}\" has a number that is not finite", material.name);
     }
     material.baseColor = glm::clamp(material.baseColor, 0.0F, 1.0F);
@@ -60,6 +54,7 @@ void finishModel(ImportedModel& draft, const std::string& fileStem) {
     if (draft.model.skeleton.joints.empty()) {
         refuse("the file has no nodes, so there is nothing to show. Export it again with the character selected");
     }
+    limits::joints.check(static_cast<double>(draft.model.skeleton.joints.size()));
     finishNames(draft.model);
     finishSkeleton(draft.model);
     finishMeshes(draft.model);

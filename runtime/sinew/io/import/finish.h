@@ -2,9 +2,6 @@
 
 #include <sinew/io/import_model.h>
 
-#include <algorithm>
-#include <cmath>
-
 namespace sinew::io {
 
 /// Turns what a reader found into a model that keeps every promise of the rig types, or refuses it.
@@ -17,17 +14,5 @@ void finishModel(ImportedModel& draft, const std::string& fileStem);
 void finishSkeleton(rig::Model& model);
 void finishMeshes(rig::Model& model);
 void finishClips(ImportedModel& draft, const std::string& fileStem);
-
-/// For a list of floats, or of vectors, matrices or other plain structs of floats.
-template <class Floats>
-bool allFinite(std::span<const Floats> items) {
-    const std::span floats(reinterpret_cast<const float*>(items.data()), items.size_bytes() / sizeof(float));
-    return std::ranges::all_of(floats, [](float number) { return std::isfinite(number); });
-}
-
-template <class Floats>
-bool isFinite(const Floats& item) {
-    return allFinite(std::span(&item, 1));
-}
 
 } // namespace sinew::io

@@ -2,9 +2,11 @@
 #include <sinew/io/import/frame_rate.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
+#include <sinew/rig/soundness.h>
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <map>
 #include <set>
 
 namespace sinew::io {
@@ -19,51 +21,17 @@ void nameClips(std::vector<rig::Clip>& clips, const std::string& fileStem) {
             unsettled.push_back(index);
         }
     }
+    std::map<std::string, int> repeats;
     for (const std::size_t index : unsettled) {
         std::string& name = clips[index].name;
         if (name.empty()) {
             name = clips.size() == 1 ? fileStem : fmt::format("Clip {}", index + 1);
         }
         const std::string base = name;
-        for (int number = 2; !taken.insert(name).second; ++number) {
-            name = fmt::format("{} ({})", base, number);
+        while (!taken.insert(name).second) {
+            name = fmt::format("{} ({})", base, 2 + repeats[base]++);
         }
     }
-}
-
-std::size_t widthOf(const rig::Curve& curve, const rig::Model& model) {
-    if (curve.channel != rig::Channel::MorphWeights) {
-        return curve.channel == rig::Channel::Rotation ? 4 : 3;
-    }
-    const rig::MeshInstance* instance = model.instanceOn(curve.joint);
-    return instance == nullptr ? 0 : model.morphCount(*instance);
-}
-
-bool hasZeroRotation(const rig::Curve& curve) {
-    for (std::size_t key = 0; key < curve.times.size() && curve.channel == rig::Channel::Rotation; ++key) {
-        const glm::vec4 rotation = glm::make_vec4(curve.keyValue(key).data());
-        if (!std::isnormal(glm::dot(rotation, rotation))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Why the curve cannot be played, or nothing.
-std::string_view faultOf(const rig::Curve& curve) {
-    if (curve.width == 0) {
-        return "moves morph targets that the node does not have";
-    }
-    if (curve.times.empty() || curve.values.size() != curve.times.size() * curve.floatsPerKey()) {
-        return "does not have one value for each key";
-    }
-    if (!allFinite<float>(curve.times) || !allFinite<float>(curve.values)) {
-        return "has a number that is not finite";
-    }
-    if (!std::ranges::is_sorted(curve.times)) {
-        return "has key times that go backwards";
-    }
-    return hasZeroRotation(curve) ? "has a key that is not a rotation" : "";
 }
 
 void normaliseRotations(rig::Curve& curve) {
@@ -81,8 +49,8 @@ void finishCurves(rig::Clip& clip, const rig::Model& model, Diagnostics& warning
     std::set<std::pair<std::uint32_t, rig::Channel>> driven;
     std::vector<rig::Curve> kept;
     for (rig::Curve& curve : clip.curves) {
-        curve.width = static_cast<std::uint32_t>(widthOf(curve, model));
-        std::string_view fault = faultOf(curve);
+        curve.width = static_cast<std::uint32_t>(rig::widthFor(curve, model));
+        std::string_view fault = rig::faultOf(curve);
         if (fault.empty() && !driven.emplace(curve.joint, curve.channel).second) {
             fault = "is the second one for that node";
         }

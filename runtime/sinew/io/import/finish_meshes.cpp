@@ -1,5 +1,6 @@
 #include <sinew/io/import/finish.h>
 #include <sinew/io/import/refusal.h>
+#include <sinew/rig/soundness.h>
 
 namespace sinew::io {
 namespace {
@@ -10,10 +11,10 @@ void checkVertexLists(const rig::Primitive& primitive, const rig::Mesh& mesh) {
     bool isEven = fits(primitive.normals) && fits(primitive.tangents) && fits(primitive.uvs) &&
                   fits(primitive.secondUvs) && fits(primitive.colors) &&
                   primitive.influences.size() == count * primitive.influencesPerVertex;
-    bool isSound = allFinite<glm::vec3>(primitive.positions);
+    bool isSound = rig::allFinite<glm::vec3>(primitive.positions);
     for (const rig::MorphTarget& target : primitive.targets) {
         isEven = isEven && fits(target.positions) && fits(target.normals);
-        isSound = isSound && allFinite<glm::vec3>(target.positions);
+        isSound = isSound && rig::allFinite<glm::vec3>(target.positions);
     }
     if (!isEven) {
         refuseDamaged("the vertex lists of mesh \"{}\" differ in length", mesh.name);
@@ -29,7 +30,7 @@ void checkVertexLists(const rig::Primitive& primitive, const rig::Mesh& mesh) {
 /// Exporters write such values for degenerate faces, where they do not show.
 template <class Vector>
 void zeroWhatIsNotFinite(std::vector<Vector>& list) {
-    std::ranges::replace_if(list, [](const Vector& item) { return !isFinite(item); }, Vector(0.0F));
+    std::ranges::replace_if(list, [](const Vector& item) { return !rig::isFinite(item); }, Vector(0.0F));
 }
 
 bool hasDirection(glm::vec3 vector) {
@@ -107,7 +108,7 @@ void finishPrimitive(rig::Primitive& primitive, const rig::Mesh& mesh) {
 }
 
 void finishSkin(const rig::Skin& skin, rig::Skeleton& skeleton) {
-    if (skin.inverseBinds.size() != skin.joints.size() || !allFinite<Affine>(skin.inverseBinds)) {
+    if (skin.inverseBinds.size() != skin.joints.size() || !rig::allFinite<Affine>(skin.inverseBinds)) {
         refuseDamaged("skin \"{}\" lacks a finite inverse bind matrix for one of its joints", skin.name);
     }
     for (const std::uint32_t joint : skin.joints) {
@@ -137,7 +138,7 @@ void finishInstances(rig::Model& model) {
         morphCount += static_cast<std::uint32_t>(mesh.targetNames.size());
     }
     model.restMorphWeights.resize(morphCount);
-    if (!allFinite<float>(model.restMorphWeights)) {
+    if (!rig::allFinite<float>(model.restMorphWeights)) {
         refuseDamaged("a morph weight is not finite");
     }
 }

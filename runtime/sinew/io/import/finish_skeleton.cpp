@@ -1,5 +1,7 @@
 #include <sinew/io/import/finish.h>
+#include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
+#include <sinew/rig/soundness.h>
 
 #include <unordered_map>
 
@@ -19,7 +21,7 @@ void labelJoints(std::vector<rig::Joint>& joints) {
 }
 
 void finishRest(rig::Joint& joint) {
-    if (!isFinite(joint.rest)) {
+    if (!rig::isFinite(joint.rest)) {
         refuseDamaged("the transform of node \"{}\" has a number that is not finite", joint.label);
     }
     // A zero quaternion gives no rotation.
@@ -44,6 +46,16 @@ std::vector<std::uint32_t> depthFirstOrder(const std::vector<rig::Joint>& joints
         refuseDamaged("the nodes form a cycle: one is its own ancestor");
     }
     return order;
+}
+
+void checkDepth(const std::vector<rig::Joint>& sorted) {
+    std::vector<std::size_t> depths;
+    for (const rig::Joint& joint : sorted) {
+        if (depths.emplace_back(joint.parent == rig::absent ? 1 : depths[joint.parent] + 1) > limits::jointDepth) {
+            refuse("its joints are nested more than {} deep, which is the limit. Shorten the longest chain",
+                   limits::jointDepth);
+        }
+    }
 }
 
 void renumberJoints(rig::Model& model, const std::vector<std::uint32_t>& newIndex) {
@@ -78,6 +90,7 @@ void finishSkeleton(rig::Model& model) {
             joint.parent = static_cast<std::int32_t>(newIndex[joint.parent]);
         }
     }
+    checkDepth(sorted);
     joints = std::move(sorted);
     renumberJoints(model, newIndex);
 }

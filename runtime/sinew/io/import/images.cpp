@@ -1,11 +1,14 @@
 #include <sinew/io/import/images.h>
 
+#include <sinew/core/stand_in.h>
 #include <sinew/io/files.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
-#include <sinew/io/import/source_file.h>
+#include <sinew/io/import/text.h>
 
 #include <stb_image.h>
+
+#include <utility>
 
 namespace sinew::io {
 
@@ -20,7 +23,7 @@ rig::Image decodeImage(std::string_view bytes) {
     if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
         refuse("the image is damaged, or in a format that Sinew does not read. Save it as PNG or JPEG");
     }
-    if (width > limits::imageSide || height > limits::imageSide) {
+    if (std::cmp_greater(std::max(width, height), limits::imageSide)) {
         refuse("the image is {}x{}, and the limit is {} a side. Scale it down", width, height, limits::imageSide);
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
@@ -33,14 +36,20 @@ rig::Image decodeImage(std::string_view bytes) {
     return image;
 }
 
-rig::Image loadImageFile(const std::filesystem::path& model, const std::string& reference) {
+rig::Image ImageCache::loadFile(std::initializer_list<std::string> spellings) {
+    const std::string& reference = *spellings.begin();
     if (isNetworkAddress(reference)) {
         refuse(
             "the image is at a network address, which Sinew never opens. Save it beside the model and refer to that");
     }
-    const std::optional<std::filesystem::path> file = findCompanionFile(model, reference);
+    std::optional<std::filesystem::path> file;
+    for (const std::string& spelling : spellings) {
+        file = file ? file : file_.companions.findTexture(spelling);
+    }
     if (!file) {
-        refuse("the image file is missing. Put it beside the model, or in a folder \"textures\" there");
+        target_.missingTextures.push_back(asUtf8(reference));
+        refuse("the image file is missing. Put it beside the model, or show where it is with File > Locate Textures "
+               "(\"textureFolders\" in the project)");
     }
     const Result<std::string> bytes = readFile(*file);
     if (!bytes) {
@@ -49,10 +58,15 @@ rig::Image loadImageFile(const std::filesystem::path& model, const std::string& 
     return decodeImage(*bytes);
 }
 
+std::int32_t ImageCache::indexOfFile(std::initializer_list<std::string> spellings) {
+    return indexOf(*spellings.begin(), *spellings.begin(), [&] { return loadFile(spellings); });
+}
+
 std::int32_t ImageCache::indexOf(const std::string& key, const std::string& name,
                                  const std::function<rig::Image()>& load) {
     const auto [entry, isNew] = indices_.emplace(key, rig::absent);
     if (isNew) {
+        file_.progress.report(0.7, "Reading textures");
         try {
             target_.model.images.emplace_back(load()).name = name;
             entry->second = static_cast<std::int32_t>(target_.model.images.size() - 1);

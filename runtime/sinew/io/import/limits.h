@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <sinew/io/import/refusal.h>
+#include <sinew/rig/soundness.h>
 
 /// Far above real use. A file past one of these is refused before the memory is asked for.
 namespace sinew::io::limits {
@@ -8,8 +9,26 @@ namespace sinew::io::limits {
 constexpr std::size_t fileBytes = std::size_t{2} << 30U;
 constexpr std::size_t decodedBytes = std::size_t{2} << 30U; ///< Of all vertices and keys together.
 constexpr std::size_t nesting = 256;                        ///< Of JSON values and FBX records.
-constexpr std::size_t jointDepth = 1000;                    ///< For the formats that Assimp reads by recursion.
-constexpr int imageSide = 16'384;
-constexpr double clipSeconds = 24 * 60 * 60;
+constexpr std::size_t jointDepth = 1000;                    ///< Assimp and tree views follow joints by recursion.
+constexpr std::size_t textureFolderEntries = 200'000;       ///< A search ends here, having seen the nearest.
+using rig::limits::clipSeconds;
+using rig::limits::imageSide;
+
+/// How many of something a file can have in all.
+struct Count {
+    std::string_view noun;
+    double most;
+
+    /// It takes a double, so that a sum of a file's claims cannot wrap around.
+    void check(double count) const {
+        if (count > most) {
+            refuse("it has more than {:.0f} {}, which is the limit. Split it, or export less", most, noun);
+        }
+    }
+};
+
+constexpr Count joints{"joints", 50'000};
+constexpr Count vertices{"vertices", 10'000'000};
+constexpr Count keys{"keys", 50'000'000};
 
 } // namespace sinew::io::limits

@@ -1,0 +1,156 @@
+#include <sinew/io/child/import_child.h>
+#include <sinew/io/fbx/record.h>
+
+#include <tests/io/fbx_file.h>
+#include <tests/io/gltf_file.h>
+#include <tests/support/registry.h>
+
+#include <fmt/format.h>
+
+namespace sinew::test {
+
+/// Each file is read under a small memory cap, so a refusal that came after a large allocation would read otherwise.
+class ImportLimitsTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder folder_;
+
+    static Result<io::ImportedModel> readCapped(const std::filesystem::path& file) {
+        return io::importInChild(file, {}, {.memoryBytes = 200U << 20U});
+    }
+
+    QString errorFor(std::string_view name, std::string_view bytes) const {
+        return errorText(readCapped(folder_.write(name, bytes)));
+    }
+
+    static std::string repeated(std::string_view text, std::size_t count) {
+        return QByteArray(text.data(), std::ssize(text)).repeated(static_cast<qsizetype>(count)).toStdString();
+    }
+
+    static std::string collada(const std::string& body) { return "<COLLADA>" + body + "</COLLADA>"; }
+
+    static std::string colladaSource(const char* user, const char* semantic, std::size_t count) {
+        return collada(fmt::format("<source id='s'><technique_common><accessor count='{}'/></technique_common></source>"
+                                   "<{}><input semantic='{}' source='#s'/></{}>",
+                                   count, user, semantic, user));
+    }
+
+    /// A binary file of one object, whose deflated list claims that many numbers.
+    static std::string fbxClaiming(const std::string& kind, const std::string& list, std::uint32_t count) {
+        const auto word = [](std::size_t number) { return std::string(reinterpret_cast<const char*>(&number), 4); };
+        const std::string deflated(count / 200, 'x');
+        const std::array<std::string, 3> spelt{"I" + word(7400), "L" + word(1) + word(0),
+                                               "f" + word(count) + word(1) + word(deflated.size()) + deflated};
+        const auto record = [](std::string_view name, std::string_view value,
+                               std::vector<io::fbx::Record> children = {}) {
+            const bool hasBody = value.empty() || !children.empty();
+            return io::fbx::Record{name, std::vector(value.empty() ? 0 : 1, io::fbx::Value{.spelt = value}),
+                                   std::move(children), hasBody};
+        };
+        return io::fbx::spellBinary(record({}, {},
+                                           {record("FBXHeaderExtension", {}, {record("FBXVersion", spelt[0])}),
+                                            record("Objects", {}, {record(kind, spelt[1], {record(list, spelt[2])})}),
+                                            record("Connections", {})}));
+    }
+
+private slots:
+    void fileSize() {
+        const std::filesystem::path file = folder_.write("huge.fbx", "x");
+        std::filesystem::resize_file(file, (std::uintmax_t{2} << 30U) + 1);
+        SINEW_VERIFY_HOLDS(errorText(readCapped(file)), "the limit is 2048 MiB");
+    }
+
+    void vertices() {
+        const QString cause = "more than 10000000 vertices";
+        GltfFile file;
+        file.json["accessors"][0]["count"] = 10000001;
+        SINEW_VERIFY_HOLDS(errorFor("a.glb", file.glb()), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.dae", colladaSource("vertices", "POSITION", 10000001)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.fbx", fbxClaiming("Geometry", "Vertices", 30000003)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.obj", repeated("v 0\n", 10000001)), cause);
+    }
+
+    void dataThatIsUsedManyTimesOver() {
+        GltfFile file;
+        file.json["accessors"][0] = {{"type", "VEC3"}, {"componentType", 5126}, {"count", 1000000}};
+        file.primitive()["targets"] = std::vector(200, file.primitive()["attributes"]);
+        SINEW_VERIFY_HOLDS(errorFor("a.glb", file.glb()), "more than the limit of 2048 MiB");
+    }
+
+    void joints() {
+        const QString cause = "more than 50000 joints";
+        const auto gltfOf = [](std::size_t nodes) {
+            return R"({"asset": {"version": "2.0"}, "nodes": [)" + repeated("{},", nodes - 1) + "{}]}";
+        };
+        SINEW_VERIFY_HOLDS(errorFor("a.gltf", gltfOf(3000000)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.gltf", gltfOf(50001)), cause);
+        QCOMPARE(errorFor("a.gltf", gltfOf(50000)), "imported");
+        SINEW_VERIFY_HOLDS(errorFor("a.bvh", "HIERARCHY\n" + repeated("ROOT a\n{\nOFFSET 0 0 0\n}\n", 50001)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.obj", repeated("o a\n", 50001)), cause);
+        FbxFile fbx;
+        for (int node = 0; node <= 50000; ++node) {
+            fbx.addNode("a");
+        }
+        SINEW_VERIFY_HOLDS(errorFor("a.fbx", fbx.text()), cause);
+        // Each node holds the next twice, so these few stand for a million million.
+        std::string doubling;
+        for (int node = 0; node < 40; ++node) {
+            doubling += fmt::format("<node id='n{0}'><instance_node url='#n{1}'/><instance_node url='#n{1}'/></node>",
+                                    node, node + 1);
+        }
+        SINEW_VERIFY_HOLDS(errorFor("a.dae", collada(doubling)), cause);
+    }
+
+    void keys() {
+        const QString cause = "more than 50000000 keys";
+        GltfFile file;
+        file.animate(0, 0, "scale", {0}, {1, 1, 1});
+        file.json["accessors"][1]["count"] = 50000001;
+        SINEW_VERIFY_HOLDS(errorFor("a.glb", file.glb()), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.dae", colladaSource("sampler", "INPUT", 50000001)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.fbx", fbxClaiming("AnimationCurve", "KeyTime", 50000001)), cause);
+        const std::string joints =
+            repeated("ROOT a\n{\nOFFSET 0 0 0\n}\n", 999) + "ROOT a\n{\nOFFSET 0 0 0\nCHANNELS 1 Xrotation\n}\n";
+        SINEW_VERIFY_HOLDS(errorFor("a.bvh", "HIERARCHY\n" + joints + "MOTION\nFrames: 50001\nFrame Time: 0.1\n" +
+                                                 repeated("10\n", 50001)),
+                           cause);
+        FbxFile daylong;
+        for (int node = 0; node < 30; ++node) {
+            daylong.animate(daylong.addNode("a"), "Lcl Rotation", "X", 0, 90);
+        }
+        SINEW_VERIFY_HOLDS(errorFor("a.fbx", replaced(daylong.text(), "\"\",138558474000", "\"\",3900000000000000")),
+                           cause);
+    }
+
+    void nesting() {
+        GltfFile chain;
+        for (int node = 1; node <= 1000; ++node) {
+            chain.json["nodes"][node - 1]["children"] = {node};
+            chain.json["nodes"][node]["name"] = "link";
+        }
+        SINEW_VERIFY_HOLDS(errorFor("a.glb", chain.glb()), "more than 1000 deep");
+        constexpr std::size_t deep = 100000;
+        SINEW_VERIFY_HOLDS(errorFor("a.gltf", "{\"extras\":" + repeated("[", deep)), "more than 256 levels");
+        SINEW_VERIFY_HOLDS(errorFor("a.fbx", FbxFile().text() + repeated("A: {\n", deep)), "more than 256 levels");
+        SINEW_VERIFY_HOLDS(errorFor("a.bvh", "HIERARCHY\nROOT a\n" + repeated("{\nOFFSET 0 0 0\nJOINT a\n", deep)),
+                           "more than 1000 deep");
+        SINEW_VERIFY_HOLDS(errorFor("a.dae", collada(repeated("<node>", deep) + repeated("</node>", deep))),
+                           "more than 1000 deep");
+    }
+
+    void imageSize() {
+        // The header of a TGA file of 20,000 × 20,000 pixels.
+        folder_.write("vast.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\x20\x4E\x20\x4E\x18\0", 18));
+        GltfFile file;
+        file.patch(R"({"images": [{"uri": "vast.tga"}], "textures": [{"source": 0}],
+                       "materials": [{"emissiveTexture": {"index": 0}}]})");
+        SINEW_VERIFY_HOLDS(warningText(imported(readCapped(folder_.write("a.glb", file.glb())))),
+                           "20000x20000, and the limit is 16384");
+    }
+};
+
+SINEW_TEST(ImportLimitsTest)
+
+} // namespace sinew::test
+
+#include "import_limits_test.moc"
