@@ -1,7 +1,11 @@
 #include <app/command.h>
 
+#include <sinew/author/space_advice.h>
 #include <sinew/character.h>
+#include <sinew/character/definition_data.h>
 #include <sinew/core/result.h>
+#include <sinew/io/project/library_reader.h>
+#include <sinew/io/project/project_file.h>
 #include <sinew/io/script/pose_json.h>
 #include <sinew/load.h>
 
@@ -29,11 +33,24 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+void warnOfSpace(const DefinitionData& data, Diagnostics& diagnostics) {
+    for (const auto& [kind, finding, action, space] : author::adviseOnSpace(*data.model, data.project.space)) {
+        const std::string keys =
+            kind == author::SpaceAdvice::Kind::Size
+                ? fmt::format(R"("scale": {:g})", space.scale)
+                : fmt::format(R"("up": "{}", "forward": "{}")", io::axisName(space.up), io::axisName(space.forward));
+        addWarning(diagnostics, "model", fmt::format("{} Set {} in the project", finding, keys));
+    }
+}
+
 ExitStatus runCheck(const CheckOptions& options) {
     auto [definition, diagnostics] = loadDefinition(options.file);
     if (definition) {
         // Some faults, such as an endless loop, show only once the machine starts.
         std::ranges::copy(Character(definition).faults(), std::back_inserter(diagnostics));
+        if (io::isProjectFile(options.file)) {
+            warnOfSpace(definition->data(), diagnostics);
+        }
         attributeTo(options.file, diagnostics);
     }
     report(diagnostics);

@@ -70,7 +70,7 @@ std::vector<std::string> lostJoints(const Body& source, const Body& target) {
     std::vector<std::string> lost;
     for (const rig::Clip& clip : source.model.clips) {
         for (const rig::Curve& curve : clip.curves) {
-            if (!isSettled[curve.joint] && changes(curve)) {
+            if (curve.channel != rig::Channel::MorphWeights && !isSettled[curve.joint] && changes(curve)) {
                 isSettled[curve.joint] = true;
                 lost.push_back('"' + source.model.skeleton.joints[curve.joint].label + '"');
             }

@@ -1,10 +1,11 @@
 #include <sinew/load.h>
 
+#include <sinew/author/assemble.h>
 #include <sinew/character/compile.h>
 #include <sinew/chart/chart.h>
-#include <sinew/io/import_model.h>
 #include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
+#include <sinew/io/project/project_sources.h>
 #include <sinew/pack.h>
 
 namespace sinew {
@@ -15,23 +16,21 @@ DefinitionResult loadDefinition(const std::filesystem::path& file) {
     }
     Diagnostics diagnostics;
     project::Project project;
-    std::filesystem::path modelFile = file;
+    project.model = file.filename().string();
     if (io::isProjectFile(file)) {
         const Result<io::Json> json = io::readProjectFile(file);
         if (!json) {
             return {nullptr, {json.error()}};
         }
         project = io::parseProject(*json, diagnostics);
-        modelFile = io::modelPath(*json, file);
     }
 
     DefinitionResult result;
-    if (Result<io::ImportedModel> imported = io::importModel(modelFile)) {
-        attributeTo(modelFile.string(), imported->warnings);
-        diagnostics.insert(diagnostics.end(), imported->warnings.begin(), imported->warnings.end());
-        result = compileDefinition(std::make_shared<const rig::Model>(std::move(imported->model)), project);
+    if (const io::ProjectSources sources = io::readSources(project, file, diagnostics); sources.model) {
+        const author::Assembly assembly = author::assembleModel(sources.model, sources.imported, project);
+        diagnostics.insert(diagnostics.end(), assembly.diagnostics.begin(), assembly.diagnostics.end());
+        result = compileDefinition(assembly.model, project);
     } else {
-        diagnostics.push_back(imported.error());
         // The machine's own faults can be found without the model.
         if (project.machine) {
             chart::compileChart(*project.machine, diagnostics);

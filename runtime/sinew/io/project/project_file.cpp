@@ -2,15 +2,13 @@
 
 #include <sinew/io/files.h>
 #include <sinew/io/machine/machine_reader.h>
-#include <sinew/io/project/object_reader.h>
+#include <sinew/io/project/library_reader.h>
+#include <sinew/io/project/project_edits.h>
 
 #include <fmt/format.h>
 
 namespace sinew::io {
 namespace {
-
-/// Parts of the format that this version keeps and does not play.
-constexpr std::array unplayedKeys{"imports", "clips", "sockets", "liveSockets", "ik", "locomotion"};
 
 Result<Json> checkProjectHeader(Json json, const std::string& file) {
     if (!json.is_object() || !json.contains("sinew")) {
@@ -32,30 +30,22 @@ Result<Json> checkProjectHeader(Json json, const std::string& file) {
     return json;
 }
 
-/// Projects travel between systems, so either slash separates folders.
-std::filesystem::path storedPath(std::string text) {
-    std::ranges::replace(text, '\\', '/');
-    return text;
+/// Links among the folders are resolved, because ".." follows the real ones.
+std::filesystem::path realFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(folder.empty() ? "." : folder, error);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
+    return error ? absolute : real;
 }
 
-void relocatePath(Json& owner, const char* key, const std::filesystem::path& from, const std::filesystem::path& to) {
-    if (!owner.is_object() || !owner.contains(key) || !owner[key].is_string()) {
+void relocatePath(Json& path, const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (!path.is_string()) {
         return;
     }
-    // Links among the folders are resolved, because ".." follows the real ones. A linked model stays a link.
-    const auto realFolder = [](const std::filesystem::path& folder) {
-        std::error_code error;
-        const std::filesystem::path absolute = std::filesystem::absolute(folder.empty() ? "." : folder, error);
-        const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
-        return error ? absolute : real;
-    };
-    const std::filesystem::path stored = storedPath(owner[key].get<std::string>());
-    if (stored.is_relative() && realFolder(from) == realFolder(to)) {
-        return;
+    const std::string stored = path.get<std::string>();
+    if (resolvePath(stored, {}).is_absolute() || realFolder(from) != realFolder(to)) {
+        path = storePath(resolvePath(stored, from), to);
     }
-    const std::filesystem::path target = from / stored;
-    owner[key] =
-        (realFolder(target.parent_path()) / target.filename()).lexically_proximate(realFolder(to)).generic_string();
 }
 
 } // namespace
@@ -73,37 +63,53 @@ Result<Json> readProjectFile(const std::filesystem::path& file) {
 }
 
 project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
-    constexpr double smallestScale = 1e-6;
-    constexpr double largestScale = 1e6;
     ObjectReader reader(json, "", "", diagnostics);
     reader.any("sinew");
     reader.any("$schema");
     project::Project project;
     project.model = reader.text("model").value_or("");
-    project.space.scale = reader.number("scale", smallestScale, largestScale).value_or(project.space.scale);
+    readLibrary(reader, project, diagnostics);
     project.layers = reader.texts("layers");
     const Json* guards = reader.object("guards");
     if (const Json* machine = reader.object("machine")) {
         project.machine = readMachine(*machine, guards, diagnostics);
     }
-    for (const char* key : unplayedKeys) {
-        if (const Json* value = reader.any(key); value != nullptr && !value->empty()) {
-            reader.warning(fmt::format("this version does not play {}; it is kept in the file", reader.quoted(key)));
-        }
-    }
+    reader.warnOfUnplayedKeys({"sockets", "liveSockets", "ik", "locomotion"});
     reader.warnOfUnknownKeys();
     return project;
 }
 
+std::filesystem::path resolvePath(const std::string& stored, const std::filesystem::path& projectFolder) {
+    // Projects travel between systems, so either slash separates folders.
+    std::string text = stored;
+    std::ranges::replace(text, '\\', '/');
+    return projectFolder / text;
+}
+
+std::string storePath(const std::filesystem::path& path, const std::filesystem::path& projectFolder) {
+    // A linked file stays a link.
+    const std::filesystem::path real = realFolder(path.parent_path()) / path.filename();
+    return real.lexically_normal().lexically_proximate(realFolder(projectFolder)).generic_string();
+}
+
 std::filesystem::path modelPath(const Json& json, const std::filesystem::path& projectFile) {
-    return projectFile.parent_path() / storedPath(json.value("model", ""));
+    return resolvePath(json.value("model", ""), projectFile.parent_path());
 }
 
 Json relocateProject(Json json, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder) {
-    relocatePath(json, "model", fromFolder, toFolder);
+    const auto relocate = [&](Json& owner, const char* key) {
+        if (owner.contains(key)) {
+            // A single value iterates as a list of itself.
+            for (Json& path : owner[key]) {
+                relocatePath(path, fromFolder, toFolder);
+            }
+        }
+    };
+    relocate(json, "model");
+    relocate(json, "textureFolders");
     if (json.contains("imports") && json["imports"].is_array()) {
         for (Json& entry : json["imports"]) {
-            relocatePath(entry, "file", fromFolder, toFolder);
+            relocate(entry, "file");
         }
     }
     return json;

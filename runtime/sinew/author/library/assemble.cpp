@@ -1,0 +1,179 @@
+#include <sinew/author/assemble.h>
+
+#include <sinew/author/library/bind_import.h>
+#include <sinew/author/library/clip_list.h>
+#include <sinew/author/library/clip_window.h>
+#include <sinew/author/library/hide_meshes.h>
+#include <sinew/core/result.h>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace sinew::author {
+
+/// The inputs of an assembly, and the results of its slow steps.
+struct Assembly::Cache {
+    rig::ModelPtr model;
+    std::vector<rig::ModelPtr> imported; ///< One for each import.
+    project::Project project;            ///< Without its machine.
+
+    Diagnostics boneDiagnostics;
+    std::vector<std::shared_ptr<const BoundImport>> bound; ///< Null for an import that was not read.
+    rig::ModelPtr rooted;                                  ///< With `addRoot`: the model with the clips of every file.
+};
+
+namespace {
+
+bool hasSameRig(const Assembly::Cache& cache, const rig::ModelPtr& model, const project::Project& project) {
+    return cache.model == model && cache.project.space == project.space && cache.project.bones == project.bones;
+}
+
+bool hasSameLibrary(const project::Project& a, const project::Project& b) {
+    return a.model == b.model && a.imports == b.imports && a.clips == b.clips && a.addRoot == b.addRoot &&
+           a.hidden == b.hidden;
+}
+
+rig::Model withoutClips(const rig::Model& model) {
+    return {model.skeleton,  model.meshes, model.skins, model.instances, model.restMorphWeights,
+            model.materials, model.images, {},          model.extras};
+}
+
+class Assembler {
+public:
+    /// `previous` is null, or has the same rig.
+    Assembler(const rig::ModelPtr& model, std::vector<rig::ModelPtr> imported, const project::Project& project,
+              const Assembly* previous)
+        : project_(project), previous_(previous), cache_{model, std::move(imported), project} {
+        cache_.project.machine.reset();
+    }
+
+    Assembly run() {
+        mapBones();
+        std::vector<ListedClip> sources = namer_.list(cache_.model->clips, project_.model, rig::absent);
+        bool isComplete = true;
+        for (std::size_t index = 0; index < project_.imports.size(); ++index) {
+            addImport(index, sources);
+            isComplete = isComplete && cache_.bound[index] && !hasErrors(cache_.bound[index]->diagnostics);
+        }
+        if (project_.addRoot) {
+            addRoot(sources);
+        }
+        buildModel(applyEntries(sources, project_.clips, isComplete, result_.diagnostics));
+        result_.cache = std::make_shared<const Assembly::Cache>(std::move(cache_));
+        return std::move(result_);
+    }
+
+private:
+    void mapBones() {
+        if (previous_ != nullptr) {
+            result_.bones = previous_->bones;
+            cache_.boneDiagnostics = previous_->cache->boneDiagnostics;
+        } else {
+            result_.bones = mapHumanoid(*cache_.model, project_.bones, "bones", cache_.boneDiagnostics);
+        }
+        result_.diagnostics = cache_.boneDiagnostics;
+    }
+
+    std::shared_ptr<const BoundImport> bind(const rig::ModelPtr& source, const project::Import& settings) const {
+        for (std::size_t index = 0; previous_ != nullptr && index < previous_->cache->bound.size(); ++index) {
+            const Assembly::Cache& old = *previous_->cache;
+            if (old.imported[index] == source && old.project.imports[index] == settings) {
+                return old.bound[index];
+            }
+        }
+        return std::make_shared<const BoundImport>(
+            bindImport(*source, settings, {*cache_.model, project_.space, result_.bones}));
+    }
+
+    void addImport(std::size_t index, std::vector<ListedClip>& sources) {
+        const project::Import& settings = project_.imports[index];
+        const rig::ModelPtr& source = cache_.imported[index];
+        const auto& bound = cache_.bound.emplace_back(source ? bind(source, settings) : nullptr);
+        ImportReport& report = result_.imports.emplace_back();
+        if (!bound) {
+            return;
+        }
+        report = {.binding = bound->binding, .bones = bound->bones};
+        for (ListedClip& clip : namer_.list(bound->clips, settings.file, static_cast<std::int32_t>(index))) {
+            report.clips.push_back(clip.name);
+            sources.push_back(std::move(clip));
+        }
+        for (const Diagnostic& each : bound->diagnostics) {
+            result_.diagnostics.push_back(
+                {each.severity, {}, fmt::format("imports[{}]", index), settings.file + ": " + each.message});
+        }
+    }
+
+    /// Points `sources` at clips that move the new root.
+    void addRoot(std::vector<ListedClip>& sources) {
+        if (result_.bones.joints.front() == rig::absent) {
+            addError(result_.diagnostics, "addRoot",
+                     R"(the model's hips were not found; name them in "bones", as in {"hips": "NAME"})");
+            return;
+        }
+        if (hasRootBone(*cache_.model, result_.bones)) {
+            addWarning(result_.diagnostics, "addRoot", "the rig has a root bone already, so none is added");
+            return;
+        }
+        if (previous_ != nullptr && previous_->cache->rooted && previous_->cache->bound == cache_.bound) {
+            cache_.rooted = previous_->cache->rooted;
+        } else {
+            rig::Model model = withoutClips(*cache_.model);
+            for (const ListedClip& source : sources) {
+                model.clips.push_back(*source.clip);
+            }
+            addRootBone(model, project_.space, result_.bones);
+            cache_.rooted = std::make_shared<const rig::Model>(std::move(model));
+        }
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            sources[index].clip = &cache_.rooted->clips[index];
+        }
+    }
+
+    void buildModel(const std::vector<ListedClip>& list) {
+        const rig::ModelPtr& base = cache_.rooted ? cache_.rooted : cache_.model;
+        for (const ListedClip& each : list) {
+            result_.clipImports.push_back(each.importIndex);
+        }
+        const auto isAsItWas = [](const ListedClip& each, const rig::Clip& clip) {
+            const bool answersAlike = each.alias == clip.alias || clip.alias == clip.name;
+            return each.clip == &clip && each.name == clip.name && answersAlike && !each.window;
+        };
+        if (project_.hidden.empty() && std::ranges::equal(list, base->clips, isAsItWas)) {
+            result_.model = base;
+            return;
+        }
+        rig::Model model = withoutClips(*base);
+        for (const ListedClip& each : list) {
+            rig::Clip& clip = model.clips.emplace_back(each.window ? cutClip(*each.clip, *each.window) : *each.clip);
+            clip.name = each.name;
+            clip.alias = each.alias;
+        }
+        hideMeshes(model, project_.hidden, result_.diagnostics);
+        result_.model = std::make_shared<const rig::Model>(std::move(model));
+    }
+
+    const project::Project& project_;
+    const Assembly* previous_;
+    Assembly::Cache cache_;
+    ClipNamer namer_;
+    Assembly result_;
+};
+
+} // namespace
+
+Assembly assembleModel(const rig::ModelPtr& model, std::span<const rig::ModelPtr> imported,
+                       const project::Project& project, const Assembly* previous) {
+    std::vector<rig::ModelPtr> sources(imported.begin(), imported.end());
+    sources.resize(project.imports.size());
+    if (previous == nullptr || !previous->cache || !hasSameRig(*previous->cache, model, project)) {
+        return Assembler(model, std::move(sources), project, nullptr).run();
+    }
+    if (previous->cache->imported == sources && hasSameLibrary(previous->cache->project, project)) {
+        return *previous;
+    }
+    return Assembler(model, std::move(sources), project, previous).run();
+}
+
+} // namespace sinew::author

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <sinew/project/library.h>
+#include <sinew/rig/clip.h>
+
+namespace sinew::author {
+
+/// The part of the clip inside the window, which starts at its time 0. No curve changes its shape.
+rig::Clip cutClip(const rig::Clip& clip, project::Window window);
+
+} // namespace sinew::author

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <sinew/diagnostic.h>
+#include <sinew/rig/model.h>
+
+namespace sinew::author {
+
+/// Leaves out the mesh on each named joint, with its morph weights and their curves. The joints stay.
+void hideMeshes(rig::Model& model, std::span<const std::string> names, Diagnostics& diagnostics);
+
+} // namespace sinew::author

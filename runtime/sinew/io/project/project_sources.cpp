@@ -1,0 +1,85 @@
+#include <sinew/io/project/project_sources.h>
+
+#include <sinew/io/import_model.h>
+#include <sinew/io/project/project_edits.h>
+#include <sinew/io/project/project_file.h>
+#include <sinew/jobs.h>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace sinew::io {
+namespace {
+
+struct SourceRead {
+    std::filesystem::path file;
+    ImportOptions options;
+    Result<ImportedModel> result;
+};
+
+void readEach(std::vector<SourceRead>& reads) {
+    // Each reader holds its whole file in memory, several times over.
+    constexpr std::size_t mostAtOnce = 8;
+    const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+    const auto job = [](void* context, std::size_t begin, std::size_t end) {
+        for (SourceRead& read : std::span(static_cast<SourceRead*>(context) + begin, end - begin)) {
+            read.result = importInChild(read.file, read.options);
+        }
+    };
+    makeThreadPool(std::min({reads.size(), cores, mostAtOnce}))->parallelFor(reads.size(), job, reads.data());
+}
+
+rig::ModelPtr takeModel(ImportedModel& imported, const std::filesystem::path& file, Diagnostics& diagnostics) {
+    attributeTo(file.string(), imported.warnings);
+    diagnostics.insert(diagnostics.end(), imported.warnings.begin(), imported.warnings.end());
+    return std::make_shared<const rig::Model>(std::move(imported.model));
+}
+
+/// Only an import's clips are used.
+void forgetMissingTextures(ImportedModel& imported) {
+    for (const std::string& texture : imported.missingTextures) {
+        std::erase_if(imported.warnings,
+                      [&](const Diagnostic& warning) { return warning.message.find(texture) != std::string::npos; });
+    }
+}
+
+} // namespace
+
+ProjectSources readSources(const project::Project& project, const std::filesystem::path& file,
+                           Diagnostics& diagnostics) {
+    const std::filesystem::path folder = file.parent_path();
+    std::vector<SourceRead> reads{{isProjectFile(file) ? resolvePath(project.model, folder) : file}};
+    for (const std::string& stored : project.textureFolders) {
+        reads.front().options.textureFolders.push_back(resolvePath(stored, folder));
+    }
+    for (const project::Import& entry : project.imports) {
+        reads.push_back({resolvePath(entry.file, folder)});
+    }
+    readEach(reads);
+
+    ProjectSources sources{.imported = std::vector<rig::ModelPtr>(project.imports.size())};
+    if (SourceRead& read = reads.front(); read.result) {
+        sources.model = takeModel(*read.result, read.file, diagnostics);
+    } else {
+        diagnostics.push_back(read.result.error());
+    }
+    for (std::size_t index = 0; index < project.imports.size(); ++index) {
+        SourceRead& read = reads[index + 1];
+        // An entry without a file has its error already.
+        if (project.imports[index].file.empty()) {
+            continue;
+        }
+        if (!read.result) {
+            addError(diagnostics, fmt::format("imports[{}]", index),
+                     fmt::format("{}: {}", project.imports[index].file, read.result.error().message));
+        } else {
+            forgetMissingTextures(*read.result);
+            sources.imported[index] = takeModel(*read.result, read.file, diagnostics);
+        }
+    }
+    return sources;
+}
+
+} // namespace sinew::io

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <sinew/diagnostic.h>
+#include <sinew/project/project.h>
+#include <sinew/rig/model.h>
+
+#include <filesystem>
+
+namespace sinew::io {
+
+/// The files that a project names. One that cannot be read is null.
+struct ProjectSources {
+    rig::ModelPtr model;
+    std::vector<rig::ModelPtr> imported;
+};
+
+/// Reads several at once, and reports their faults in the project's order. `file` is the project's, or a bare model.
+ProjectSources readSources(const project::Project& project, const std::filesystem::path& file,
+                           Diagnostics& diagnostics);
+
+} // namespace sinew::io
