@@ -104,6 +104,20 @@ private slots:
         QVERIFY(loaded.definition && packOf(*loaded.definition) == packOf(*wholeDefinition()));
     }
 
+    void importsAndEditsAreAppliedBeforePacking() {
+        const ScratchFolder folder;
+        std::filesystem::copy_file(sampleFile("mannequin.glb"), folder.path("a.glb"));
+        std::filesystem::copy_file(sampleFile("mannequin.glb"), folder.path("b.glb"));
+        const DefinitionResult source = loadDefinition(folder.write("a.sinew", R"({"sinew": 1, "model": "a.glb",
+            "up": "+z", "forward": "-y", "imports": [{"file": "b.glb", "retarget": true}],
+            "clips": {"Step": {"from": "Walk", "window": [0.1, 0.4]}}})"));
+        QVERIFY2(source.definition, describeAll(source.diagnostics).c_str());
+        const DefinitionPtr packed = loadPack(packOf(*source.definition)).definition;
+        QVERIFY(packed && packed->findClip("Step"));
+        QVERIFY(
+            std::ranges::equal(someFrames(packed), someFrames(source.definition), {}, &Affine::rows, &Affine::rows));
+    }
+
     void theCommandRefusesErrorsAndKeepsTheOldPack() {
         writeWholeProject();
         const std::string pack = folder_.write("old.sinewpack", "old").string();
