@@ -113,7 +113,9 @@ std::vector<std::array<bool, 2>> plantedToes(MeasuredRig& rig, const std::vector
         heights.push_back(std::min(rig.at(0, Toes).y, rig.at(1, Toes).y));
     }
     // Toes also keep still on a box, or at the top of a jump.
-    const float floor = std::ranges::min(heights);
+    std::vector<float> sorted = heights;
+    std::ranges::sort(sorted);
+    const float floor = sorted[sorted.size() / 2];
     for (std::size_t frame = 0; frame < times.size(); ++frame) {
         if (heights[frame] > floor + 0.12F * rig.legLength) {
             planted[frame] = {};

@@ -15,6 +15,7 @@ struct SolePoint {
 struct Sole {
     std::vector<SolePoint> bearing; ///< What the body stands on, from the heel to the ball. Never empty.
     std::vector<SolePoint> tips;    ///< Of the toes, which bend out of the ground's way.
+    float length = 0.0F;            ///< From under the ankle to the front end.
 };
 
 /// A rig measured in its standing pose, in our space. Motion is described by each bone's *turn*: the rotation in world

@@ -115,7 +115,12 @@ glm::vec3 extentOf(const Body& body, const rig::PosedModel& pose, int part, glm:
 void measureExtremities(Body& body) {
     const rig::PosedModel pose = posedModel(body.model, body.figure.world);
     for (const int side : role::sides) {
-        body.soles[side] = soleOf(body, pose, side);
+        Sole& sole = body.soles[side];
+        sole = soleOf(body, pose, side);
+        const glm::vec3 ahead = body.frames[role::foot(side)] * forward;
+        for (const SolePoint& point : sole.tips.empty() ? sole.bearing : sole.tips) {
+            sole.length = std::max(sole.length, glm::dot(point.position - body.figure.at(role::foot(side)), ahead));
+        }
         body.fingertips[side] = extentOf(body, pose, role::hand(side), outward(side), 0.12F);
     }
     body.crown = extentOf(body, pose, role::head, upward, 0.2F);

@@ -8,13 +8,6 @@
 namespace sinew::author {
 namespace {
 
-/// The rotation that levels a frame whose up is `up`, cut down to `mostDegrees`. It fades out as the frame turns over.
-glm::quat towardsLevel(glm::vec3 up, float mostDegrees) {
-    const float tilt = degreesApart(up, upward);
-    const float degrees = std::min(tilt, mostDegrees) * (1.0F - glm::smoothstep(110.0F, 150.0F, tilt));
-    return glm::angleAxis(glm::radians(degrees), unitOr(glm::cross(up, upward), leftward));
-}
-
 /// Calls `tryShare` with shares of a correction, and last with the least for which it answers true, or with 1.
 template <class Try>
 void applyLeastShare(const Try& tryShare) {
@@ -33,22 +26,17 @@ void applyLeastShare(const Try& tryShare) {
 
 } // namespace
 
-void liftFootClear(const Body& body, BodyPose& pose, int side, float clearance) {
-    const int foot = body.figure.joints[role::foot(side)];
-    const int toes = body.figure.joints[role::toes(side)];
-    const glm::quat footTurn = pose.turns[foot];
-    const glm::quat toesTurn = toes == rig::absent ? unturned : pose.turns[toes];
-    const glm::quat whole = towardsLevel(footTurn * body.frames[role::foot(side)] * upward, 60.0F);
-    applyLeastShare([&](float share) {
-        const glm::quat tip = glm::slerp(unturned, whole, share);
-        pose.turns[foot] = tip * footTurn;
-        if (toes != rig::absent) {
-            const glm::vec3 offset = body.figure.at(role::toes(side)) - body.figure.at(role::foot(side));
-            pose.turns[toes] = tip * toesTurn;
-            pose.positions[toes] = pose.positions[foot] + pose.turns[foot] * offset;
+void flattenFoot(const Body& body, BodyPose& pose, int side, float share) {
+    for (const int part : {role::foot(side), role::toes(side)}) {
+        if (body.figure.has(part)) {
+            glm::quat& turn = pose.turns[body.figure.joints[part]];
+            const glm::vec3 up = turn * body.frames[part] * upward;
+            const float tilt = degreesApart(up, upward);
+            // A foot that has turned over, as in kneeling or lying, is not being walked on.
+            const float degrees = share * tilt * (1.0F - glm::smoothstep(80.0F, 150.0F, tilt));
+            turn = glm::angleAxis(glm::radians(degrees), unitOr(glm::cross(up, upward), leftward)) * turn;
         }
-        return PosedFoot(body, pose, side).lowest(body.soles[side].bearing) >= clearance;
-    });
+    }
 }
 
 void bendToes(const Body& body, BodyPose& pose, int side) {
@@ -67,7 +55,7 @@ void bendToes(const Body& body, BodyPose& pose, int side) {
 }
 
 void levelPelvis(const Body& body, BodyPose& pose, const std::array<float, 2>& clearances) {
-    constexpr float mostTilt = glm::radians(8.0F);
+    constexpr float mostTilt = glm::radians(6.0F);
     const auto hipJoint = [&](int side) { return pose.positions[body.figure.joints[role::upperLeg(side)]]; };
     const glm::vec3 width = hipJoint(role::left) - hipJoint(role::right);
     const glm::vec3 axis = glm::cross(width, upward);
@@ -80,7 +68,7 @@ void levelPelvis(const Body& body, BodyPose& pose, const std::array<float, 2>& c
     const float nearGround = 1.0F - glm::smoothstep(0.02F, 0.3F, std::ranges::max(clearances) / body.legLength);
     const float upright = glm::smoothstep(0.5F, 0.8F, lever / glm::length(width));
     glm::quat& hips = pose.turns[body.figure.joints[role::hips]];
-    hips = glm::angleAxis(nearGround * upright * std::clamp(error / lever, -mostTilt, mostTilt), axis / lever) * hips;
+    hips = glm::angleAxis(nearGround * upright * mostTilt * std::tanh(error / lever / mostTilt), axis / lever) * hips;
 }
 
 } // namespace sinew::author

@@ -5,9 +5,8 @@
 /// Small changes to a pose that fit its feet to a ground at height 0. None changes the direction of a limb.
 namespace sinew::author {
 
-/// Tips a foot towards flat, as far as it takes to get `clearance` under it: a long foot on a short leg digs in where
-/// the source's swings free.
-void liftFootClear(const Body& body, BodyPose& pose, int side, float clearance);
+/// Takes a share of a foot's tilt away. The joints have to be placed again.
+void flattenFoot(const Body& body, BodyPose& pose, int side, float share);
 
 /// Bends the toes as far as it takes to keep them above the ground. Takes often have no motion for them.
 void bendToes(const Body& body, BodyPose& pose, int side);

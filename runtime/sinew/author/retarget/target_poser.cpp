@@ -37,8 +37,13 @@ const BodyPose& TargetPoser::pose(const BodyPose& source, float sourceGround) {
     }
     const auto toScale = [&](float height) { return ratio_ * std::max(0.0F, height - sourceGround); };
     const Supports supports = supportsOf(source_, source);
-    settleOnGround(ratio_ * (betweenHipJoints(source_, source) - upward * sourceGround),
-                   {{toScale(supports.soles[0]), toScale(supports.soles[1])}, toScale(supports.others)});
+    const Supports wanted{{toScale(supports.soles[0]), toScale(supports.soles[1])}, toScale(supports.others)};
+    const glm::vec3 betweenHips = ratio_ * (betweenHipJoints(source_, source) - upward * sourceGround);
+    fitFeet(wanted);
+    placeJoints(betweenHips);
+    levelPelvis(target_, pose_, wanted.soles);
+    placeJoints(betweenHips);
+    settleOnGround(wanted);
     return pose_;
 }
 
@@ -91,23 +96,25 @@ void TargetPoser::placeJoints(glm::vec3 betweenHips) {
     }
 }
 
+/// Tipped as far as the source's, a long foot on a short leg would vault the body at each step, and dig in where the
+/// source's swings free. So it tips less, unless it is high in the air or the body is not upright.
+void TargetPoser::fitFeet(const Supports& wanted) {
+    const glm::vec3 trunk = pose_.turns[jointOf(role::hips)] * target_.frames[role::hips] * upward;
+    for (const int side : role::sides) {
+        const float fitting = ratio_ * source_.soles[side].length;
+        const float length = target_.soles[side].length;
+        const float nearGround = 1.0F - glm::smoothstep(0.1F, 0.6F, wanted.soles[side] / target_.legLength);
+        if (length > fitting) {
+            flattenFoot(target_, pose_, side,
+                        (1.0F - fitting / length) * nearGround * glm::smoothstep(0.0F, 0.6F, trunk.y));
+        }
+    }
+}
+
 /// The feet end up as far above the ground as the source's, to scale. Once they have left it, as in a cartwheel, the
 /// same goes for whichever part is lowest.
-void TargetPoser::settleOnGround(glm::vec3 betweenHips, const Supports& wanted) {
-    placeJoints(betweenHips);
-    Supports now = supportsOf(target_, pose_);
-    // At first the foot that bears the weight sets the height, and the other one makes way.
-    const auto riseFor = [&](int side) {
-        return wanted.soles[side] - now.soles[side] + 3.0F * (wanted.soles[side] - wanted.feet());
-    };
-    raise(std::min(riseFor(role::left), riseFor(role::right)));
-    for (const int side : role::sides) {
-        liftFootClear(target_, pose_, side, wanted.feet() - 1e-3F * target_.legLength);
-    }
-    levelPelvis(target_, pose_, wanted.soles);
-
-    placeJoints(betweenHips);
-    now = supportsOf(target_, pose_);
+void TargetPoser::settleOnGround(const Supports& wanted) {
+    const Supports now = supportsOf(target_, pose_);
     const float aloft = glm::smoothstep(0.05F, 0.4F, wanted.feet() / target_.legLength);
     raise(std::lerp(wanted.feet() - now.feet(),
                     std::min(wanted.feet(), wanted.others) - std::min(now.feet(), now.others), aloft));

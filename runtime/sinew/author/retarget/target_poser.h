@@ -18,7 +18,8 @@ private:
     void alignHinge(int upper, glm::vec3 ideal, glm::vec3 idealBend);
     void shareWristTwist(int side);
     void placeJoints(glm::vec3 betweenHips);
-    void settleOnGround(glm::vec3 betweenHips, const Supports& wanted);
+    void fitFeet(const Supports& wanted);
+    void settleOnGround(const Supports& wanted);
     void raise(float height);
 
     int jointOf(int part) const { return target_.figure.joints[part]; }
