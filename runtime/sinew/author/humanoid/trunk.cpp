@@ -49,7 +49,7 @@ int headByShape(const BoneTree& tree, const HumanoidMap& map, int chest, glm::ve
     return head;
 }
 
-/// Some rigs call every bone up to the head "spine".
+/// Some rigs call every bone up to the neck or the head "spine".
 int topOfNamedSpine(const BoneTree& tree) {
     int top = tree.find(Noun::Spine, centre);
     for (int next = top; next != rig::absent; next = tree.find(Noun::Spine, centre, top)) {
@@ -65,7 +65,8 @@ int findHead(const BoneTree& tree, const HumanoidMap& map, const Girdle& arms, g
     }
     const int top = topOfNamedSpine(tree);
     if (top != rig::absent && !tree.contains(top, arms.joint) && glm::dot(tree.at(top) - arms.middle, up) > 0.0F) {
-        return top;
+        const int above = tree[top].branches.size() == 1 ? headByShape(tree, map, top, up) : rig::absent;
+        return above == rig::absent ? top : above;
     }
     return headByShape(tree, map, arms.joint, up);
 }

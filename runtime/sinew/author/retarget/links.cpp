@@ -80,12 +80,19 @@ std::vector<Link> linkBodies(const Body& source, const Body& target) {
     }
     for (const int side : role::sides) {
         for (const TwistBone& bone : forearmTwistBones(target, side)) {
-            if (std::ranges::count(links, bone.joint, &Link::joint) == 0) {
-                links.push_back({bone.joint, map.joints[role::lowerArm(side)]});
-            }
+            links.push_back({bone.joint, map.joints[role::lowerArm(side)]});
         }
     }
-    return links;
+    // A corrected map can give a role to a bone that also lies along the spine or a forearm.
+    std::vector<bool> isLinked(target.figure.world.size());
+    std::vector<Link> distinct;
+    for (const Link& link : links) {
+        if (!isLinked[link.joint]) {
+            isLinked[link.joint] = true;
+            distinct.push_back(link);
+        }
+    }
+    return distinct;
 }
 
 std::vector<TwistBone> forearmTwistBones(const Body& body, int side) {
