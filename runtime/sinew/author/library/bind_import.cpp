@@ -60,7 +60,7 @@ Carried carryByRole(const HumanoidRig& source, const HumanoidRig& target, const 
     for (std::size_t index = 0; index < carried.clips.size(); ++index) {
         const rig::Clip& original = source.model.clips[index];
         rig::Clip& clip = carried.clips[index];
-        clip.alias = original.alias;
+        clip.extras = original.extras;
         std::erase_if(clip.curves, [](const rig::Curve& curve) { return curve.channel == rig::Channel::MorphWeights; });
         carryMorphs(original, source.model, target.model, fit.named, clip, carried.unbound);
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace sinew::author {
 namespace {
@@ -50,10 +51,37 @@ std::vector<glm::dmat3> quarterTurns() {
     return turns;
 }
 
+/// As restMatrices, but with the bones of a skin turned as they were when it was bound.
+std::vector<glm::dmat4> bindMatrices(const rig::Model& model) {
+    std::vector<glm::dmat4> matrices;
+    for (const rig::Joint& joint : model.skeleton.joints) {
+        matrices.push_back(matrixOf(joint.rest));
+    }
+    for (const rig::Skin& skin : model.skins) {
+        std::map<std::int32_t, glm::dmat4> inverseBinds;
+        for (std::size_t index = 0; index < skin.joints.size(); ++index) {
+            inverseBinds.emplace(skin.joints[index], toMat4(skin.inverseBinds[index]));
+        }
+        for (const auto& [joint, inverseBind] : inverseBinds) {
+            if (const auto parent = inverseBinds.find(model.skeleton.joints[joint].parent);
+                parent != inverseBinds.end()) {
+                matrices[joint] = parent->second * inverseOf(inverseBind);
+                matrices[joint][3] = glm::dvec4(model.skeleton.joints[joint].rest.translation, 1.0);
+            }
+        }
+    }
+    for (std::size_t joint = 0; joint < matrices.size(); ++joint) {
+        if (const std::int32_t parent = model.skeleton.joints[joint].parent; parent != rig::absent) {
+            matrices[joint] = matrices[parent] * matrices[joint];
+        }
+    }
+    return matrices;
+}
+
 class SkeletonFitter {
 public:
-    SkeletonFitter(const rig::Model& source, const rig::Model& target)
-        : source_(source.skeleton), target_(target.skeleton), sourceRest_(restMatrices(source_)),
+    SkeletonFitter(const rig::Model& source, const rig::Model& target, std::vector<glm::dmat4> sourceRest)
+        : source_(source.skeleton), target_(target.skeleton), sourceRest_(std::move(sourceRest)),
           targetRest_(restMatrices(target_)), isDriven_(source_.joints.size()), slides_(source_.joints.size()) {
         for (const rig::Clip& clip : source.clips) {
             for (const rig::Curve& curve : clip.curves) {
@@ -232,7 +260,14 @@ private:
 
 SkeletonFit fitSkeletons(const rig::Model& source, const project::Space& sourceSpace, const rig::Model& target,
                          const project::Space& targetSpace) {
-    return SkeletonFitter(source, target).run(sourceSpace, targetSpace);
+    SkeletonFit atRest = SkeletonFitter(source, target, restMatrices(source.skeleton)).run(sourceSpace, targetSpace);
+    if (atRest.hasSameShape || source.skins.empty()) {
+        return atRest;
+    }
+    // Blender's FBX rests in whatever frame was showing, and has other bone axes too. Its skin still knows the true
+    // rest.
+    SkeletonFit asBound = SkeletonFitter(source, target, bindMatrices(source)).run(sourceSpace, targetSpace);
+    return asBound.hasSameShape ? asBound : atRest;
 }
 
 glm::dmat4 matrixOf(const Transform& transform) {

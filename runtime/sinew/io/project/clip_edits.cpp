@@ -59,8 +59,13 @@ public:
         if (Entry& entry = ensure(name); entry.source == name) {
             entry.keys["removed"] = true;
         } else {
+            const std::string source = entry.source;
             entries_.erase(find(name));
             keepHidden(name);
+            // Another clip has the source's name, and may give it up one day.
+            if (contains(source) && std::ranges::count(entries_, source, &Entry::source) == 0) {
+                entries_.push_back({nameAside(source), source, {{"removed", true}}});
+            }
         }
     }
 
@@ -127,11 +132,14 @@ private:
             entries_.erase(find(name));
             return;
         }
-        std::string aside = name;
-        while (contains(aside)) {
-            aside += " (removed)";
+        old.name = nameAside(name);
+    }
+
+    std::string nameAside(std::string name) {
+        while (contains(name)) {
+            name += " (removed)";
         }
-        old.name = aside;
+        return name;
     }
 
     /// An entry that had taken the name of a renamed or removed clip is gone, and that clip must not come back.

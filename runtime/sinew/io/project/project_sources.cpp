@@ -3,11 +3,11 @@
 #include <sinew/io/import_model.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
-#include <sinew/jobs.h>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <thread>
 
 namespace sinew::io {
@@ -23,12 +23,15 @@ void readEach(std::vector<SourceRead>& reads) {
     // Each reader holds its whole file in memory, several times over.
     constexpr std::size_t mostAtOnce = 8;
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const auto job = [](void* context, std::size_t begin, std::size_t end) {
-        for (SourceRead& read : std::span(static_cast<SourceRead*>(context) + begin, end - begin)) {
-            read.result = importInChild(read.file, read.options);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < reads.size(); index = next++) {
+            reads[index].result = importInChild(reads[index].file, reads[index].options);
         }
     };
-    makeThreadPool(std::min({reads.size(), cores, mostAtOnce}))->parallelFor(reads.size(), job, reads.data());
+    std::vector<std::jthread> others(std::min({reads.size(), cores, mostAtOnce}) - 1);
+    std::ranges::generate(others, [&] { return std::jthread(work); });
+    work();
 }
 
 rig::ModelPtr takeModel(ImportedModel& imported, const std::filesystem::path& file, Diagnostics& diagnostics) {
