@@ -55,7 +55,8 @@ void BoneTree::linkBranches(const rig::Model& model) {
         }
         BoneFacts& parent = facts_[bone.parent];
         const bool marksATip = bone.end == joint + 1 && parent.isBone && parent.movesMesh && !holdsMesh[joint];
-        if (!marksATip && !(bone.movesMesh && (bone.isBone || !bone.branches.empty()))) {
+        const bool carriesBody = bone.movesMesh && (bone.isBone || !bone.branches.empty());
+        if (!marksATip && !carriesBody) {
             continue;
         }
         parent.branches.push_back(joint);

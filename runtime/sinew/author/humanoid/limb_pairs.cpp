@@ -1,6 +1,7 @@
 #include <sinew/author/humanoid/limb_pairs.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace sinew::author {
 namespace {
@@ -22,7 +23,7 @@ void addPairsBelow(const BoneTree& tree, int parent, std::vector<LimbPair>& pair
     constexpr std::size_t mostBranches = 8;
     constexpr float mostUnlike = 0.2F;
     std::vector<int> branches = tree[parent].branches;
-    std::ranges::stable_sort(branches, std::greater(), [&](int joint) { return tree[joint].reach; });
+    std::ranges::sort(branches, {}, [&](int joint) { return std::pair(-tree[joint].reach, joint); });
     branches.resize(std::min(branches.size(), mostBranches));
     for (std::size_t second = 1; second < branches.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
@@ -65,7 +66,8 @@ std::optional<LimbPairs> findLimbPairs(const BoneTree& tree) {
     for (int joint = 0; joint < tree.size(); ++joint) {
         addPairsBelow(tree, joint, pairs);
     }
-    std::ranges::stable_sort(pairs, std::greater(), &LimbPair::reach);
+    std::ranges::sort(
+        pairs, {}, [](const LimbPair& pair) { return std::tuple(-pair.reach, pair.chains[0][0], pair.chains[1][0]); });
     pairs.resize(std::min(pairs.size(), mostPairs));
 
     std::optional<LimbPairs> best;

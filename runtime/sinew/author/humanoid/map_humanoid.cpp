@@ -113,7 +113,7 @@ std::string describeClash(const rig::Skeleton& skeleton, const HumanoidMap& map,
 HumanoidMap mapHumanoid(const rig::Model& model, const project::BoneMap& corrections, const std::string& place,
                         Diagnostics& diagnostics) {
     const BoneTree tree(model);
-    const HumanoidMap found = findRoles(tree);
+    HumanoidMap found = findRoles(tree);
     HumanoidMap map = found;
     std::vector<int> corrected;
     for (const auto& [key, name] : corrections) {
