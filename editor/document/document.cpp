@@ -2,10 +2,10 @@
 
 #include <editor/document/starter_machine.h>
 #include <sinew/character/compile.h>
+#include <sinew/character/definition_data.h>
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
-namespace {
 
 QStringList toStringList(const std::vector<std::string>& names) {
     QStringList list;
@@ -15,8 +15,6 @@ QStringList toStringList(const std::vector<std::string>& names) {
     return list;
 }
 
-} // namespace
-
 Document::Document() : json_(std::make_shared<const io::Json>(io::Json::object())) {
     connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::historyChanged);
@@ -25,6 +23,10 @@ Document::Document() : json_(std::make_shared<const io::Json>(io::Json::object()
 Document::~Document() {
     // A stack signals as it is destroyed.
     history_.disconnect(this);
+}
+
+rig::ModelPtr Document::model() const {
+    return definition_ ? definition_->data().model : nullptr;
 }
 
 QStringList Document::clipNames() const {
@@ -82,6 +84,9 @@ void Document::apply(JsonPtr json) {
     const DefinitionPtr before = definition_;
     json_ = std::move(json);
     compile();
+    if (model() != before->data().model) {
+        emit modelChanged();
+    }
     if (definition_ != before) {
         emit definitionChanged();
     }
@@ -93,15 +98,35 @@ void Document::compile() {
     contentProblems_.clear();
     if (isOpen()) {
         // Compiled even after a fault in parsing, so that every problem is listed at once.
-        const project::Project project = io::parseProject(*json_, contentProblems_);
-        DefinitionResult compiled = compileDefinition(model(), project, definition_.get());
+        project_ = io::parseProject(*json_, contentProblems_);
+        sources_->require(project_, storage_.folder());
+        assembly_ = author::assembleModel(host()->scene().model, sources_->imported(), project_, &assembly_);
+        DefinitionResult compiled = compileDefinition(assembly_.model, project_, definition_.get());
         contentProblems_.insert(contentProblems_.end(), compiled.diagnostics.begin(), compiled.diagnostics.end());
-        attributeTo(storage_.current().string(), contentProblems_);
-        if (!hasErrors()) {
+        const std::string file = storage_.current().string();
+        attributeTo(file, contentProblems_);
+        attributeTo(file, assembly_.diagnostics);
+        if (hasErrors()) {
+            keepUpDespiteErrors();
+        } else {
             definition_ = std::move(compiled.definition);
         }
     }
     listProblems();
+}
+
+/// A fault in the machine must not hold back an import, a reload or a change of scale.
+void Document::keepUpDespiteErrors() {
+    if (model() == assembly_.model && definition_->data().project.space == project_.space) {
+        return;
+    }
+    for (project::Project fallback : {definition_->data().project, project::Project()}) {
+        fallback.space = project_.space;
+        if (DefinitionPtr compiled = compileDefinition(assembly_.model, fallback, definition_.get()).definition) {
+            definition_ = std::move(compiled);
+            return;
+        }
+    }
 }
 
 void Document::setFaults(Diagnostics faults) {
@@ -122,8 +147,9 @@ void Document::listProblems() {
     add(contentProblems_);
     add(faults_);
     add(writeProblems_);
+    add(assembly_.diagnostics);
     if (isOpen()) {
-        add(host_->scene().warnings);
+        std::ranges::move(sources_->problems(), std::back_inserter(all));
     }
     problems_.assign(std::move(all));
 }

@@ -3,13 +3,16 @@
 #include <editor/document/json_edit.h>
 #include <editor/document/problem_list.h>
 #include <editor/document/project_storage.h>
+#include <editor/document/source_files.h>
 #include <editor/document/state_index.h>
-#include <editor/host/host.h>
+#include <sinew/author/assemble.h>
 #include <sinew/definition.h>
 
 #include <QUndoStack>
 
 namespace sinew::editor {
+
+QStringList toStringList(const std::vector<std::string>& names);
 
 /// The open project. Its JSON is the truth: an edit changes the JSON, as an undoable step, and the definition is
 /// compiled from it again. To use the JSON, include <sinew/io/project/json.h>.
@@ -23,10 +26,12 @@ class Document : public QObject {
     Q_PROPERTY(QString undoText READ undoText NOTIFY historyChanged)
     Q_PROPERTY(QString redoText READ redoText NOTIFY historyChanged)
     Q_PROPERTY(QString loadingFile READ loadingFile NOTIFY loadingChanged)
+    Q_PROPERTY(QString activity READ activity NOTIFY progressed)
+    Q_PROPERTY(double progress READ progress NOTIFY progressed)
     Q_PROPERTY(QString hostName READ hostName NOTIFY replaced)
     Q_PROPERTY(int hostCalls READ hostCalls NOTIFY hostCalled)
-    Q_PROPERTY(QStringList clipNames READ clipNames NOTIFY replaced)
-    Q_PROPERTY(QStringList jointLabels READ jointLabels NOTIFY replaced)
+    Q_PROPERTY(QStringList clipNames READ clipNames NOTIFY modelChanged)
+    Q_PROPERTY(QStringList jointLabels READ jointLabels NOTIFY modelChanged)
     Q_PROPERTY(bool hasMachine READ hasMachine NOTIFY jsonChanged)
     Q_PROPERTY(bool canCreateMachine READ canCreateMachine NOTIFY jsonChanged)
     Q_PROPERTY(bool hasErrors READ hasErrors NOTIFY jsonChanged)
@@ -38,21 +43,24 @@ public:
 
     // Content.
 
-    bool isOpen() const { return host_ != nullptr; }
+    bool isOpen() const { return sources_ != nullptr; }
     /// An empty object when nothing is open. The reference lasts until the next edit.
     const nlohmann::ordered_json& json() const { return *json_; }
-    /// The last one that compiled; the bare model's if the project has had errors since it opened. Null only when
-    /// nothing is open.
+    /// What could be read of `json()`.
+    const project::Project& project() const { return project_; }
+    /// While the project has errors it has the last machine that compiled, if that suits the model, or else none. Null
+    /// only when nothing is open.
     const DefinitionPtr& definition() const { return definition_; }
-    /// Null when nothing is open.
-    rig::ModelPtr model() const { return host_ ? host_->scene().model : nullptr; }
+    /// The definition's: the host's model with the project's imports and edits. Null when nothing is open.
+    rig::ModelPtr model() const;
+    const author::Assembly& assembly() const { return assembly_; }
     QStringList clipNames() const;
     QStringList jointLabels() const;
     /// Where `json()` has the state, as a JSON pointer: "/machine/states/body". Empty for an unknown id.
     std::string statePointer(const QString& id) const { return states_.pointer(id.toStdString()); }
     /// Whether the JSON has one. It may have errors, and so be missing from the definition.
     bool hasMachine() const;
-    /// The JSON does not compile, so the definition is behind it.
+    /// The JSON does not compile, so the definition is behind it. An import that fails does not count.
     bool hasErrors() const { return sinew::hasErrors(contentProblems_); }
     ProblemList* problems() { return &problems_; }
     /// Lists what went wrong while the machine ran, in place of the last such list.
@@ -82,7 +90,8 @@ public:
 
     // Files. None of these asks about unsaved work: FileFlow does.
 
-    /// Opens a project or a model in the background. It ends in `replaced`, or in `failed` with the document as it was.
+    /// Opens a project, a model or a pack in the background. It ends in `replaced`, or in `failed` with the document as
+    /// it was.
     void open(const QString& file) { startOpening(file, false); }
     /// Opens a project as an untitled one, whose first save also copies the model.
     void openSample(const QString& file) { startOpening(file, true); }
@@ -92,6 +101,15 @@ public:
     void close();
     /// On failure it emits `failed`, and the document stays modified.
     bool saveAs(const QString& file);
+    /// On failure it emits `failed`.
+    void exportPack(const QString& file);
+
+    /// Reads the model and the imports again, as happens by itself when one changes. It is no step.
+    Q_INVOKABLE void reload();
+    Q_INVOKABLE void cancelReading();
+    /// What is being read, for the file that is opening or else for the open one. Empty if nothing is.
+    QString activity() const;
+    double progress() const;
 
     const ProjectStorage& storage() const { return storage_; }
     bool isUntitled() const { return storage_.file.empty(); }
@@ -99,16 +117,21 @@ public:
     QString title() const;
 
     /// Null when nothing is open.
-    Host* host() const { return host_.get(); }
-    QString hostName() const { return host_ ? host_->name() : QString(); }
-    int hostCalls() const { return host_ ? host_->callCount() : 0; }
+    const SourceFiles* sources() const { return sources_.get(); }
+    /// The model's. Null when nothing is open.
+    Host* host() const { return sources_ ? &sources_->modelHost() : nullptr; }
+    QString hostName() const { return sources_ ? host()->name() : QString(); }
+    /// To the imports' hosts too.
+    int hostCalls() const { return sources_ ? sources_->callCount() : 0; }
 
 signals:
     /// The last moment at which the old host can be written to.
     void aboutToBeReplaced();
-    /// Another file is open, or none. `jsonChanged` and `definitionChanged` follow.
+    /// Another file is open, or none. `modelChanged`, `definitionChanged` and `jsonChanged` follow.
     void replaced();
-    /// After every edit, undo and redo, once the definition and the problems are up to date.
+    /// Indices and pointers into the old model are stale. `definitionChanged` follows.
+    void modelChanged();
+    /// After every edit, undo, redo and read of a source, once the definition and the problems are up to date.
     void jsonChanged();
     /// Handles into the old definition are stale.
     void definitionChanged();
@@ -117,7 +140,10 @@ signals:
     void fileChanged();
     void aboutToOpen();
     void loadingChanged();
+    void progressed();
     void hostCalled();
+    /// A few words on something that went well.
+    void noticed(const QString& text);
     /// An open or a save failed. `message` names the file and the cause.
     void failed(const QString& title, const QString& message);
 
@@ -125,21 +151,25 @@ private:
     struct Opening {
         ProjectStorage storage;
         JsonPtr json;
-        std::unique_ptr<Host> host;
+        std::unique_ptr<SourceFiles> sources;
     };
 
     void startOpening(const QString& file, bool asSample);
+    void followOpening();
     void finishOpening();
     void failOpening(Diagnostic error);
     void fail(const QString& title, const Diagnostic& error);
     void replace(Opening next, DefinitionPtr bareModel);
     void apply(JsonPtr json);
     void compile();
+    void keepUpDespiteErrors();
     void listProblems();
 
     ProjectStorage storage_;
     JsonPtr json_;
-    std::unique_ptr<Host> host_;
+    project::Project project_;
+    std::unique_ptr<SourceFiles> sources_;
+    author::Assembly assembly_;
     std::optional<Opening> opening_;
     DefinitionPtr definition_;
     StateIndex states_;

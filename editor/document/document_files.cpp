@@ -1,9 +1,9 @@
 #include <editor/document/document.h>
 
-#include <editor/host/file_host.h>
 #include <editor/host/qt_path.h>
 #include <sinew/character/compile.h>
-#include <sinew/io/project/json.h>
+#include <sinew/io/pack_file.h>
+#include <sinew/io/project/project_file.h>
 
 #include <QFileInfo>
 
@@ -18,34 +18,46 @@ void Document::startOpening(const QString& file, bool asSample) {
         return;
     }
     next.json = std::make_shared<const io::Json>(std::move(*json));
-    next.host = std::make_unique<FileHost>(fromPath(next.storage.model));
-    connect(next.host.get(), &Host::sceneRead, this, &Document::finishOpening);
-    connect(next.host.get(), &Host::readFailed, this, &Document::failOpening);
-    next.host->read();
+    next.sources = std::make_unique<SourceFiles>(next.storage.model);
+    connect(next.sources.get(), &SourceFiles::changed, this, &Document::followOpening);
+    connect(next.sources.get(), &SourceFiles::progressed, this, &Document::progressed);
+    Diagnostics listedOnceOpen;
+    next.sources->require(io::parseProject(*next.json, listedOnceOpen), next.storage.folder());
     emit loadingChanged();
 }
 
+void Document::followOpening() {
+    if (const std::optional<Diagnostic>& failure = opening_->sources->modelFailure()) {
+        failOpening(*failure);
+    } else if (!opening_->sources->isReading()) {
+        finishOpening();
+    }
+}
+
 void Document::finishOpening() {
-    DefinitionResult bare = compileDefinition(opening_->host->scene().model, {});
+    SourceFiles* sources = opening_->sources.get();
+    DefinitionResult bare = compileDefinition(sources->modelHost().scene().model, {});
     if (!bare.definition) {
         attributeTo(opening_->storage.model.string(), bare.diagnostics);
         failOpening(*std::ranges::find(bare.diagnostics, Severity::Error, &Diagnostic::severity));
         return;
     }
-    Opening next = *std::exchange(opening_, std::nullopt);
-    next.host->disconnect(this);
-    connect(next.host.get(), &Host::called, this, &Document::hostCalled);
-    connect(next.host.get(), &Host::writeFailed, this, [this](const Diagnostic& warning) {
+    disconnect(sources, &SourceFiles::changed, this, nullptr);
+    connect(sources, &SourceFiles::changed, this, [this] { apply(json_); });
+    connect(sources, &SourceFiles::called, this, &Document::hostCalled);
+    connect(sources, &SourceFiles::reloaded, this,
+            [this](const QString& name) { emit noticed(tr("Reloaded %1").arg(name)); });
+    connect(&sources->modelHost(), &Host::writeFailed, this, [this](const Diagnostic& warning) {
         writeProblems_ = {warning};
         listProblems();
     });
-    replace(std::move(next), std::move(bare.definition));
+    replace(*std::exchange(opening_, std::nullopt), std::move(bare.definition));
     emit loadingChanged();
 }
 
 void Document::failOpening(Diagnostic error) {
     const QString title = tr("Cannot open %1").arg(loadingFile());
-    if (opening_->host && opening_->storage.model != opening_->storage.opened) {
+    if (opening_->sources && opening_->storage.model != opening_->storage.opened) {
         error.message += tr(" (it is the \"model\" of %1)").arg(loadingFile()).toStdString();
     }
     cancelOpening();
@@ -53,14 +65,38 @@ void Document::failOpening(Diagnostic error) {
 }
 
 void Document::cancelOpening() {
-    if (opening_ && opening_->host) {
+    if (opening_ && opening_->sources) {
+        opening_->sources->disconnect(this);
+        opening_->sources->cancel();
         // Later, because this can be running in one of its signals.
-        opening_->host->disconnect(this);
-        opening_->host->setParent(this);
-        opening_->host.release()->deleteLater();
+        opening_->sources->setParent(this);
+        opening_->sources.release()->deleteLater();
     }
     opening_.reset();
     emit loadingChanged();
+    emit progressed();
+}
+
+void Document::reload() {
+    if (isOpen()) {
+        sources_->reload();
+    }
+}
+
+void Document::cancelReading() {
+    if (isOpen()) {
+        sources_->cancel();
+    }
+}
+
+QString Document::activity() const {
+    const SourceFiles* reading = opening_ ? opening_->sources.get() : sources();
+    return reading != nullptr ? reading->activity() : QString();
+}
+
+double Document::progress() const {
+    const SourceFiles* reading = opening_ ? opening_->sources.get() : sources();
+    return reading != nullptr ? reading->progress() : 0.0;
 }
 
 QString Document::loadingFile() const {
@@ -79,14 +115,18 @@ void Document::replace(Opening next, DefinitionPtr bareModel) {
     writeProblems_.clear();
     storage_ = std::move(next.storage);
     json_ = std::move(next.json);
-    host_ = std::move(next.host);
+    sources_ = std::move(next.sources);
+    project_ = {};
+    assembly_ = {};
     definition_ = std::move(bareModel);
     compile();
     emit replaced();
+    emit modelChanged();
     emit definitionChanged();
     emit jsonChanged();
     emit fileChanged();
     emit hostCalled();
+    emit progressed();
 }
 
 bool Document::saveAs(const QString& file) {
@@ -101,6 +141,27 @@ bool Document::saveAs(const QString& file) {
     history_.setClean();
     emit fileChanged();
     return true;
+}
+
+void Document::exportPack(const QString& file) {
+    if (!isOpen()) {
+        return;
+    }
+    const QString name = QFileInfo(file).fileName();
+    const QString title = tr("Cannot export %1").arg(name);
+    if (sources_->isReading()) {
+        emit failed(title, tr("Files are still being read. Export it once they are."));
+    } else if (hasErrors() || sinew::hasErrors(assembly_.diagnostics) ||
+               std::ranges::count(sources_->imported(), nullptr) > 0) {
+        emit failed(title,
+                    tr("The project has errors, so the pack would lack part of it. Fix those that Problems lists."));
+    } else if (sources_->contains(toPath(file))) {
+        emit failed(title, tr("The project reads that file. Choose another name."));
+    } else if (const Result<void> written = io::writePack(*definition_, *json_, toPath(file)); !written) {
+        fail(title, written.error());
+    } else {
+        emit noticed(tr("Exported %1").arg(name));
+    }
 }
 
 QString Document::title() const {

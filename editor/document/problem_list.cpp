@@ -12,6 +12,15 @@ bool isError(const Problem& problem) {
     return problem.diagnostic.severity == Severity::Error;
 }
 
+QString placeOf(const Problem& problem) {
+    const QString file = QFileInfo(QString::fromStdString(problem.diagnostic.file)).fileName();
+    const QString place = QString::fromStdString(problem.diagnostic.place);
+    if (place.isEmpty()) {
+        return file;
+    }
+    return problem.isInSource ? file + ": " + place : place;
+}
+
 QStringList linesOf(const std::vector<Problem>& problems) {
     QStringList lines;
     for (const Problem& problem : problems) {
@@ -57,19 +66,24 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const {
     case IsError:
         return isError(problem);
     case Place:
-        return diagnostic.place.empty() ? QFileInfo(QString::fromStdString(diagnostic.file)).fileName()
-                                        : QString::fromStdString(diagnostic.place);
+        return placeOf(problem);
     case Message:
         return QString::fromStdString(diagnostic.message);
     case StateId:
         return problem.stateId;
+    case IsMissingTexture:
+        return problem.isMissingTexture;
     default:
         return {};
     }
 }
 
 QHash<int, QByteArray> ProblemList::roleNames() const {
-    return {{IsError, "isError"}, {Place, "place"}, {Message, "message"}, {StateId, "stateId"}};
+    return {{IsError, "isError"},
+            {Place, "place"},
+            {Message, "message"},
+            {StateId, "stateId"},
+            {IsMissingTexture, "isMissingTexture"}};
 }
 
 } // namespace sinew::editor

@@ -9,13 +9,15 @@ namespace sinew::editor {
 
 struct Problem {
     Diagnostic diagnostic;
-    QString stateId; ///< The state that its place lies in. Empty if there is none.
+    QString stateId;         ///< The state that its place lies in. Empty if there is none.
+    bool isInSource = false; ///< In the model or an import, and not in the project.
+    bool isMissingTexture = false;
 };
 
 /// Writes the diagnostic to standard error.
 void report(const Diagnostic& diagnostic);
 
-/// The open document's errors, then its warnings. Roles: isError, place, message, stateId.
+/// The open document's errors, then its warnings. Roles: isError, place, message, stateId, isMissingTexture.
 class ProblemList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -38,7 +40,7 @@ signals:
     void changed();
 
 private:
-    enum Role { IsError = Qt::UserRole, Place, Message, StateId };
+    enum Role { IsError = Qt::UserRole, Place, Message, StateId, IsMissingTexture };
 
     std::vector<Problem> problems_;
 };

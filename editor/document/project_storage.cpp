@@ -1,6 +1,7 @@
 #include <editor/document/project_storage.h>
 
 #include <sinew/io/files.h>
+#include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
@@ -30,10 +31,22 @@ Result<ModelCopy> copyModel(const fs::path& model, const fs::path& folder) {
     return io::writeFileAtomically(copy, *bytes).map([&] { return ModelCopy{copy, true}; });
 }
 
+fs::file_time_type writeTimeOf(const fs::path& file) {
+    std::error_code ignored;
+    return fs::last_write_time(file, ignored);
+}
+
 } // namespace
 
+bool ProjectStorage::hasChangedOnDisk() const {
+    return !file.empty() && writeTimeOf(file) != written;
+}
+
 Result<io::Json> ProjectStorage::open(const fs::path& source, bool asSample) {
-    *this = {.opened = source, .model = source, .isSample = asSample};
+    *this = {.opened = source, .model = source, .isSample = asSample, .written = writeTimeOf(source)};
+    if (io::isPackFile(source)) {
+        return io::projectInPack(source);
+    }
     if (!io::isProjectFile(source)) {
         return io::newProject(source.filename().string());
     }
@@ -56,13 +69,14 @@ Result<void> ProjectStorage::save(const io::Json& json, const fs::path& target) 
     if (isSample || modelWasCopied) {
         moved["model"] = fs::proximate(kept->file, folder, ignored).generic_string();
     }
-    if (Result<void> written = io::writeFileAtomically(target, io::formatJson(moved)); !written) {
+    if (Result<void> saved = io::writeFileAtomically(target, io::formatJson(moved)); !saved) {
         if (kept->isNew) {
             fs::remove(kept->file, ignored);
         }
-        return written;
+        return saved;
     }
     file = target;
+    written = writeTimeOf(target);
     model = kept->file;
     modelWasCopied = modelWasCopied || isSample;
     isSample = false;

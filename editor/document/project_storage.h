@@ -18,11 +18,16 @@ struct ProjectStorage {
     std::filesystem::path file; ///< Empty while the project is untitled.
     bool isSample = false;      ///< Its model belongs to the installation, so a saved project gets a copy.
     bool modelWasCopied = false;
+    std::filesystem::file_time_type written; ///< When `file` was, as of the last open or save.
 
     /// The file that stands for the project: the last one saved, else the one opened.
     const std::filesystem::path& current() const { return file.empty() ? opened : file; }
 
-    /// Reads a project, or makes one around a model, and fills in the fields.
+    /// Whether another program has written the project's file since.
+    bool hasChangedOnDisk() const;
+    /// What the paths in the JSON are relative to.
+    std::filesystem::path folder() const { return opened.parent_path(); }
+    /// Reads a project, or makes one around a model or a pack, and fills in the fields.
     Result<nlohmann::ordered_json> open(const std::filesystem::path& source, bool asSample);
     /// On failure nothing changes, here or on the disk.
     Result<void> save(const nlohmann::ordered_json& json, const std::filesystem::path& target);

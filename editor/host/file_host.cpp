@@ -21,15 +21,18 @@ QThreadPool& writeQueue() {
     return queue;
 }
 
-Result<HostScene> readScene(const QString& file, const BookmarkStore& store) {
-    Result<io::ImportedModel> imported = io::importModel(toPath(file));
+Result<HostScene> readScene(const QString& file, const io::ImportOptions& options, const BookmarkStore& store) {
+    Result<io::ImportedModel> imported = io::importInChild(toPath(file), options);
     if (!imported) {
         return tl::unexpected(imported.error());
     }
+    attributeTo(toPath(file).string(), imported->warnings);
     writeQueue().waitForDone();
     return HostScene{.model = std::make_shared<const rig::Model>(std::move(imported->model)),
                      .warnings = std::move(imported->warnings),
-                     .bookmarks = store.load()};
+                     .bookmarks = store.load(),
+                     .missingTextures = std::move(imported->missingTextures),
+                     .files = std::move(imported->files)};
 }
 
 } // namespace
@@ -37,6 +40,7 @@ Result<HostScene> readScene(const QString& file, const BookmarkStore& store) {
 FileHost::FileHost(QString file) : file_(std::move(file)), store_(file_) {}
 
 FileHost::~FileHost() {
+    stop_.request_stop();
     writeQueue().waitForDone();
 }
 
@@ -44,19 +48,45 @@ QString FileHost::name() const {
     return QFileInfo(file_).fileName();
 }
 
+void FileHost::cancelRead() {
+    std::exchange(stop_, {}).request_stop();
+    if (watcher_ != nullptr) {
+        watcher_->disconnect(this);
+        std::exchange(watcher_, nullptr)->deleteLater();
+    }
+}
+
+QThreadPool& FileHost::readers() {
+    // Made first, so that it outlives the reads that wait for it.
+    writeQueue();
+    static QThreadPool pool;
+    return pool;
+}
+
 void FileHost::startRead() {
+    static constexpr int steps = 1000;
     struct Job {
         QPromise<void> promise;
         Result<HostScene> result;
     };
+    cancelRead();
     // The worker shares only the job, so the host can go while an importer is still running.
     const auto job = std::make_shared<Job>();
-    auto* watcher = new QFutureWatcher<void>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, job] { finishRead(std::move(job->result)); });
+    watcher_ = new QFutureWatcher<void>(this);
+    connect(watcher_, &QFutureWatcherBase::finished, this, [this, job] { finishRead(std::move(job->result)); });
+    connect(watcher_, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int step) { emit progressed(static_cast<double>(step) / steps, watcher_->progressText()); });
     job->promise.start();
-    watcher->setFuture(job->promise.future());
-    QThreadPool::globalInstance()->start([job, file = file_, store = store_] {
-        job->result = readScene(file, store);
+    job->promise.setProgressRange(0, steps);
+    watcher_->setFuture(job->promise.future());
+    const auto tell = [job](double fraction, const std::string& stage) {
+        job->promise.setProgressValueAndText(static_cast<int>(fraction * steps), QString::fromStdString(stage));
+    };
+    const io::ImportOptions options{textureFolders_, tell, stop_.get_token()};
+    readers().start([job, options, file = file_, store = store_] {
+        if (!options.stop.stop_requested()) {
+            job->result = readScene(file, options, store);
+        }
         job->promise.finish();
     });
 }

@@ -2,9 +2,15 @@
 
 #include <editor/host/bookmark_store.h>
 
+#include <QFutureWatcher>
+#include <QThreadPool>
+
+#include <stop_token>
+
 namespace sinew::editor {
 
-/// A model or motion file as a host. The file is never written: its frames are kept in the user's state folder.
+/// A model or motion file as a host, read by a child process. The file is never written: its frames are kept in the
+/// user's state folder.
 class FileHost : public Host {
 public:
     explicit FileHost(QString file);
@@ -12,6 +18,12 @@ public:
     ~FileHost() override;
 
     QString name() const override;
+    /// For the next read.
+    void setTextureFolders(std::vector<std::filesystem::path> folders) { textureFolders_ = std::move(folders); }
+    /// Ends the child. Nothing more is heard of that read.
+    void cancelRead();
+    /// The threads that wait for the children. Not the global pool's, which Qt waits for while it draws.
+    static QThreadPool& readers();
 
 private:
     void startRead() override;
@@ -19,6 +31,9 @@ private:
 
     QString file_;
     BookmarkStore store_;
+    std::vector<std::filesystem::path> textureFolders_;
+    std::stop_source stop_;
+    QFutureWatcher<void>* watcher_ = nullptr;
 };
 
 } // namespace sinew::editor

@@ -24,6 +24,10 @@ void Host::finishRead(Result<HostScene> result) {
         emit readFailed(result.error());
         return;
     }
+    if (scene_.model) {
+        // Ours can have been written since the read began.
+        result->bookmarks = std::move(scene_.bookmarks);
+    }
     scene_ = std::move(*result);
     emit sceneRead();
 }

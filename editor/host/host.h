@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include <filesystem>
 #include <map>
 #include <optional>
 
@@ -29,9 +30,11 @@ struct HostScene {
     Diagnostics warnings;
     std::optional<SceneRange> range;
     Bookmarks bookmarks;
+    std::vector<std::string> missingTextures;
+    std::vector<std::filesystem::path> files; ///< All that the scene would change with.
 };
 
-/// The source of a rig and its clips. It is read once, and told the frame when the transport settles.
+/// The source of a rig and its clips. It is read once for each version, and told the frame when the transport settles.
 ///
 /// `read` and `writeFrame` are the only calls: each is counted and returns at once. All else answers from our copy.
 /// Destroying a host cancels its read.
@@ -42,7 +45,8 @@ public:
     /// For people: "hero.glb".
     virtual QString name() const = 0;
 
-    /// Ends in `sceneRead` or `readFailed`, never before it returns.
+    /// Ends in `sceneRead` or `readFailed`, never before it returns. It takes the place of a read that is running, and
+    /// if it fails the scene stays as it was.
     void read();
     /// Makes `clip` the host's current one, at `frame`.
     void writeFrame(const std::string& clip, int frame);
@@ -54,6 +58,8 @@ public:
     std::optional<int> frame(const std::string& clip) const;
 
 signals:
+    /// `fraction` runs from 0 to 1.
+    void progressed(double fraction, const QString& stage);
     void sceneRead();
     void readFailed(const sinew::Diagnostic& error);
     void writeFailed(const sinew::Diagnostic& warning);

@@ -8,6 +8,15 @@ Panel {
     required property Document document
     required property Selection selection
     required property Stage stage
+    required property Library library
+    required property ModelSettings settings
+    readonly property bool hasPart: selection.state !== "" || selection.transition >= 0 || selection.joint >= 0
+
+    signal boneMapRequested
+
+    function showSource() {
+        source.expanded = true;
+    }
 
     title: qsTr("Inspector")
     iconName: "inspector"
@@ -35,15 +44,11 @@ Panel {
             detail: summary.detail
             headerItems: IconButton {
                 objectName: "deselect"
-                visible: root.selection.state !== "" || root.selection.transition >= 0 || root.selection.joint >= 0
+                visible: root.hasPart || root.selection.importIndex >= 0
                 iconName: "close"
                 foreground: hovered ? Theme.text : Theme.textDim
                 toolTip: qsTr("Deselect")
-                onClicked: {
-                    root.selection.state = "";
-                    root.selection.transition = -1;
-                    root.selection.joint = -1;
-                }
+                onClicked: root.selection.deselect()
             }
 
             SelectionFacts {
@@ -54,6 +59,25 @@ Panel {
                 document: root.document
                 selection: root.selection
                 stage: root.stage
+            }
+        }
+        InspectorSection {
+            id: source
+
+            objectName: "sourceSection"
+            visible: !root.hasPart
+            // A running machine's lists need the room.
+            expanded: !root.stage.showsMachine
+            mostHeight: 0.4 * parts.height
+            title: root.selection.importIndex < 0 ? qsTr("Model") : qsTr("Import")
+            detail: root.library.importNames[root.selection.importIndex] ?? root.document.hostName
+
+            SourceForm {
+                document: root.document
+                selection: root.selection
+                stage: root.stage
+                settings: root.settings
+                onBoneMapRequested: root.boneMapRequested()
             }
         }
         InspectorSection {

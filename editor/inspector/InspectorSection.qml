@@ -9,6 +9,7 @@ Item {
 
     default property alias rows: column.data
     property alias headerItems: header.trailing
+    property alias expanded: header.expanded
     property string title
     property string detail
     property real mostHeight: Infinity

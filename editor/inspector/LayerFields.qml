@@ -7,6 +7,7 @@ ColumnLayout {
     id: root
 
     required property AnimationEditor animation
+    readonly property var layerNames: animation.layerNames
 
     spacing: Theme.unit
 
@@ -26,7 +27,7 @@ ColumnLayout {
             LayerDot {
                 x: 2 * Theme.unit
                 anchors.verticalCenter: parent.verticalCenter
-                layerIndex: root.animation.layerNames.indexOf(root.animation.layer)
+                layerIndex: root.layerNames.indexOf(root.animation.layer)
             }
         }
         TextBox {

@@ -10,7 +10,7 @@ InspectorRow {
 
     required property AnimationEditor animation
     property bool excludes: false
-    readonly property list<string> bones: excludes ? animation.excluded : animation.included
+    readonly property var bones: excludes ? animation.excluded : animation.included
 
     ColumnLayout {
         spacing: Theme.unit

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <editor/document/live_rows.h>
 #include <editor/inspector/inspector_part.h>
-#include <editor/inspector/live_rows.h>
 
 namespace sinew::editor {
 
 /// Every layer of the running machine, bottom first. An empty one keeps its row, so that the list stands still.
-class ActiveLayerList : public InspectorPart {
+class ActiveLayerList : public sinew::editor::InspectorPart {
     Q_OBJECT
     QML_ELEMENT
     /// Roles: name, playing, stateId, stateName, leaving, weight, additive, mask, and clips, whose own roles are

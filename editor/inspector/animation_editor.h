@@ -6,7 +6,7 @@ namespace sinew::editor {
 
 /// Edits how the selected state plays: its clock, layer, mask and fades. Each change is an undoable step, and the
 /// changes of a number are one step until Document::endMerge.
-class AnimationEditor : public InspectorPart {
+class AnimationEditor : public sinew::editor::InspectorPart {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool loop MEMBER loop_ NOTIFY refreshed)

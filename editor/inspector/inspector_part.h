@@ -9,6 +9,7 @@
 namespace sinew::editor {
 
 /// The logic behind one part of the inspector. QML gives it the three objects once, and binds to what it works out.
+/// A part names this base with its namespace, or Qt 6.4 leaves it out of what qmllint is told.
 class InspectorPart : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)

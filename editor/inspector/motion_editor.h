@@ -1,12 +1,12 @@
 #pragma once
 
+#include <editor/document/live_rows.h>
 #include <editor/inspector/inspector_part.h>
-#include <editor/inspector/live_rows.h>
 
 namespace sinew::editor {
 
 /// Edits what the selected state plays: nothing, a clip or a blend tree. Each change is an undoable step.
-class MotionEditor : public InspectorPart {
+class MotionEditor : public sinew::editor::InspectorPart {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Plays plays MEMBER plays_ NOTIFY refreshed)

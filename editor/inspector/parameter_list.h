@@ -1,12 +1,12 @@
 #pragma once
 
+#include <editor/document/live_rows.h>
 #include <editor/inspector/inspector_part.h>
-#include <editor/inspector/live_rows.h>
 
 namespace sinew::editor {
 
 /// The running machine's context.
-class ParameterList : public InspectorPart {
+class ParameterList : public sinew::editor::InspectorPart {
     Q_OBJECT
     QML_ELEMENT
     /// Roles: name, kind (a Kind), current, and for a number's slider `least` and `most`.

@@ -69,8 +69,9 @@ void SelectionSummary::refresh() {
     facts_->assign(factRows_);
 
     QList<QVariantList> problems;
-    for (const auto& [diagnostic, stateId] : document->problems()->all()) {
-        if (!stateId.isEmpty() && stateId == selection->state()) {
+    for (const Problem& problem : document->problems()->all()) {
+        const Diagnostic& diagnostic = problem.diagnostic;
+        if (!problem.stateId.isEmpty() && problem.stateId == selection->state()) {
             problems.append(QVariantList{diagnostic.severity == Severity::Error, toQString(diagnostic.message)});
         }
     }

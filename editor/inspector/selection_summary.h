@@ -1,12 +1,12 @@
 #pragma once
 
+#include <editor/document/live_rows.h>
 #include <editor/inspector/inspector_part.h>
-#include <editor/inspector/live_rows.h>
 
 namespace sinew::editor {
 
 /// Says what is selected: a transition or a state if there is one, else the clip and the bone.
-class SelectionSummary : public InspectorPart {
+class SelectionSummary : public sinew::editor::InspectorPart {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString title MEMBER title_ NOTIFY refreshed)

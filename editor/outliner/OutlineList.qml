@@ -15,6 +15,8 @@ ScrollList {
     readonly property real indentStep: Math.min(3 * Theme.unit, (width - 31 * Theme.unit) / Math.max(1, rows.deepest))
 
     signal picked(item: int)
+    signal doublePicked(item: int)
+    signal menuRequested(position: point)
 
     function showSelected() {
         const row = rows.reveal(selected);
@@ -53,6 +55,17 @@ ScrollList {
         highlighted: item === root.selected
         onClicked: root.picked(item)
 
+        MouseArea {
+            anchors.fill: parent
+            enabled: !root.rows.listsJoints
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
+            onClicked: mouse => {
+                root.picked(row.item);
+                if (mouse.button === Qt.RightButton)
+                    root.menuRequested(mapToItem(root, mouse.x, mouse.y));
+            }
+            onDoubleClicked: root.doublePicked(row.item)
+        }
         MouseArea {
             objectName: "toggle:" + row.name
             x: row.indent

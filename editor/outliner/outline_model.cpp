@@ -15,6 +15,7 @@ void OutlineModel::setDocument(Document* document) {
             collapsed_.clear();
             rebuild();
         });
+        connect(document, &Document::modelChanged, this, &OutlineModel::followModel);
     }
     emit sourceChanged();
 }
@@ -94,13 +95,50 @@ QHash<int, QByteArray> OutlineModel::roleNames() const {
 
 void OutlineModel::rebuild() {
     beginResetModel();
-    rows_.clear();
-    if (const rig::ModelPtr model = document_ != nullptr ? document_->model() : nullptr) {
-        rows_ = listsJoints_ ? jointRows(*model) : clipRows(*model);
-    }
-    std::erase_if(rows_, [this](const Row& row) { return !NameFilter::matches(row.name, query_); });
+    model_ = document_ != nullptr ? document_->model() : nullptr;
+    rows_ = currentRows();
     endResetModel();
     emit rebuilt();
+}
+
+/// The rows change in place, so that the list keeps its scroll and a row that is being renamed lives on.
+void OutlineModel::followModel() {
+    const rig::ModelPtr old = std::exchange(model_, document_->model());
+    if (old == model_) {
+        return;
+    }
+    for (const int joint : std::exchange(collapsed_, {})) {
+        for (const std::size_t found : model_->skeleton.findAll(old->skeleton.joints[joint].label)) {
+            collapsed_.insert(static_cast<int>(found));
+        }
+    }
+    std::vector<Row> next = currentRows();
+    const int before = rowCount({});
+    const int after = static_cast<int>(next.size());
+    if (after > before) {
+        beginInsertRows({}, before, after - 1);
+        rows_ = std::move(next);
+        endInsertRows();
+    } else if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        rows_ = std::move(next);
+        endRemoveRows();
+    } else {
+        rows_ = std::move(next);
+    }
+    if (after > 0) {
+        emit dataChanged(index(0), index(after - 1));
+    }
+    emit rebuilt();
+}
+
+std::vector<OutlineModel::Row> OutlineModel::currentRows() const {
+    if (!model_) {
+        return {};
+    }
+    std::vector<Row> rows = listsJoints_ ? jointRows(*model_) : clipRows(*model_);
+    std::erase_if(rows, [this](const Row& row) { return !NameFilter::matches(row.name, query_); });
+    return rows;
 }
 
 std::vector<OutlineModel::Row> OutlineModel::clipRows(const rig::Model& model) const {

@@ -49,6 +49,8 @@ private:
     };
 
     void rebuild();
+    void followModel();
+    std::vector<Row> currentRows() const;
     std::vector<Row> clipRows(const rig::Model& model) const;
     std::vector<Row> jointRows(const rig::Model& model) const;
     int rowOf(int item) const;
@@ -56,6 +58,7 @@ private:
     Document* document_ = nullptr;
     bool listsJoints_ = false;
     QString query_;
+    rig::ModelPtr model_; ///< What the rows are of.
     std::set<int> collapsed_;
     std::vector<Row> rows_;
 };

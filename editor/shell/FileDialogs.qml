@@ -17,6 +17,12 @@ Item {
     }
 
     function chooseFileToSave() {
+        savePrompt.isPack = false;
+        savePrompt.open();
+    }
+
+    function choosePackToExport() {
+        savePrompt.isPack = true;
         savePrompt.open();
     }
 

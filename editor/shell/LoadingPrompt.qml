@@ -38,34 +38,20 @@ T.Popup {
         }
         PushButton {
             objectName: "cancelOpening"
-            Layout.rowSpan: 2
+            Layout.rowSpan: 3
             text: qsTr("Cancel")
             onClicked: root.document.cancelOpening()
         }
-        Rectangle {
-            id: track
-
-            property real phase
-
+        ProgressLine {
             Layout.fillWidth: true
-            implicitHeight: Theme.unit
-            color: Theme.well
-            clip: true
-
-            NumberAnimation on phase {
-                running: root.visible
-                loops: Animation.Infinite
-                from: -0.3
-                to: 1
-                duration: 1200
-            }
-
-            Rectangle {
-                x: track.phase * track.width
-                width: 0.3 * track.width
-                height: track.height
-                color: Theme.accent
-            }
+            value: root.document.progress
+        }
+        BodyText {
+            Layout.fillWidth: true
+            elide: Text.ElideMiddle
+            text: root.document.activity
+            dim: true
+            small: true
         }
     }
 

@@ -45,15 +45,22 @@ Item {
         onTriggered: root.dialogs.chooseFileToSave()
     }
     Command {
+        objectName: "exportPack"
+        menu: Command.File; section: 3
+        text: qsTr("Export Pack…"); shortcuts: ["Ctrl+E"]
+        enabled: root.document.isOpen
+        onTriggered: root.dialogs.choosePackToExport()
+    }
+    Command {
         objectName: "close"
-        menu: Command.File; section: 2
+        menu: Command.File; section: 4
         text: qsTr("Close"); shortcuts: ["Ctrl+W"]
         enabled: root.document.isOpen
         onTriggered: root.session.files.close()
     }
     Command {
         objectName: "quit"
-        menu: Command.File; section: 2
+        menu: Command.File; section: 4
         text: qsTr("Quit"); shortcuts: ["Ctrl+Q"]
         onTriggered: root.quitRequested()
     }

@@ -54,7 +54,9 @@ T.ApplicationWindow {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 session: root.session
+                commands: sourceCommands
                 visible: root.document.isOpen
+                onBoneMapRequested: boneMap.open(root.session.selection.importIndex)
             }
             WelcomePage {
                 Layout.fillWidth: true
@@ -69,10 +71,22 @@ T.ApplicationWindow {
                 session: root.session
             }
         }
+        BoneMapSheet {
+            id: boneMap
+
+            anchors.right: parent.right
+            y: panels.y
+            height: panels.upperHeight
+            document: root.document
+            selection: root.session.selection
+            stage: root.session.stage
+            library: root.session.library
+        }
     }
     FileDrop {
         anchors.fill: parent
-        files: root.session.files
+        session: root.session
+        outlinerWidth: panels.outlinerWidth
     }
     FileDialogs {
         id: dialogs
@@ -91,6 +105,17 @@ T.ApplicationWindow {
         dialogs: dialogs
         onQuitRequested: root.close()
         onSearchRequested: search.open()
+    }
+    SourceCommands {
+        id: sourceCommands
+
+        session: root.session
+        showsBoneMap: boneMap.visible
+        onBoneMapToggled: boneMap.toggle()
+        onSettingsRequested: {
+            root.session.selection.deselect();
+            panels.showSourceSettings();
+        }
     }
     ViewCommands {
         workspace: root.session.workspace

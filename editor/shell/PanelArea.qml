@@ -7,12 +7,23 @@ Splitter {
     id: root
 
     required property Session session
+    required property SourceCommands commands
     readonly property Workspace workspace: session.workspace
     // What the viewport and the graph share.
     readonly property real middleWidth: width - Theme.unit
         - (outliner.shown ? workspace.sizes.outliner + Theme.unit : 0)
         - (inspector.shown ? workspace.sizes.inspector + Theme.unit : 0)
     readonly property var places: [outliner, viewport, graph, inspector, timeline, problems]
+    readonly property real outlinerWidth: outliner.shown ? outliner.width : 0
+    readonly property real upperHeight: upper.visible ? upper.height : height
+
+    signal boneMapRequested
+
+    function showSourceSettings() {
+        if (!inspector.shown)
+            workspace.setShown("inspector", true);
+        inspectorPanel.showSource();
+    }
 
     function panelUnderPointer(): string {
         const pointer = workspace.pointer();
@@ -61,6 +72,14 @@ Splitter {
                 document: root.session.document
                 selection: root.session.selection
                 stage: root.session.stage
+                library: root.session.library
+                settings: root.session.modelSettings
+                importCommand: root.commands.importClips
+                onImportPicked: root.showSourceSettings()
+                onShowRequested: {
+                    if (!outliner.shown)
+                        root.workspace.setShown("outliner", true);
+                }
             }
         }
         PanelSlot {
@@ -74,6 +93,7 @@ Splitter {
                 document: root.session.document
                 selection: root.session.selection
                 stage: root.session.stage
+                settings: root.session.modelSettings
             }
         }
         PanelSlot {
@@ -98,9 +118,14 @@ Splitter {
             T.SplitView.preferredWidth: root.workspace.sizes.inspector
 
             InspectorPanel {
+                id: inspectorPanel
+
                 document: root.session.document
                 selection: root.session.selection
                 stage: root.session.stage
+                library: root.session.library
+                settings: root.session.modelSettings
+                onBoneMapRequested: root.boneMapRequested()
             }
         }
     }
@@ -136,6 +161,7 @@ Splitter {
 
             ProblemsPanel {
                 document: root.session.document
+                onLocateRequested: root.commands.locateTextures.trigger()
                 onStateChosen: stateId => {
                     root.workspace.setShown("graph", true);
                     root.workspace.setShown("inspector", true);

@@ -11,6 +11,7 @@ Panel {
     required property Document document
 
     signal stateChosen(stateId: string)
+    signal locateRequested
 
     title: qsTr("Problems")
     iconName: "warning"
@@ -27,17 +28,20 @@ Panel {
             required property string place
             required property string message
             required property string stateId
+            required property bool isMissingTexture
 
             objectName: "problem" + index
             width: ListView.view.width
             implicitHeight: implicitContentHeight + 2 * verticalPadding
             horizontalPadding: 2 * Theme.unit
             verticalPadding: 1.5 * Theme.unit
-            hoverEnabled: stateId !== ""
+            hoverEnabled: stateId !== "" || isMissingTexture
             Accessible.name: place + ": " + message
             onClicked: {
                 if (stateId !== "")
                     root.stateChosen(stateId);
+                else if (isMissingTexture)
+                    root.locateRequested();
             }
 
             background: Rectangle {
@@ -49,7 +53,7 @@ Panel {
                 columnSpacing: 2 * Theme.unit
 
                 Icon {
-                    Layout.rowSpan: 2
+                    Layout.rowSpan: row.isMissingTexture ? 3 : 2
                     Layout.alignment: Qt.AlignTop
                     name: row.isError ? "error" : "warning"
                     color: row.isError ? Theme.error : Theme.warning
@@ -58,12 +62,19 @@ Panel {
                     Layout.fillWidth: true
                     text: row.place
                     color: row.stateId !== "" ? Theme.accent : Theme.textDim
-                    font.underline: row.hovered
+                    font.underline: row.hovered && row.stateId !== ""
                 }
                 BodyText {
                     Layout.fillWidth: true
                     text: row.message
                     wrapMode: Text.Wrap
+                }
+                PushButton {
+                    objectName: "locate" + row.index
+                    Layout.topMargin: Theme.unit
+                    visible: row.isMissingTexture
+                    text: qsTr("Locate…")
+                    onClicked: root.locateRequested()
                 }
             }
         }

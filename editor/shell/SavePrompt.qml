@@ -3,11 +3,12 @@ import QtQuick.Dialogs
 import QtQuick.Layouts
 import Sinew
 
-// Asks for a project's name and folder. Qt 6.4's own save dialog cannot be answered from the keyboard.
+// Asks for a project's or a pack's name and folder. Qt 6.4's own save dialog cannot be answered from the keyboard.
 Prompt {
     id: root
 
     required property FileFlow files
+    property bool isPack: false
 
     function submit() {
         if (confirm.enabled)
@@ -16,10 +17,11 @@ Prompt {
 
     iconName: "open"
     iconColor: Theme.accent
-    heading: qsTr("Save the project")
+    heading: isPack ? qsTr("Export a pack") : qsTr("Save the project")
     onAboutToShow: {
-        text = files.savingCopiesModel() ? qsTr("A copy of the sample's model is saved beside it.")
-                                         : qsTr("It refers to the model, which is never changed.");
+        text = isPack ? qsTr("One file with the model, its clips and the machine, for a game to load.")
+             : files.savingCopiesModel() ? qsTr("A copy of the sample's model is saved beside it.")
+             : qsTr("It refers to the model, which is never changed.");
         name.text = files.suggestedName();
         folder.text = files.pathOf(files.folder());
     }
@@ -27,7 +29,7 @@ Prompt {
         name.forceActiveFocus();
         name.selectAll();
     }
-    onAccepted: files.saveAs(folder.text, name.text.trim())
+    onAccepted: isPack ? files.exportPack(folder.text, name.text.trim()) : files.saveAs(folder.text, name.text.trim())
     onRejected: files.cancel()
 
     form: GridLayout {
@@ -47,7 +49,7 @@ Prompt {
             Keys.onReturnPressed: root.submit()
             Keys.onEnterPressed: root.submit()
         }
-        BodyText { text: ".sinew"; dim: true }
+        BodyText { text: root.isPack ? ".sinewpack" : ".sinew"; dim: true }
 
         BodyText { text: qsTr("Folder") }
         TextBox {
@@ -83,7 +85,7 @@ Prompt {
         id: confirm
 
         objectName: "saveConfirm"
-        text: qsTr("Save")
+        text: root.isPack ? qsTr("Export") : qsTr("Save")
         primary: true
         enabled: name.text.trim() !== "" && folder.text !== ""
         onClicked: root.accept()

@@ -11,6 +11,19 @@ Item {
 
     implicitHeight: Theme.controlHeight + Theme.unit
 
+    Connections {
+        target: root.document
+
+        function onNoticed(text: string) {
+            notice.text = text;
+            noticeShown.restart();
+        }
+    }
+    Timer {
+        id: noticeShown
+
+        interval: 4000
+    }
     RowLayout {
         anchors.fill: parent
         anchors.rightMargin: 3 * Theme.unit
@@ -27,6 +40,33 @@ Item {
                 : root.problems.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(root.problems.count)
             toolTip: qsTr("Show or hide the problems (Alt+6)")
             onClicked: root.session.workspace.setShown("problems", !root.session.workspace.shown.includes("problems"))
+        }
+        RowLayout {
+            Layout.fillWidth: false
+            visible: root.document.activity !== "" && root.document.loadingFile === ""
+            spacing: 2 * Theme.unit
+
+            IconButton {
+                objectName: "cancelReading"
+                iconName: "close"
+                toolTip: qsTr("Stop reading")
+                onClicked: root.document.cancelReading()
+            }
+            ProgressLine {
+                value: root.document.progress
+            }
+            BodyText {
+                Layout.maximumWidth: root.width / 3
+                text: root.document.activity
+                dim: true
+            }
+        }
+        BodyText {
+            id: notice
+
+            objectName: "notice"
+            Layout.maximumWidth: root.width / 3
+            visible: noticeShown.running
         }
         BodyText {
             Layout.fillWidth: true

@@ -3,6 +3,7 @@
 #include <editor/document/document.h>
 #include <editor/host/qt_path.h>
 #include <sinew/io/import_model.h>
+#include <sinew/io/project/project_file.h>
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,6 +13,25 @@ namespace sinew::editor {
 namespace {
 
 constexpr const char* lastFileKey = "lastFile";
+
+QString typedPath(const QString& folder, const QString& name, const QString& extension) {
+    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
+    const QString path = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
+    return path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension;
+}
+
+QString modelPatterns() {
+    QString patterns = "*.sinewpack";
+    for (const std::string_view extension : io::modelExtensions()) {
+        const QString pattern = " *" + QString::fromStdString(std::string(extension));
+        patterns += pattern + pattern.toUpper();
+    }
+    return patterns;
+}
+
+bool isProjectUrl(const QUrl& url) {
+    return io::isProjectFile(toPath(url.fileName()));
+}
 
 } // namespace
 
@@ -48,13 +68,11 @@ void FileFlow::openSample() {
 }
 
 void FileFlow::reload() {
-    onceSafe([this] {
-        if (document_.storage().isSample) {
-            document_.openSample(fromPath(document_.storage().current()));
-        } else {
-            document_.open(fromPath(document_.storage().current()));
-        }
-    });
+    if (document_.storage().hasChangedOnDisk()) {
+        onceSafe([this] { document_.open(fromPath(document_.storage().file)); });
+    } else {
+        document_.reload();
+    }
 }
 
 void FileFlow::close() {
@@ -81,21 +99,29 @@ void FileFlow::save() {
 }
 
 void FileFlow::saveAs(const QString& folder, const QString& name) {
-    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
-    QString target = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
-    if (!target.endsWith(".sinew", Qt::CaseInsensitive)) {
-        target += ".sinew";
-    }
+    const QString target = typedPath(folder, name, ".sinew");
     if (QFileInfo::exists(target) && toPath(target) != document_.storage().file) {
-        toReplace_ = target;
+        replacement_ = [this, target] { write(target); };
         emit askToReplace(QFileInfo(target).fileName());
     } else {
         write(target);
     }
 }
 
+void FileFlow::exportPack(const QString& folder, const QString& name) {
+    const QString target = typedPath(folder, name, ".sinewpack");
+    if (QFileInfo::exists(target)) {
+        replacement_ = [this, target] { document_.exportPack(target); };
+        emit askToReplace(QFileInfo(target).fileName());
+    } else {
+        document_.exportPack(target);
+    }
+}
+
 void FileFlow::replace() {
-    write(toReplace_);
+    if (const std::function<void()> action = std::exchange(replacement_, nullptr)) {
+        action();
+    }
 }
 
 void FileFlow::discard() {
@@ -118,12 +144,29 @@ bool FileFlow::savingCopiesModel() const {
 }
 
 QStringList FileFlow::openFilters() {
-    QString patterns = "*.sinew";
-    for (const std::string_view extension : io::modelExtensions()) {
-        const QString pattern = " *" + QString::fromStdString(std::string(extension));
-        patterns += pattern + pattern.toUpper();
+    return {tr("Projects, models and motion (*.sinew %1)").arg(modelPatterns()), tr("Sinew projects (*.sinew)"),
+            tr("All files (*)")};
+}
+
+QStringList FileFlow::importFilters() {
+    return {tr("Models and motion (%1)").arg(modelPatterns()), tr("All files (*)")};
+}
+
+bool FileFlow::canOpen(const QList<QUrl>& urls) const {
+    return !canImport(urls) || (urls.size() == 1 && !QFileInfo(urls.first().toLocalFile()).isDir());
+}
+
+bool FileFlow::canImport(const QList<QUrl>& urls) const {
+    return document_.isOpen() && std::ranges::none_of(urls, isProjectUrl);
+}
+
+void FileFlow::openOneOf(const QList<QUrl>& urls) {
+    const auto isModel = [](const QUrl& url) { return QDir::match(modelPatterns(), url.fileName()); };
+    auto found = std::ranges::find_if(urls, isProjectUrl);
+    if (found == urls.end()) {
+        found = std::ranges::find_if(urls, isModel);
     }
-    return {tr("Projects, models and motion (%1)").arg(patterns), tr("Sinew projects (*.sinew)"), tr("All files (*)")};
+    open(found == urls.end() ? urls.value(0) : *found);
 }
 
 void FileFlow::onceSafe(std::function<void()> action) {

@@ -26,7 +26,7 @@ public:
     void start(const QStringList& files);
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
-    /// Opens the document's file again, for what another program has changed in it or in its model.
+    /// Reads the model and the imports again; or opens the project again, if another program has changed it.
     Q_INVOKABLE void reload();
     Q_INVOKABLE void close();
     /// If it is false, `quitAllowed` comes once the user has decided.
@@ -35,6 +35,8 @@ public:
     Q_INVOKABLE void save();
     /// Adds ".sinew" if the name lacks it, and asks before it replaces another file.
     Q_INVOKABLE void saveAs(const QString& folder, const QString& name);
+    /// The same with ".sinewpack".
+    Q_INVOKABLE void exportPack(const QString& folder, const QString& name);
     Q_INVOKABLE void replace();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void cancel() { waiting_ = nullptr; }
@@ -45,6 +47,13 @@ public:
     Q_INVOKABLE QString suggestedName() const;
     Q_INVOKABLE bool savingCopiesModel() const;
     Q_INVOKABLE static QStringList openFilters();
+    Q_INVOKABLE static QStringList importFilters();
+
+    // What dragged files can be dropped for. At least one is true.
+    Q_INVOKABLE bool canOpen(const QList<QUrl>& urls) const;
+    Q_INVOKABLE bool canImport(const QList<QUrl>& urls) const;
+    /// The project among them, or else the first model.
+    Q_INVOKABLE void openOneOf(const QList<QUrl>& urls);
 
 signals:
     void askToSave();
@@ -59,7 +68,7 @@ private:
 
     Document& document_;
     std::function<void()> waiting_;
-    QString toReplace_;
+    std::function<void()> replacement_;
     bool quitting_ = false;
 };
 

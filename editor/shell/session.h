@@ -1,6 +1,8 @@
 #pragma once
 
 #include <editor/document/document.h>
+#include <editor/document/library.h>
+#include <editor/document/model_settings.h>
 #include <editor/document/selection.h>
 #include <editor/shell/file_flow.h>
 #include <editor/shell/workspace.h>
@@ -20,6 +22,8 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(sinew::editor::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(sinew::editor::Stage* stage READ stage CONSTANT)
+    Q_PROPERTY(sinew::editor::Library* library READ library CONSTANT)
+    Q_PROPERTY(sinew::editor::ModelSettings* modelSettings READ modelSettings CONSTANT)
     Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
     Q_PROPERTY(sinew::editor::Workspace* workspace READ workspace CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
@@ -34,6 +38,8 @@ public:
     Selection* selection() { return &selection_; }
     Transport* transport() { return &transport_; }
     Stage* stage() { return &stage_; }
+    Library* library() { return &library_; }
+    ModelSettings* modelSettings() { return &modelSettings_; }
     FileFlow* files() { return &files_; }
     Workspace* workspace() { return &workspace_; }
     static QString version() { return QCoreApplication::applicationVersion(); }
@@ -44,6 +50,8 @@ private:
     Selection selection_{document_};
     Transport transport_{document_, selection_};
     Stage stage_{document_, selection_, transport_};
+    Library library_{document_, selection_};
+    ModelSettings modelSettings_{document_};
     FileFlow files_{document_};
     Workspace workspace_;
 };

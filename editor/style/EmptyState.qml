@@ -7,6 +7,7 @@ Column {
 
     default property alias actions: buttons.data
     property string iconName
+    property color iconColor: Theme.textDisabled
     property string title
     property string text
 
@@ -19,7 +20,7 @@ Column {
         visible: root.iconName !== ""
         name: root.iconName
         size: 2 * Theme.iconSize
-        color: Theme.textDisabled
+        color: root.iconColor
     }
     BodyText {
         width: parent.width

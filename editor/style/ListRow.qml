@@ -10,6 +10,7 @@ T.ItemDelegate {
     property string iconName
     property color iconColor: highlighted ? Theme.text : Theme.textDim
     property string detail
+    property bool dim: false
 
     width: ListView.view ? ListView.view.width : implicitWidth
     implicitHeight: Theme.controlHeight
@@ -34,6 +35,7 @@ T.ItemDelegate {
 
             Layout.fillWidth: true
             text: root.text
+            dim: root.dim
             elide: Text.ElideMiddle
         }
         BodyText {

@@ -11,6 +11,8 @@ Rectangle {
     property real to: Infinity
     property real stepPerPixel: 0.01
     property int decimals: 2
+    property bool trimsZeros: false
+    readonly property string valueText: trimsZeros ? String(Number(value.toFixed(decimals))) : value.toFixed(decimals)
     property string label
     property string suffix
     property string toolTip
@@ -26,7 +28,7 @@ Rectangle {
     }
 
     function startTyping() {
-        input.shownText = value.toFixed(decimals);
+        input.shownText = valueText;
         input.text = input.shownText;
         input.visible = true;
         input.forceActiveFocus();
@@ -68,7 +70,7 @@ Rectangle {
         anchors.fill: parent
         rightPadding: root.label === "" ? 0 : 2 * Theme.unit
         horizontalAlignment: root.label === "" ? Text.AlignHCenter : Text.AlignRight
-        text: root.value.toFixed(root.decimals) + root.suffix
+        text: root.valueText + root.suffix
     }
     MouseArea {
         id: area

@@ -13,6 +13,7 @@ T.Button {
     property string current
     property string placeholderText: qsTr("Choose…")
     property string iconName
+    property color foreground: !enabled ? Theme.textDisabled : current === "" ? Theme.textDim : Theme.text
 
     signal picked(name: string)
 
@@ -28,7 +29,7 @@ T.Button {
 
     contentItem: BodyText {
         text: root.current !== "" ? root.current : root.placeholderText
-        dim: root.current === ""
+        color: root.foreground
     }
     background: Rectangle {
         radius: Theme.radius
@@ -39,7 +40,7 @@ T.Button {
             x: 1.5 * Theme.unit
             anchors.verticalCenter: parent.verticalCenter
             name: root.iconName
-            color: Theme.textDim
+            color: root.current === "" ? root.foreground : Theme.textDim
         }
         Icon {
             x: parent.width - width - Theme.unit

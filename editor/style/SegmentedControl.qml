@@ -13,6 +13,7 @@ Rectangle {
     property var toolTips: []
     property var disabledIndices: []
     property int currentIndex: 0
+    property bool compact: false
 
     signal activated(index: int)
 
@@ -37,6 +38,7 @@ Rectangle {
                 objectName: root.objectName + index
                 Layout.fillWidth: true
                 Layout.fillHeight: true
+                Layout.preferredWidth: root.compact ? Theme.controlHeight : implicitWidth
                 text: modelData
                 toolTip: root.toolTips[index] ?? ""
                 flat: true

@@ -4,6 +4,7 @@
 #include <editor/document/selection.h>
 #include <editor/transport/transport.h>
 #include <sinew/character/capture.h>
+#include <sinew/character/definition_data.h>
 
 #include <QElapsedTimer>
 
@@ -184,7 +185,7 @@ void Stage::announceMachine() {
 }
 
 void Stage::showClipPose() {
-    // While a file opens, the transport moves to the new model before the stage does.
+    // When the model changes, the transport moves to the new model before the stage does.
     if (showsMachine() || !definition_ || definition_ != document_.definition()) {
         return;
     }
@@ -198,7 +199,7 @@ void Stage::showClipPose() {
 
 void Stage::publish(const PoseView& pose, const Affine& modelToWorld) {
     frame_ = std::make_shared<const StageFrame>(
-        StageFrame{document_.model(), capturePose(*definition_, pose, modelToWorld)});
+        StageFrame{definition_->data().model, capturePose(*definition_, pose, modelToWorld)});
     emit frameChanged();
 }
 

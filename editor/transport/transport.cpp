@@ -16,7 +16,8 @@ Transport::Transport(Document& document, Selection& selection)
     connect(&quiet_, &QTimer::timeout, this, &Transport::settle);
     connect(&document, &Document::aboutToOpen, this, &Transport::settleIfWaiting);
     connect(&document, &Document::aboutToBeReplaced, this, &Transport::finish);
-    connect(&selection, &Selection::clipChanged, this, &Transport::loadClip);
+    connect(&selection, &Selection::clipPicked, this, &Transport::loadClip);
+    connect(&selection, &Selection::modelFollowed, this, &Transport::followModel);
 }
 
 int Transport::hostFrame() const {
@@ -24,14 +25,31 @@ int Transport::hostFrame() const {
     return std::clamp(frame.value_or(range_.first), range_.first, range_.last);
 }
 
-void Transport::loadClip() {
-    settleIfWaiting();
+void Transport::bindClip() {
     model_ = document_.model();
     clip_ = selection_.clip() >= 0 ? &model_->clips[selection_.clip()] : nullptr;
     const std::optional<SceneRange> scene = model_ ? document_.host()->scene().range : std::nullopt;
     range_ = clip_ != nullptr ? FrameRange::of(*clip_) : FrameRange::of(scene.value_or(SceneRange()));
+}
+
+void Transport::loadClip() {
+    settleIfWaiting();
+    bindClip();
     time_ = range_.timeOf(hostFrame());
     setDrivesMachine(false);
+    announceClip();
+}
+
+void Transport::followModel() {
+    bindClip();
+    time_ = std::min(time_, range_.timeOf(range_.last));
+    if (!isPlaying() && !scrubbing_ && frame() != hostFrame()) {
+        quiet_.start();
+    }
+    announceClip();
+}
+
+void Transport::announceClip() {
     setPlaying(isPlaying() && canPlay());
     emit clipChanged();
     emit canPlayChanged();

@@ -93,7 +93,10 @@ signals:
 
 private:
     std::string hostKey() const { return clip_ != nullptr ? clip_->name : std::string(); }
+    void bindClip();
     void loadClip();
+    void followModel();
+    void announceClip();
     void setTime(double time);
     void setPlaying(bool playing);
     void settle();

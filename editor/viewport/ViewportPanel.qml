@@ -7,6 +7,7 @@ Panel {
     required property Document document
     required property Selection selection
     required property Stage stage
+    required property ModelSettings settings
 
     title: qsTr("Viewport")
     iconName: "viewport"
@@ -61,6 +62,13 @@ Panel {
         x: parent.width - width - Theme.unit
         y: 2 * Theme.unit
         commands: viewCommands
+    }
+    AdviceBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.margins: 3 * Theme.unit
+        width: Math.min(parent.width - 6 * Theme.unit, 120 * Theme.unit)
+        settings: root.settings
     }
     BoneLabel {
         text: sceneView.hoveredName

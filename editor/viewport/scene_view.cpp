@@ -21,6 +21,8 @@ SceneView::SceneView(QObject* parent) : QObject(parent) {
 
 void SceneView::componentComplete() {
     connect(document_, &Document::replaced, this, &SceneView::showNewFile);
+    connect(document_, &Document::modelChanged, this, [this] { hover(std::nullopt); });
+    connect(document_, &Document::definitionChanged, this, &SceneView::followSpace);
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::hoveredLayerChanged, this, &SceneView::sceneChanged);
@@ -67,14 +69,36 @@ void SceneView::hover(std::optional<QPointF> position) {
 void SceneView::showNewFile() {
     hover(std::nullopt);
     showNewFrame();
-    groundHeight_ = 0.0F;
+    space_ = document_->project().space;
+    framedScale_ = space_.scale;
+    findGround();
     camera_.reset();
+    frameCharacter();
+}
+
+/// A small change of scale is left to be seen. A large one, or a turn, would lose the character.
+void SceneView::followSpace() {
+    constexpr double largestUnframedRatio = 2.0;
+    const project::Space old = std::exchange(space_, document_->project().space);
+    if (old == space_) {
+        return;
+    }
+    findGround();
+    const double ratio = std::max(space_.scale / framedScale_, framedScale_ / space_.scale);
+    if (old.up != space_.up || old.forward != space_.forward || ratio > largestUnframedRatio) {
+        framedScale_ = space_.scale;
+        frameCharacter();
+    }
+    emit sceneChanged();
+}
+
+void SceneView::findGround() {
+    groundHeight_ = 0.0F;
     if (frame_) {
         const DefinitionPtr& definition = document_->definition();
         const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
         groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->model, frame_->pose),
                                                   render::subjectBounds(*frame_->model, rest));
-        frameCharacter();
     }
 }
 

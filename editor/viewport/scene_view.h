@@ -54,6 +54,8 @@ private:
     void componentComplete() override;
 
     void showNewFile();
+    void followSpace();
+    void findGround();
     void showNewFrame();
     void showChange();
     int jointAt(QPointF position);
@@ -66,6 +68,8 @@ private:
     ViewOptions options_;
     ViewCamera camera_;
     StageFramePtr frame_;
+    project::Space space_;
+    double framedScale_ = 1.0; ///< The project's, when the character was last framed for it.
     float groundHeight_ = 0.0F;
     std::optional<render::Picker> picker_;
     std::optional<QPointF> pointer_;

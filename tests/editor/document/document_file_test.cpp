@@ -7,7 +7,6 @@
 #include <tests/support/registry.h>
 
 #include <QSignalSpy>
-#include <QThreadPool>
 
 namespace sinew::test {
 
@@ -52,7 +51,7 @@ private slots:
         editor.document.open(editor::fromPath(sampleFile("mannequin.glb")));
         QCOMPARE(editor.document.loadingFile(), "mannequin.glb");
         editor.document.cancelOpening();
-        QThreadPool::globalInstance()->waitForDone();
+        editor::FileHost::readers().waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(replaced.isEmpty() && editor.document.loadingFile().isEmpty());
     }

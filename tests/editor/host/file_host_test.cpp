@@ -6,7 +6,6 @@
 #include <tests/support/registry.h>
 
 #include <QSignalSpy>
-#include <QThreadPool>
 
 namespace sinew::test {
 
@@ -86,7 +85,7 @@ private slots:
             connect(&host, &editor::Host::sceneRead, this, [&] { ++reports; });
             host.read();
         }
-        QThreadPool::globalInstance()->waitForDone();
+        editor::FileHost::readers().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(reports, 0);
     }

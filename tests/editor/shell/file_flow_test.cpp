@@ -146,7 +146,7 @@ private slots:
         EditorFixture editor(sampleFile("mannequin.glb"));
         // With every worker busy, the read waits for as long as the test wants.
         QSemaphore gate;
-        QThreadPool& workers = *QThreadPool::globalInstance();
+        QThreadPool& workers = editor::FileHost::readers();
         for (int worker = 0; worker < workers.maxThreadCount(); ++worker) {
             workers.start([&] { gate.acquire(); });
         }
@@ -172,6 +172,26 @@ private slots:
         editor.press(Qt::Key_F5);
         QTRY_COMPARE(editor.text("problemCount"), "No problems");
         QVERIFY(!editor.isShown("problemsPanel"));
+    }
+
+    void anExportedPackOpensUntitled() {
+        const ScratchFolder folder;
+        EditorFixture editor(writeSliderModel(folder, {{"Idle", 24}, {"Jump", 24}}));
+        editor.document().createMachine();
+        editor.transport().pause();
+        editor.document().setValue("/imports", {{{"file", "gone.bvh"}}}, "Import");
+        waitForOpening(editor.document());
+        editor.chooseFromMenu("exportPack");
+        editor.type("hero\n");
+        QVERIFY(editor.text("messageText").contains("has errors"));
+        editor.click("messageClose");
+        editor.document().undo();
+        editor.chooseFromMenu("exportPack");
+        editor.type("hero\n");
+        QVERIFY(editor.document().isModified());
+        editor.relaunch(folder.path("hero.sinewpack"));
+        QCOMPARE(editor.text("documentTitle"), "Untitled (hero.sinewpack)");
+        QVERIFY(editor.stage().sendEvent("JUMP"));
     }
 
     void aMissingArgumentIsNamedAndLeavesAWayOn() {

@@ -113,10 +113,15 @@ void EditorFixture::chooseFromMenu(const QString& commandName) {
     click("menuItem:" + commandName);
 }
 
-void EditorFixture::drop(const std::filesystem::path& file) {
+void EditorFixture::drop(const std::vector<std::filesystem::path>& files, const QString& name) {
+    QList<QUrl> urls;
+    for (const std::filesystem::path& file : files) {
+        urls.append(QUrl::fromLocalFile(editor::fromPath(file)));
+    }
     QMimeData mime;
-    mime.setUrls({QUrl::fromLocalFile(editor::fromPath(file))});
-    const QPoint position(window()->width() / 2, window()->height() / 2);
+    mime.setUrls(urls);
+    const QPoint position =
+        name.isEmpty() ? QPoint(window()->width() / 2, window()->height() / 2) : inWindow(name, centre(name));
     QDragEnterEvent enter(position, Qt::CopyAction, &mime, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window(), &enter);
     QDropEvent release(position, Qt::CopyAction, &mime, Qt::LeftButton, {});

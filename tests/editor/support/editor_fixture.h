@@ -55,8 +55,10 @@ public:
     void type(const QString& text);
     /// Opens the Command's menu and clicks its entry.
     void chooseFromMenu(const QString& commandName);
-    /// Drops the file on the window, and waits for any opening to end.
-    void drop(const std::filesystem::path& file);
+    /// Drops the file on the window, and waits for any opening or import to end.
+    void drop(const std::filesystem::path& file) { drop({file}, {}); }
+    /// On the middle of the named item, or of the window.
+    void drop(const std::vector<std::filesystem::path>& files, const QString& name);
 
     /// What the item shows on the screen now.
     QImage grab(const QString& name);

@@ -7,7 +7,7 @@
 namespace sinew::test {
 
 void waitForOpening(const editor::Document& document) {
-    QTRY_VERIFY_WITH_TIMEOUT(document.loadingFile().isEmpty(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(document.loadingFile().isEmpty() && document.activity().isEmpty(), 60'000);
 }
 
 SessionFixture::SessionFixture(const std::filesystem::path& file) {

@@ -5,7 +5,7 @@
 
 namespace sinew::test {
 
-/// Waits until the document has finished opening, or has failed to.
+/// Waits until the document has finished opening and reading, or has failed to.
 void waitForOpening(const editor::Document& document);
 
 /// The editor's core with no window, for tests of logic.

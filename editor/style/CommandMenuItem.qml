@@ -7,7 +7,7 @@ T.MenuItem {
     id: root
 
     required property Command command
-    readonly property int ruleHeight: Commands.startsSection(command) ? 2 * Theme.unit + 1 : 0
+    property int ruleHeight: Commands.startsSection(command) ? 2 * Theme.unit + 1 : 0
 
     objectName: "menuItem:" + command.objectName
     implicitHeight: Theme.controlHeight + ruleHeight

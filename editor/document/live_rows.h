@@ -9,7 +9,7 @@ namespace sinew::editor {
 class LiveRows : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A part of the inspector owns it")
+    QML_UNCREATABLE("Whatever fills it owns it")
     Q_PROPERTY(int count READ count NOTIFY countChanged)
 
 public:

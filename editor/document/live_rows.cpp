@@ -1,4 +1,4 @@
-#include <editor/inspector/live_rows.h>
+#include <editor/document/live_rows.h>
 
 namespace sinew::editor {
 

@@ -1,0 +1,154 @@
+#include <editor/document/model_settings.h>
+
+#include <editor/document/document.h>
+#include <editor/host/qt_path.h>
+#include <sinew/author/retarget.h>
+#include <sinew/io/project/project_edits.h>
+
+namespace sinew::editor {
+
+ModelSettings::ModelSettings(Document& document) : document_(document), meshes_(new LiveRows({"name", "shown"}, this)) {
+    connect(&document, &Document::replaced, this, [this] { dismissed_.clear(); });
+    connect(&document, &Document::jsonChanged, this, &ModelSettings::refresh);
+}
+
+QString ModelSettings::finding() const {
+    return advice_.empty() ? QString() : QString::fromStdString(currentAdvice()->finding);
+}
+
+QString ModelSettings::fix() const {
+    return advice_.empty() ? QString() : QString::fromStdString(currentAdvice()->action);
+}
+
+bool ModelSettings::isAdviceDismissed() const {
+    return !advice_.empty() && dismissed_.contains(currentAdvice()->kind);
+}
+
+void ModelSettings::followAdvice() {
+    if (!advice_.empty()) {
+        io::Json json = document_.json();
+        io::writeSpace(json, currentAdvice()->space);
+        document_.setJson(std::move(json), fix());
+    }
+}
+
+void ModelSettings::dismissAdvice() {
+    if (!advice_.empty()) {
+        dismissed_.insert(currentAdvice()->kind);
+        emit changed();
+    }
+}
+
+bool ModelSettings::offersRoot() const {
+    const author::HumanoidMap& bones = document_.assembly().bones;
+    const bool hasHips = document_.isOpen() && !bones.joints.empty() && bones.joints.front() != rig::absent;
+    return addsRoot() || (hasHips && !author::hasRootBone(*document_.host()->scene().model, bones));
+}
+
+bool ModelSettings::addsRoot() const {
+    return document_.project().addRoot;
+}
+
+void ModelSettings::setAddsRoot(bool adds) {
+    if (adds) {
+        document_.setValue("/addRoot", true, tr("Add a Root Bone"));
+    } else {
+        document_.removeValue("/addRoot", tr("Remove the Root Bone"));
+    }
+}
+
+bool ModelSettings::isMesh(const QString& label) const {
+    return model_ && std::ranges::any_of(model_->instances, [&](const rig::MeshInstance& instance) {
+               return model_->skeleton.joints[instance.joint].label == label.toStdString();
+           });
+}
+
+void ModelSettings::toggleMesh(const QString& label) {
+    if (!isMesh(label)) {
+        return;
+    }
+    // Written by label, because a name can stand for several meshes.
+    std::set<std::string> hidden = hiddenLabels();
+    const bool hides = hidden.erase(label.toStdString()) == 0;
+    if (hides) {
+        hidden.insert(label.toStdString());
+    }
+    setList("hidden", {hidden.begin(), hidden.end()}, hides ? tr("Hide Mesh") : tr("Show Mesh"));
+}
+
+void ModelSettings::showAllMeshes() {
+    setList("hidden", {}, tr("Show All Meshes"));
+}
+
+QStringList ModelSettings::textureFolders() const {
+    return toStringList(document_.project().textureFolders);
+}
+
+void ModelSettings::addTextureFolder(const QUrl& folder) {
+    if (!document_.isOpen() || !folder.isLocalFile()) {
+        return;
+    }
+    std::vector<std::string> folders = document_.project().textureFolders;
+    const std::string stored = io::storePath(toPath(folder.toLocalFile()), document_.storage().folder());
+    if (std::ranges::count(folders, stored) > 0) {
+        document_.reload();
+        return;
+    }
+    folders.push_back(stored);
+    setList("textureFolders", folders, tr("Locate Textures"));
+}
+
+void ModelSettings::removeTextureFolder(int index) {
+    std::vector<std::string> folders = document_.project().textureFolders;
+    if (index >= 0 && index < std::ssize(folders)) {
+        folders.erase(folders.begin() + index);
+        setList("textureFolders", folders, tr("Remove Texture Folder"));
+    }
+}
+
+void ModelSettings::refresh() {
+    const rig::ModelPtr model = document_.isOpen() ? document_.host()->scene().model : nullptr;
+    if (model != model_ || document_.project().space != space_) {
+        model_ = model;
+        space_ = document_.project().space;
+        advice_ = model ? author::adviseOnSpace(*model, space_) : std::vector<author::SpaceAdvice>();
+    }
+    QList<QVariantList> rows;
+    if (model) {
+        const std::set<std::string> hidden = hiddenLabels();
+        for (const rig::MeshInstance& instance : model->instances) {
+            const std::string& label = model->skeleton.joints[instance.joint].label;
+            rows.append(QVariantList{QString::fromStdString(label), !hidden.contains(label)});
+        }
+    }
+    meshes_->assign(rows);
+    emit changed();
+}
+
+const author::SpaceAdvice* ModelSettings::currentAdvice() const {
+    const auto isWanted = [this](const author::SpaceAdvice& advice) { return !dismissed_.contains(advice.kind); };
+    const auto found = std::ranges::find_if(advice_, isWanted);
+    return found == advice_.end() ? advice_.data() : &*found;
+}
+
+std::set<std::string> ModelSettings::hiddenLabels() const {
+    std::set<std::string> labels;
+    for (const std::string& name : model_ ? document_.project().hidden : std::vector<std::string>()) {
+        for (const std::size_t joint : model_->skeleton.findAll(name)) {
+            if (model_->instanceOn(joint) != nullptr) {
+                labels.insert(model_->skeleton.joints[joint].label);
+            }
+        }
+    }
+    return labels;
+}
+
+void ModelSettings::setList(const std::string& key, const std::vector<std::string>& list, const QString& step) {
+    if (list.empty()) {
+        document_.removeValue('/' + key, step);
+    } else {
+        document_.setValue('/' + key, list, step);
+    }
+}
+
+} // namespace sinew::editor

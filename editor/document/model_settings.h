@@ -1,0 +1,73 @@
+#pragma once
+
+#include <editor/document/live_rows.h>
+#include <sinew/author/space_advice.h>
+
+#include <QUrl>
+
+#include <set>
+
+namespace sinew::editor {
+
+class Document;
+
+/// How the project adapts its model: advice on its size and axes, a root bone, hidden meshes and texture folders.
+class ModelSettings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    /// What looks wrong about the model, and the name of its fix. Empty if nothing does.
+    Q_PROPERTY(QString finding READ finding NOTIFY changed)
+    Q_PROPERTY(QString fix READ fix NOTIFY changed)
+    Q_PROPERTY(bool isAdviceDismissed READ isAdviceDismissed NOTIFY changed)
+    /// The rig has hips and no bone above them, or the project adds one already.
+    Q_PROPERTY(bool offersRoot READ offersRoot NOTIFY changed)
+    Q_PROPERTY(bool addsRoot READ addsRoot WRITE setAddsRoot NOTIFY changed)
+    /// The model's meshes, hidden ones too, by the labels of their joints. Roles: name, shown.
+    Q_PROPERTY(sinew::editor::LiveRows* meshes READ meshes CONSTANT)
+    Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
+    Q_PROPERTY(QStringList textureFolders READ textureFolders NOTIFY changed)
+
+public:
+    explicit ModelSettings(Document& document);
+
+    QString finding() const;
+    QString fix() const;
+    bool isAdviceDismissed() const;
+    Q_INVOKABLE void followAdvice();
+    /// Until another file opens. Other advice takes its place, if there is any.
+    Q_INVOKABLE void dismissAdvice();
+
+    bool offersRoot() const;
+    bool addsRoot() const;
+    void setAddsRoot(bool adds);
+
+    LiveRows* meshes() const { return meshes_; }
+    int hiddenCount() const { return static_cast<int>(hiddenLabels().size()); }
+    Q_INVOKABLE bool isMesh(const QString& label) const;
+    Q_INVOKABLE void toggleMesh(const QString& label);
+    Q_INVOKABLE void showAllMeshes();
+
+    QStringList textureFolders() const;
+    Q_INVOKABLE void addTextureFolder(const QUrl& folder);
+    Q_INVOKABLE void removeTextureFolder(int index);
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    /// The first that is not dismissed, or else the first. There must be one.
+    const author::SpaceAdvice* currentAdvice() const;
+    std::set<std::string> hiddenLabels() const;
+    void setList(const std::string& key, const std::vector<std::string>& list, const QString& step);
+
+    Document& document_;
+    LiveRows* meshes_;
+    rig::ModelPtr model_;  ///< As its file has it.
+    project::Space space_; ///< The one that `advice_` is about.
+    std::vector<author::SpaceAdvice> advice_;
+    std::set<author::SpaceAdvice::Kind> dismissed_;
+};
+
+} // namespace sinew::editor

@@ -1,0 +1,238 @@
+#include <editor/document/source_files.h>
+
+#include <editor/host/qt_path.h>
+#include <sinew/io/project/project_edits.h>
+
+#include <algorithm>
+
+namespace sinew::editor {
+namespace {
+
+/// Such a warning names the project's key that mends it.
+bool isAboutMissingTexture(const Diagnostic& warning, const HostScene& scene) {
+    return !scene.missingTextures.empty() && warning.message.find("textureFolders") != std::string::npos;
+}
+
+Diagnostic asStaleWarning(Diagnostic failure) {
+    failure.severity = Severity::Warning;
+    failure.message =
+        SourceFiles::tr("not reloaded, so its last good version is shown: ").toStdString() + failure.message;
+    return failure;
+}
+
+} // namespace
+
+PathSet SourceFiles::Source::files() const {
+    PathSet all(host->scene().files.begin(), host->scene().files.end());
+    all.insert(file);
+    if (std::error_code ignored; failure && std::filesystem::exists(file, ignored)) {
+        // What it lacked may be a companion file that no good read has named.
+        all.insert(file.parent_path());
+    }
+    return all;
+}
+
+SourceFiles::SourceFiles(const std::filesystem::path& model) {
+    attach(model_, model);
+    batch_.setSingleShot(true);
+    batch_.setInterval(500);
+    connect(&batch_, &QTimer::timeout, this, &SourceFiles::changed);
+    connect(&watcher_, &FileWatcher::changed, this, &SourceFiles::readChanged);
+}
+
+void SourceFiles::require(const project::Project& project, const std::filesystem::path& folder) {
+    Paths imports;
+    for (const project::Import& entry : project.imports) {
+        imports.push_back(entry.file.empty() ? std::filesystem::path() : io::resolvePath(entry.file, folder));
+    }
+    Paths textureFolders;
+    for (const std::string& stored : project.textureFolders) {
+        textureFolders.push_back(io::resolvePath(stored, folder));
+    }
+    const bool modelIsDue = model_.host->callCount() == 0 || textureFolders != textureFolders_;
+    if (!modelIsDue && imports == required_) {
+        return;
+    }
+    required_ = std::move(imports);
+    if (modelIsDue) {
+        textureFolders_ = std::move(textureFolders);
+        model_.host->setTextureFolders(textureFolders_);
+        read(model_);
+    }
+    std::erase_if(imports_, [this](const auto& entry) {
+        const bool isUnread = !entry.second.host->scene().model;
+        return isUnread && std::ranges::count(required_, entry.first) == 0;
+    });
+    for (const std::filesystem::path& file : required_) {
+        if (!file.empty() && !imports_.contains(file)) {
+            attach(imports_[file], file);
+            read(imports_[file]);
+        }
+    }
+    watchAll();
+    emit progressed();
+}
+
+void SourceFiles::reload() {
+    PathSet all{model_.file};
+    all.insert(required_.begin(), required_.end());
+    readChanged(all);
+}
+
+void SourceFiles::cancel() {
+    const auto stop = [](Source& source) {
+        if (std::exchange(source.isReading, false)) {
+            source.host->cancelRead();
+            source.failure = {Severity::Error,
+                              source.file.string(),
+                              {},
+                              tr("reading was cancelled. Use File > Reload to read it").toStdString()};
+        }
+    };
+    stop(model_);
+    for (auto& [file, source] : imports_) {
+        stop(source);
+    }
+    batch_.stop();
+    emit changed();
+    emit progressed();
+}
+
+std::vector<rig::ModelPtr> SourceFiles::imported() const {
+    std::vector<rig::ModelPtr> models;
+    models.reserve(required_.size());
+    for (const std::filesystem::path& file : required_) {
+        models.push_back(file.empty() ? nullptr : imports_.at(file).host->scene().model);
+    }
+    return models;
+}
+
+bool SourceFiles::contains(const std::filesystem::path& file) const {
+    std::error_code ignored;
+    return std::ranges::any_of(
+        inUse(), [&](const Source* source) { return std::filesystem::equivalent(source->file, file, ignored); });
+}
+
+std::vector<Problem> SourceFiles::problems() const {
+    std::vector<Problem> all;
+    for (const Source* source : inUse()) {
+        const HostScene& scene = source->host->scene();
+        if (source->failure) {
+            all.push_back(
+                {.diagnostic = scene.model ? asStaleWarning(*source->failure) : *source->failure, .isInSource = true});
+        }
+        for (const Diagnostic& warning : scene.warnings) {
+            // Of an import, only the clips are used.
+            if (const bool isTexture = isAboutMissingTexture(warning, scene); !isTexture || source == &model_) {
+                all.push_back({.diagnostic = warning, .isInSource = true, .isMissingTexture = isTexture});
+            }
+        }
+    }
+    return all;
+}
+
+bool SourceFiles::isReading() const {
+    return std::ranges::any_of(inUse(), &Source::isReading);
+}
+
+bool SourceFiles::isReading(std::size_t import) const {
+    return import < required_.size() && !required_[import].empty() && imports_.at(required_[import]).isReading;
+}
+
+double SourceFiles::progress() const {
+    double left = 0.0;
+    for (const Source* source : inUse()) {
+        left += source->isReading ? 1.0 - source->progress : 0.0;
+    }
+    return std::clamp(1.0 - left / std::max(readsInRun_, 1), 0.0, 1.0);
+}
+
+QString SourceFiles::activity() const {
+    for (const Source* source : inUse()) {
+        if (source->isReading) {
+            return source->stage.isEmpty() ? source->host->name() : source->host->name() + ": " + source->stage;
+        }
+    }
+    return {};
+}
+
+void SourceFiles::attach(Source& source, const std::filesystem::path& file) {
+    source.file = file;
+    source.host = std::make_unique<FileHost>(fromPath(file));
+    const Host* host = source.host.get();
+    connect(host, &Host::sceneRead, this, [this, &source] { finish(source, std::nullopt); });
+    connect(host, &Host::readFailed, this, [this, &source](const Diagnostic& error) { finish(source, error); });
+    connect(host, &Host::progressed, this, [this, &source](double fraction, const QString& stage) {
+        source.progress = fraction;
+        source.stage = stage;
+        emit progressed();
+    });
+    connect(host, &Host::called, this, [this] {
+        ++callCount_;
+        emit called();
+    });
+}
+
+void SourceFiles::read(Source& source) {
+    readsInRun_ = (isReading() ? readsInRun_ : 0) + (source.isReading ? 0 : 1);
+    source.isReading = true;
+    source.isReloading = source.host->scene().model != nullptr;
+    source.progress = 0.0;
+    source.stage.clear();
+    source.host->read();
+}
+
+void SourceFiles::finish(Source& source, std::optional<Diagnostic> failure) {
+    source.isReading = false;
+    source.failure = std::move(failure);
+    watchAll();
+    if (source.isReloading && !source.failure) {
+        emit reloaded(source.host->name());
+    }
+    emit progressed();
+    if (!isReading() || &source == &model_) {
+        batch_.stop();
+        emit changed();
+    } else if (!batch_.isActive()) {
+        batch_.start();
+    }
+}
+
+void SourceFiles::readChanged(const PathSet& files) {
+    const auto isAffected = [&](const Source& source) {
+        return std::ranges::any_of(source.files(), [&](const auto& file) { return files.contains(file); });
+    };
+    std::erase_if(imports_, [&](const auto& entry) {
+        return isAffected(entry.second) && std::ranges::count(required_, entry.first) == 0;
+    });
+    if (isAffected(model_)) {
+        read(model_);
+    }
+    for (auto& [file, source] : imports_) {
+        if (isAffected(source)) {
+            read(source);
+        }
+    }
+    emit progressed();
+}
+
+void SourceFiles::watchAll() {
+    PathSet files = model_.files();
+    for (const auto& [file, source] : imports_) {
+        files.merge(source.files());
+    }
+    watcher_.watch(files);
+}
+
+std::vector<const SourceFiles::Source*> SourceFiles::inUse() const {
+    std::vector<const Source*> sources{&model_};
+    for (const std::filesystem::path& file : required_) {
+        // `require` is still making the later ones when it starts a read.
+        if (const auto found = imports_.find(file); found != imports_.end()) {
+            sources.push_back(&found->second);
+        }
+    }
+    return sources;
+}
+
+} // namespace sinew::editor

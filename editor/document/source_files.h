@@ -1,0 +1,79 @@
+#pragma once
+
+#include <editor/document/problem_list.h>
+#include <editor/host/file_host.h>
+#include <editor/host/file_watcher.h>
+#include <sinew/project/project.h>
+
+namespace sinew::editor {
+
+/// The hosts of a project's model and imports. Each file is read in the background, and again when it changes on disk.
+/// One whose read fails keeps what it last gave.
+class SourceFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SourceFiles(const std::filesystem::path& model);
+
+    /// Reads what is new. The project's paths are relative to `folder`.
+    void require(const project::Project& project, const std::filesystem::path& folder);
+    void reload();
+    void cancel();
+
+    Host& modelHost() const { return *model_.host; }
+    /// Why the model's last read failed, if it did.
+    const std::optional<Diagnostic>& modelFailure() const { return model_.failure; }
+    /// For each import. Null for one that has not been read.
+    std::vector<rig::ModelPtr> imported() const;
+    bool contains(const std::filesystem::path& file) const;
+    std::vector<Problem> problems() const;
+    int callCount() const { return callCount_; }
+
+    bool isReading() const;
+    bool isReading(std::size_t import) const;
+    /// Of all the reads since there were last none, from 0 to 1.
+    double progress() const;
+    /// "walk.fbx: reading the takes". Empty when nothing is being read.
+    QString activity() const;
+
+signals:
+    /// Reads have ended, well or badly. While others go on, it comes only now and then.
+    void changed();
+    void progressed();
+    void called();
+    void reloaded(const QString& name);
+
+private:
+    using Paths = std::vector<std::filesystem::path>;
+    struct Source {
+        std::filesystem::path file;
+        std::unique_ptr<FileHost> host;
+        std::optional<Diagnostic> failure;
+        bool isReading = false;
+        bool isReloading = false;
+        double progress = 0.0;
+        QString stage;
+
+        PathSet files() const;
+    };
+
+    void attach(Source& source, const std::filesystem::path& file);
+    void read(Source& source);
+    void finish(Source& source, std::optional<Diagnostic> failure);
+    void readChanged(const PathSet& files);
+    void watchAll();
+    /// The model's, then those of the imports that the project has now.
+    std::vector<const Source*> inUse() const;
+
+    Source model_;
+    /// An import that leaves the project stays here until its file changes, so that undo brings it back at once.
+    std::map<std::filesystem::path, Source> imports_;
+    Paths required_; ///< For each of the project's imports. Empty for one that names no file.
+    Paths textureFolders_;
+    FileWatcher watcher_;
+    QTimer batch_;
+    int readsInRun_ = 0;
+    int callCount_ = 0;
+};
+
+} // namespace sinew::editor
