@@ -7,6 +7,7 @@ ListView {
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
+    highlightResizeDuration: 0
     // Rows made ahead in the background upset Qt 6.4 when the model is reset.
     cacheBuffer: 0
     T.ScrollBar.vertical: ThinScrollBar {}
