@@ -77,6 +77,19 @@ private slots:
         SINEW_COMPARE_NEAR(slideOf(character), 0.1, 1e-6);
     }
 
+    void aStateEnteredByATimerPlaysOnlyTheTimeSince() {
+        const DefinitionPtr definition = defineMachine(sliderModel(), R"({"initial": "a", "states": {
+            "a": {"after": {"300": "b"}, "meta": {"animation": {"clip": "five"}}},
+            "b": {"meta": {"animation": {"clip": "ramp", "crossfade": {"duration": 0.2}}}}}})");
+        Character onTheTick(definition);
+        tickFor(onTheTick, 3);
+        QCOMPARE(onTheTick.activeLayers()[0].stateId, "(machine).b");
+        SINEW_COMPARE_NEAR(slideOf(onTheTick), 5.0, 1e-6);
+        Character withinATick(definition);
+        withinATick.tick(0.4);
+        SINEW_COMPARE_NEAR(slideOf(withinATick), (5.0 + 0.1) / 2, 1e-6);
+    }
+
     void aSinglePoseHoldsOrEnds() {
         Character looped = playing(R"({"clip": "still"})");
         Character once = playing(R"({"clip": "still", "loop": false})");

@@ -149,9 +149,7 @@ void Character::advance(double dt) {
                 machine.send(all[layer].doneEvent);
             }
         }
-        machine.advance(seconds);
-        state.followMachine(layers::LayerStack::Fades::AsAuthored);
-        stack.advance(seconds);
+        state.passTime(seconds);
     }
     state.computePose();
 }

@@ -39,6 +39,20 @@ void CharacterState::followMachine(layers::LayerStack::Fades fades) const {
     }
 }
 
+void CharacterState::passTime(double seconds) const {
+    // The tick is cut at each timer, so that a state which one enters plays only for the time that is left.
+    constexpr int mostCuts = 16;
+    chart::Interpreter running = machine();
+    followMachine(layers::LayerStack::Fades::AsAuthored);
+    for (int cuts = 0; cuts == 0 || seconds > 0.0; ++cuts) {
+        const double part = cuts < mostCuts ? running.timeBeforeTimer(seconds) : seconds;
+        layerStack(running).advance(part);
+        running.advance(part);
+        followMachine(layers::LayerStack::Fades::AsAuthored);
+        seconds -= part;
+    }
+}
+
 void CharacterState::computePose() const {
     const chart::Interpreter status = machine();
     layerStack(status).pose();

@@ -54,6 +54,8 @@ public:
     void clear() const;
     /// Lets the layers follow the machine, if it has changed since they last did.
     void followMachine(layers::LayerStack::Fades fades) const;
+    /// Moves the machine's timers and the layers' clocks on together.
+    void passTime(double seconds) const;
     /// Runs the layers' program and composes the hierarchy.
     void computePose() const;
     void applyOverrides() const;

@@ -3,6 +3,7 @@
 #include <sinew/chart/chart.h>
 #include <sinew/chart/memory.h>
 
+#include <algorithm>
 #include <span>
 
 namespace sinew::chart {
@@ -55,6 +56,13 @@ public:
         if (memory_.header().timerCount != 0) {
             advanceTimers(dt);
         }
+    }
+    /// How much of `dt` can pass before an `after` transition is due.
+    double timeBeforeTimer(double dt) const {
+        for (const RunningTimer& timer : memory_.timers()) {
+            dt = std::min(dt, timer.remaining);
+        }
+        return dt;
     }
     /// Forgets the oldest `count` of actions().
     void dropActions(std::size_t count) {
