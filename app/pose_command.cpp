@@ -40,6 +40,9 @@ ExitStatus runPose(const PoseOptions& options) {
     if (!clip) {
         return ExitStatus::BadContent;
     }
+    if (!*clip && options.time != 0.0) {
+        report(Diagnostics{{Severity::Warning, options.file, {}, "--time needs a clip, so this is the rest pose"}});
+    }
     ClipSampler sampler(definition);
     sampler.sample(*clip, options.time);
     const io::Json pose = io::poseToJson(*definition->data().model, capturePose(*definition, sampler.pose()));

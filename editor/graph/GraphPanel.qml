@@ -17,6 +17,7 @@ Panel {
         },
         BodyText {
             objectName: "graphZoom"
+            elide: Text.ElideNone
             visible: !view.empty
             text: qsTr("%1%").arg(Math.round(view.zoom * 100))
             color: Theme.textDim

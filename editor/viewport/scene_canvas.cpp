@@ -40,6 +40,8 @@ void SceneCanvas::geometryChange(const QRectF& newGeometry, const QRectF& oldGeo
 }
 
 void SceneCanvas::mousePressEvent(QMouseEvent* event) {
+    // Or the graph, which has its own F, would keep the keyboard.
+    forceActiveFocus(Qt::MouseFocusReason);
     // A second button does not turn a drag into a click.
     if (event->buttons() == event->button()) {
         dragFrom_ = event->position();

@@ -16,7 +16,7 @@
 
 #define SINEW_VERIFY_CONTAINS(text, part)                                                                              \
     do {                                                                                                               \
-        const std::string wholeText(text);                                                                             \
+        const std::string& wholeText = (text);                                                                         \
         QVERIFY2(wholeText.find(part) != std::string::npos,                                                            \
                  ("\"" + std::string(part) + "\" is not in: " + wholeText).c_str());                                   \
     } while (false)

@@ -49,6 +49,18 @@ private slots:
         QTRY_VERIFY(editor.isShown("layer:base:clip:Run"));
     }
 
+    void theFrameKeyGoesToThePanelLastClicked() {
+        GraphFixture editor;
+        editor.click("graphView", editor.box("body.move").center());
+        const double zoom = editor.view().zoom();
+        editor.click("viewport", {20, 100});
+        editor.wheel("viewport", -5);
+        const QImage far = editor.grab("viewport");
+        editor.press(Qt::Key_F);
+        QTRY_VERIFY(differingPixels(far, editor.grab("viewport")) > 2000);
+        QCOMPARE(editor.view().zoom(), zoom);
+    }
+
     void realCharactersPlay_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("clip");
