@@ -24,7 +24,7 @@ class ImportLimitsTest : public QObject {
     }
 
     static std::string repeated(std::string_view text, std::size_t count) {
-        return QByteArray(text.data(), std::ssize(text)).repeated(static_cast<qsizetype>(count)).toStdString();
+        return QByteArray::fromStdString(std::string(text)).repeated(static_cast<qsizetype>(count)).toStdString();
     }
 
     static std::string collada(const std::string& body) { return "<COLLADA>" + body + "</COLLADA>"; }

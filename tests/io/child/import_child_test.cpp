@@ -93,7 +93,7 @@ private slots:
         QVERIFY(isRunning(idIn("cancelled")));
         importing.request_stop();
         importing.join();
-        SINEW_VERIFY_CONTAINS(error, "the import was cancelled");
+        QVERIFY2(error.ends_with("the import was cancelled"), error.c_str());
         QVERIFY(!isRunning(idIn("cancelled")));
     }
 

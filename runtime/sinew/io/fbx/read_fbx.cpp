@@ -26,19 +26,19 @@ double countElements(const Document& document, std::string_view kind, std::strin
     return count;
 }
 
-/// By what the lists claim, before any is unpacked.
-const Document& withinLimits(const Document& document) {
+/// The limits are checked by what the lists claim, before any is unpacked.
+std::vector<Node> readHierarchyWithinLimits(const Document& document) {
     limits::joints.check(static_cast<double>(document.objects("Model").size()));
     limits::vertices.check(countElements(document, "Geometry", "Vertices") / 3);
     limits::keys.check(countElements(document, "AnimationCurve", "KeyTime"));
-    return document;
+    return readHierarchy(document);
 }
 
 class FbxReader {
 public:
     explicit FbxReader(const SourceFile& file)
         : file_(file), document_(file.bytes), settings_(readSettings(document_)),
-          nodes_(readHierarchy(withinLimits(document_))), baker_(settings_.fps) {}
+          nodes_(readHierarchyWithinLimits(document_)), baker_(settings_.fps) {}
 
     ImportedModel read() {
         const Take still(document_);
