@@ -134,9 +134,13 @@ bool Document::saveAs(const QString& file) {
         return false;
     }
     const QFileInfo target(file);
+    const bool copiesModel = storage_.isSample;
     if (const Result<void> saved = storage_.save(*json_, toPath(target.absoluteFilePath())); !saved) {
         fail(tr("Cannot save %1").arg(target.fileName()), saved.error());
         return false;
+    }
+    if (copiesModel) {
+        sources_->moveModel(storage_.model);
     }
     history_.setClean();
     emit fileChanged();

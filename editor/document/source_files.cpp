@@ -73,6 +73,12 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
     emit progressed();
 }
 
+void SourceFiles::moveModel(const std::filesystem::path& copy) {
+    model_.file = copy;
+    model_.host->moveTo(fromPath(copy));
+    watchAll();
+}
+
 void SourceFiles::reload() {
     PathSet all{model_.file};
     all.insert(required_.begin(), required_.end());

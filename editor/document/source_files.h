@@ -17,6 +17,8 @@ public:
 
     /// Reads what is new. The project's paths are relative to `folder`.
     void require(const project::Project& project, const std::filesystem::path& folder);
+    /// After a save has copied the model.
+    void moveModel(const std::filesystem::path& copy);
     void reload();
     void cancel();
 

@@ -48,6 +48,20 @@ QString FileHost::name() const {
     return QFileInfo(file_).fileName();
 }
 
+void FileHost::moveTo(QString copy) {
+    writeQueue().waitForDone();
+    file_ = std::move(copy);
+    store_ = BookmarkStore(file_);
+    const Bookmarks& bookmarks = scene().bookmarks;
+    for (const auto& [clip, stored] : bookmarks.frames) {
+        startWrite(clip, stored);
+    }
+    // Last, because a write also makes its clip the current one.
+    if (const std::optional<int> current = frame(bookmarks.clip)) {
+        startWrite(bookmarks.clip, *current);
+    }
+}
+
 void FileHost::cancelRead() {
     std::exchange(stop_, {}).request_stop();
     if (watcher_ != nullptr) {

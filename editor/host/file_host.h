@@ -18,6 +18,8 @@ public:
     ~FileHost() override;
 
     QString name() const override;
+    /// From now on the source is this copy of the file, which takes over its frames.
+    void moveTo(QString copy);
     /// For the next read.
     void setTextureFolders(std::vector<std::filesystem::path> folders) { textureFolders_ = std::move(folders); }
     /// Ends the child. Nothing more is heard of that read.

@@ -50,7 +50,7 @@ private:
 };
 
 inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace sinew::editor

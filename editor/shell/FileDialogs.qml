@@ -39,7 +39,9 @@ Item {
         function onAskToSave() { unsaved.open(); }
         function onAskForFileName() { root.chooseFileToSave(); }
         function onQuitAllowed() { root.quitAllowed(); }
-        function onAskToReplace(name: string) {
+        function onAskToReplace(name: string, isOwn: bool) {
+            replace.text = isOwn ? qsTr("Another program has changed it, and saving drops those changes. File > Reload takes them instead, and Save As keeps both.")
+                                 : qsTr("A file of that name is already in the folder.");
             replace.heading = qsTr("Replace %1?").arg(name);
             replace.open();
         }
@@ -92,7 +94,6 @@ Item {
     Prompt {
         id: replace
 
-        text: qsTr("A file of that name is already in the folder.")
         onAccepted: root.files.replace()
         onRejected: root.files.cancel()
 

@@ -94,25 +94,29 @@ void FileFlow::save() {
     if (document_.isUntitled()) {
         emit askForFileName();
     } else {
-        write(fromPath(document_.storage().file));
+        writeOnceSafe(fromPath(document_.storage().file));
     }
 }
 
-void FileFlow::saveAs(const QString& folder, const QString& name) {
-    const QString target = typedPath(folder, name, ".sinew");
-    if (QFileInfo::exists(target) && toPath(target) != document_.storage().file) {
-        replacement_ = [this, target] { write(target); };
-        emit askToReplace(QFileInfo(target).fileName());
-    } else {
-        write(target);
+void FileFlow::writeOnceSafe(const QString& file) {
+    const bool isOwn = toPath(file) == document_.storage().file;
+    if (!QFileInfo::exists(file) || (isOwn && !document_.storage().hasChangedOnDisk())) {
+        write(file);
+        return;
     }
+    replacement_ = [this, file] { write(file); };
+    emit askToReplace(QFileInfo(file).fileName(), isOwn);
+}
+
+void FileFlow::saveAs(const QString& folder, const QString& name) {
+    writeOnceSafe(typedPath(folder, name, ".sinew"));
 }
 
 void FileFlow::exportPack(const QString& folder, const QString& name) {
     const QString target = typedPath(folder, name, ".sinewpack");
     if (QFileInfo::exists(target)) {
         replacement_ = [this, target] { document_.exportPack(target); };
-        emit askToReplace(QFileInfo(target).fileName());
+        emit askToReplace(QFileInfo(target).fileName(), false);
     } else {
         document_.exportPack(target);
     }

@@ -58,11 +58,13 @@ public:
 signals:
     void askToSave();
     void askForFileName();
-    void askToReplace(const QString& name);
+    /// `isOwn`: it is the open project's own file, which another program has changed.
+    void askToReplace(const QString& name, bool isOwn);
     void quitAllowed();
 
 private:
     void onceSafe(std::function<void()> action);
+    void writeOnceSafe(const QString& file);
     void write(const QString& file);
     void remember() const;
 

@@ -44,14 +44,12 @@ Panel {
         width: tools.x - x - Theme.unit
         spacing: Theme.unit
 
-        BodyText {
+        ViewportLabel {
             objectName: "viewportCaption"
-            width: parent.width
             text: root.stage.caption
         }
-        BodyText {
+        ViewportLabel {
             objectName: "selectedBone"
-            width: parent.width
             text: root.document.jointLabels[root.selection.joint] ?? ""
             color: Theme.accent
         }

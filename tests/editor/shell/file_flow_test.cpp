@@ -80,6 +80,37 @@ private slots:
         QVERIFY(editor.isShown("welcomeOpen") && hasScale(project));
     }
 
+    void aSaveAsksBeforeItDropsAnotherProgramsChanges() {
+        const ScratchFolder folder;
+        const std::filesystem::path project = copySample(folder);
+        EditorFixture editor(project);
+        editor.transport().pause();
+        editor.document().setValue("/scale", 2, "Set Scale");
+        std::filesystem::last_write_time(project, std::filesystem::last_write_time(project) + std::chrono::seconds(5));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.click("replaceCancel");
+        QVERIFY(!hasScale(project) && editor.document().isModified());
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.click("replaceConfirm");
+        QVERIFY(hasScale(project));
+    }
+
+    void aSavedSampleKeepsItsFrames() {
+        const ScratchFolder folder;
+        EditorFixture editor;
+        const auto settleOn = [&](const QString& clip, int frame) {
+            editor.stage().showClip(static_cast<int>(editor.document().clipNames().indexOf(clip)));
+            editor.transport().goToFrame(frame);
+            QTRY_COMPARE(editor.transport().hostFrame(), frame);
+        };
+        settleOn("Walk", 16);
+        QVERIFY(editor.document().saveAs(folder.path("hero.sinew").c_str()));
+        settleOn("Run", 17);
+        editor.relaunch();
+        QCOMPARE(editor.text("frameStatus"), "frame 17, host 17");
+        QVERIFY(editor.document().host()->frame("Walk") == 16);
+    }
+
     void quittingSavesWhenAskedTo() {
         const ScratchFolder folder;
         const std::filesystem::path project = copySample(folder);
