@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Sinew
 
@@ -65,12 +64,9 @@ Prompt {
         PushButton {
             objectName: "saveBrowse"
             text: qsTr("Browse…")
-            onClicked: {
-                browser.currentFolder = root.files.folder();
-                browser.open();
-            }
+            onClicked: browser.openAt(root.files.folder())
 
-            FolderDialog {
+            FolderChooser {
                 id: browser
 
                 title: qsTr("Choose a Folder")

@@ -31,10 +31,7 @@ Item {
         objectName: "importFolder"
         menu: Command.File; section: 2; enabled: root.isOpen
         text: qsTr("Import a Folder of Clips…"); shortcuts: ["Ctrl+Shift+I"]
-        onTriggered: {
-            clipFolder.currentFolder = root.session.files.folder();
-            clipFolder.open();
-        }
+        onTriggered: clipFolder.openAt(root.session.files.folder())
     }
     Command {
         id: locateCommand
@@ -42,10 +39,7 @@ Item {
         objectName: "locateTextures"
         menu: Command.File; section: 2; enabled: root.isOpen
         text: qsTr("Locate Textures…")
-        onTriggered: {
-            textureFolder.currentFolder = root.session.files.folder();
-            textureFolder.open();
-        }
+        onTriggered: textureFolder.openAt(root.session.files.folder())
     }
     Command {
         objectName: "modelSettings"
@@ -82,14 +76,14 @@ Item {
         nameFilters: root.session.files.importFilters()
         onAccepted: root.session.library.importClips(selectedFiles)
     }
-    FolderDialog {
+    FolderChooser {
         id: clipFolder
 
         title: qsTr("Import a Folder of Clips")
         acceptLabel: qsTr("Import")
         onAccepted: root.session.library.importFolder(selectedFolder)
     }
-    FolderDialog {
+    FolderChooser {
         id: textureFolder
 
         title: qsTr("Locate Textures")

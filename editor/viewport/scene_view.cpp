@@ -78,7 +78,7 @@ void SceneView::showNewFile() {
 
 /// A small change of scale is left to be seen. A large one, or a turn, would lose the character.
 void SceneView::followSpace() {
-    constexpr double largestUnframedRatio = 2.0;
+    constexpr double largestUnframedRatio = 1.4;
     const project::Space old = std::exchange(space_, document_->project().space);
     if (old == space_) {
         return;

@@ -1,6 +1,7 @@
 #include <editor/host/qt_path.h>
 #include <sinew/io/files.h>
 #include <sinew/io/project/json.h>
+#include <tests/editor/support/editor_fixture.h>
 #include <tests/editor/support/session_fixture.h>
 #include <tests/editor/support/slider_model.h>
 #include <tests/editor/support/walker_take.h>
@@ -116,15 +117,18 @@ private slots:
 
     void aMissingTextureIsLocated() {
         const ScratchFolder folder;
-        const ScratchFolder elsewhere;
-        QVERIFY(writeSkin(elsewhere));
-        SessionFixture editor(writeTriangle(folder));
-        QVERIFY(editor.document.problems()->all().at(0).isMissingTexture);
-        editor.session.modelSettings()->addTextureFolder(QUrl::fromLocalFile(editor::fromPath(elsewhere.path())));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.document.model()->images.size(), 1U, patience);
-        QCOMPARE(editor.document.json()["textureFolders"].size(), 1U);
-        editor.document.undo();
-        QTRY_VERIFY_WITH_TIMEOUT(editor.document.model()->images.empty(), patience);
+        std::filesystem::create_directories(folder.path("art/painted"));
+        QVERIFY(writeSkin(folder));
+        std::filesystem::rename(folder.path("skin.png"), folder.path("art/painted/skin.png"));
+        EditorFixture editor(writeTriangle(folder));
+        editor.click("problemCount");
+        editor.click("locate0");
+        editor.click("folderDialogDelegate0"); // Qt's name for the first row.
+        editor.acceptDialog();
+        QTRY_COMPARE_WITH_TIMEOUT(editor.document().model()->images.size(), 1U, patience);
+        QCOMPARE(editor.document().json()["textureFolders"].dump(), "[\"art\"]");
+        editor.click("removeTextureFolder0");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().model()->images.empty(), patience);
     }
 
     void onlyWhatIsNewOrChangedIsRead() {

@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(editor.document().clipNames(), (QStringList{"model", "two"}));
     }
 
-    void theDialogImportsAFile() {
+    void theDialogsImportAFileAndAFolder() {
         const ScratchFolder folder;
         writeWalkerTake(folder, "a.bvh");
         EditorFixture editor(writeWalkerTake(folder, "model.bvh"));
@@ -45,6 +45,11 @@ private slots:
         editor.click("fileDialogDelegate0");
         editor.press(Qt::Key_Return);
         QTRY_COMPARE(editor.stage().caption(), "Clip · a");
+
+        writeWalkerTake(folder, "b.bvh");
+        editor.chooseFromMenu("importFolder");
+        editor.acceptDialog();
+        QTRY_COMPARE(editor.document().clipNames(), (QStringList{"model", "a", "b"}));
     }
 
     void clipsAreRenamedCopiedAndRemoved() {

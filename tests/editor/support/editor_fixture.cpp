@@ -5,6 +5,7 @@
 #include <tests/editor/support/session_fixture.h>
 
 #include <QMimeData>
+#include <QQmlExpression>
 #include <QRegularExpression>
 #include <QSignalSpy>
 
@@ -111,6 +112,17 @@ void EditorFixture::chooseFromMenu(const QString& commandName) {
     QVERIFY2(command != commands.end(), qPrintable("No command is named " + commandName));
     click("menu:" + editor::Commands::menuTitle((*command)->menu()));
     click("menuItem:" + commandName);
+}
+
+void EditorFixture::acceptDialog() {
+    constexpr int openButton = 0x2000; // QPlatformDialogHelper::Open, which is private.
+    for (QQuickItem* box : window()->findChildren<QQuickItem*>()) {
+        if (box->isVisible() && box->inherits("QQuickDialogButtonBox")) {
+            QQmlExpression button(qmlContext(box), box, QString("standardButton(%1)").arg(openButton));
+            button.evaluate().value<QObject*>()->setObjectName("dialogAccept");
+        }
+    }
+    click("dialogAccept");
 }
 
 void EditorFixture::drop(const std::vector<std::filesystem::path>& files, const QString& name) {

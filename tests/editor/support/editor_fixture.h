@@ -55,6 +55,8 @@ public:
     void type(const QString& text);
     /// Opens the Command's menu and clicks its entry.
     void chooseFromMenu(const QString& commandName);
+    /// Clicks the accepting button of Qt's own file or folder dialog.
+    void acceptDialog();
     /// Drops the file on the window, and waits for any opening or import to end.
     void drop(const std::filesystem::path& file) { drop({file}, {}); }
     /// On the middle of the named item, or of the window.
