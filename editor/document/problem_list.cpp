@@ -13,7 +13,7 @@ bool isError(const Problem& problem) {
 }
 
 QString placeOf(const Problem& problem) {
-    const QString file = QFileInfo(QString::fromStdString(problem.diagnostic.file)).fileName();
+    QString file = QFileInfo(QString::fromStdString(problem.diagnostic.file)).fileName();
     const QString place = QString::fromStdString(problem.diagnostic.place);
     if (place.isEmpty()) {
         return file;
