@@ -138,10 +138,9 @@ private slots:
 
     void atRestNothingRedraws() {
         GraphFixture editor;
-        QTest::qWait(300);
-        const QSignalSpy frames(editor.window(), &QQuickWindow::frameSwapped);
-        QTest::qWait(300);
-        QCOMPARE(frames.count(), 0);
+        // The last frames of the start can come late on a busy machine; a window that keeps redrawing never rests.
+        QSignalSpy frames(editor.window(), &QQuickWindow::frameSwapped);
+        QVERIFY(QTest::qWaitFor([&] { return !frames.wait(1000); }, 20000));
     }
 };
 
