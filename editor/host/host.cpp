@@ -1,6 +1,26 @@
 #include <editor/host/host.h>
 
+#include <algorithm>
+
 namespace sinew::editor {
+namespace {
+
+/// An image that was good and is now there but unreadable, as one is while it is being written.
+std::optional<Diagnostic> newlyDamagedTexture(const HostScene& before, const HostScene& after) {
+    if (after.model->images.size() >= before.model->images.size() ||
+        after.missingTextures.size() > before.missingTextures.size()) {
+        return std::nullopt;
+    }
+    for (const Diagnostic& warning : after.warnings) {
+        if (warning.place.starts_with("texture ") &&
+            std::ranges::count(before.warnings, warning.place, &Diagnostic::place) == 0) {
+            return Diagnostic{Severity::Error, warning.file, warning.place, "the image is damaged or half written"};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 void Host::read() {
     startRead();
@@ -25,6 +45,10 @@ void Host::finishRead(Result<HostScene> result) {
         return;
     }
     if (scene_.model) {
+        if (const std::optional<Diagnostic> damage = newlyDamagedTexture(scene_, *result)) {
+            emit readFailed(*damage);
+            return;
+        }
         // Ours can have been written since the read began.
         result->bookmarks = std::move(scene_.bookmarks);
     }

@@ -1,25 +1,25 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// Qt 6.4's own folder dialog selects nothing in a folder that holds no others, and so cannot be accepted there.
+// Chooses the folder that it shows, unless one in it is clicked. Qt 6.4's own takes the first subfolder unasked, and
+// cannot be accepted where there is none.
 FolderDialog {
     id: root
 
     // The dialog updates its selection after its folder.
     readonly property Timer soon: Timer {
         interval: 0
-        onTriggered: root.selectLeaf()
+        onTriggered: root.selectShown()
     }
 
     function openAt(folder: url) {
         currentFolder = folder;
         open();
-        selectLeaf();
+        selectShown();
     }
 
-    function selectLeaf() {
-        if (String(selectedFolder) === "")
-            selectedFolder = currentFolder;
+    function selectShown() {
+        selectedFolder = currentFolder;
     }
 
     onCurrentFolderChanged: soon.restart()

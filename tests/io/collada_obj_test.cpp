@@ -102,6 +102,14 @@ private slots:
         SINEW_VERIFY_AT(boundsAt(model).max, 2, 1, 0);
         SINEW_VERIFY_HOLDS(errorText(importBytes("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")), "a.obj: error");
     }
+
+    void aCutOffObjIsNamed() {
+        const std::string vertices = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+        for (const char* ending : {"", "v 1", "f 1 2 3\nf ", "f 1 2 3\nf 1/1 2/2 3/"}) {
+            SINEW_VERIFY_HOLDS(errorText(importBytes("a.obj", vertices + ending)), "cut off");
+        }
+        QVERIFY(importBytes("a.obj", vertices + "f 1 2 3").has_value());
+    }
 };
 
 SINEW_TEST(ColladaObjTest)

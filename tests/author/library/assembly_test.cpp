@@ -35,7 +35,7 @@ private slots:
     void stockTakesAreListedByTheirFilesStem() {
         const rig::ModelPtr take = modelWithClips({"mixamo.com"});
         const auto assembly = assemble(modelWithClips({"Take 001"}),
-                                       {take, take, modelWithClips({"Armature|mixamo.com|Layer0"})}, json(R"({
+                                       {take, take, modelWithClips({"Armature|mixamo.com.001|Layer0"})}, json(R"({
             "model": "art/Hero.fbx",
             "imports": [{"file": "a/Jump.fbx"}, {"file": "b\\Jump.fbx"}, {"file": "Fall.glb"}]})"));
         QCOMPARE(listOf(assembly), "Hero, Jump, Jump (b), Fall");

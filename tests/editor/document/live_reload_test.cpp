@@ -42,6 +42,17 @@ class LiveReloadTest : public QObject {
     }
 
 private slots:
+    void aHalfWrittenTextureLeavesTheLastGoodOne() {
+        const ScratchFolder folder;
+        QVERIFY(writeSkin(folder));
+        SessionFixture editor(writeTriangle(folder));
+        folder.write("skin.png", io::readFile(folder.path("skin.png")).value().substr(0, 40));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.document.problems()->count(), 1, patience);
+        QCOMPARE(editor.document.model()->images.size(), 1U);
+        QVERIFY(writeSkin(folder));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.document.problems()->count(), 0, patience);
+    }
+
     void thePlayheadAndSelectionStay() {
         const ScratchFolder folder;
         SessionFixture editor(writeSliderModel(folder, {{"A", 24}, {"B", 24}}));

@@ -10,12 +10,12 @@
 namespace sinew::author {
 namespace {
 
-/// Whether an exporter made the name up. Blender wraps it, as in "Armature|mixamo.com|Layer0".
+/// Whether an exporter made the name up. Blender wraps it, as in "Armature|mixamo.com|Layer0", or numbers it.
 bool isStockName(std::string_view name) {
     for (std::size_t start = 0; start < name.size();) {
         const std::size_t end = std::min(name.find('|', start), name.size());
         const std::string part = looseName(name.substr(start, end - start));
-        if (part == "mixamocom" || part == "take001" || part == "unrealtake") {
+        if (part.starts_with("mixamocom") || part == "take001" || part == "unrealtake") {
             return true;
         }
         start = end + 1;

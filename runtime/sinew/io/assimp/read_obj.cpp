@@ -6,6 +6,9 @@
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 
+#include <iterator>
+#include <sstream>
+
 namespace sinew::io {
 namespace {
 
@@ -36,14 +39,28 @@ std::string faultOfLibrary(const SourceFile& file, const std::string& library) {
     return std::string(trimmed(text).empty() ? "" : describeStandIn(text));
 }
 
+/// OBJ states no length, so this is the only sign of a cut: a last face or vertex that has no line end and is not
+/// whole.
+bool endsInMidStatement(std::string_view text) {
+    std::istringstream lastLine{std::string(text.substr(text.find_last_of("\r\n") + 1))};
+    const std::vector<std::string> words(std::istream_iterator<std::string>(lastLine), {});
+    constexpr std::size_t leastWords = 4;
+    if (words.empty() || (words[0] != "f" && words[0] != "v")) {
+        return false;
+    }
+    return words.size() < leastWords || words.back().ends_with('/');
+}
+
 /// The file with plain line ends and no indentation, which Assimp would take for unknown statements.
 std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
     std::string tidy;
     bool hasFaces = false;
+    bool hasVertices = false;
     for (std::string_view rest = file.bytes; !rest.empty();) {
         const std::string_view line = trimmed(takeLine(rest));
         const std::string_view keyword = line.substr(0, line.find_first_of(whiteSpace));
         hasFaces = hasFaces || keyword == "f";
+        hasVertices = hasVertices || keyword == "v";
         if (keyword == "mtllib") {
             const std::string library(trimmed(line.substr(keyword.size())));
             if (const std::string fault = faultOfLibrary(file, library); !fault.empty()) {
@@ -53,6 +70,12 @@ std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
             }
         }
         tidy.append(line).push_back('\n');
+    }
+    if (endsInMidStatement(file.bytes)) {
+        refuse("the file is cut off in the middle of its last line. Copy or export it again");
+    }
+    if (!hasFaces && hasVertices) {
+        refuse("it has vertices and no faces, so it is cut off or holds only points. Export it again with its faces");
     }
     if (!hasFaces) {
         refuse("this is not an OBJ model: it has no faces. Check its extension");
