@@ -201,6 +201,14 @@ private slots:
         SINEW_VERIFY_CONTAINS(describeAll(diagnostics), "imports[0]: warning: the motion of \"hand.L\" is left out");
     }
 
+    void aMirroredRigIsNamed() {
+        const rig::Model walk = sampleWith("Walk");
+        const rig::Model mirrored = transformed(walk, {.scale = {-1, 1, 1}});
+        Diagnostics diagnostics;
+        author::retargetClips({walk, {}, automaticMap(walk)}, {mirrored, {}, automaticMap(walk)}, {}, diagnostics);
+        SINEW_VERIFY_CONTAINS(describeAll(diagnostics), "mirrored by a negative scale");
+    }
+
     void aCollapsedRigWarnsAndGivesNoCurves() {
         const rig::Model walk = sampleWith("Walk");
         const rig::Model collapsed = transformed(walk, {.scale = glm::vec3(0.0F)});

@@ -28,6 +28,7 @@ private slots:
         QVERIFY(author::adviseOnSpace(transformed(mannequin::model(), {.scale = glm::vec3(3)}), {}).empty());
         QVERIFY(author::adviseOnSpace(randomModel(1, 8, 1), {}).empty());
         QVERIFY(author::adviseOnSpace({}, {}).empty());
+        QVERIFY(author::adviseOnSpace(transformed(mannequin::model(), {.scale = {-1, 1, 1}}), {}).empty());
     }
 
     void theUnitIsRecognised() {

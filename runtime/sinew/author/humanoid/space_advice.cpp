@@ -2,6 +2,7 @@
 
 #include <sinew/author/humanoid/bone_name.h>
 #include <sinew/author/humanoid/geometry.h>
+#include <sinew/author/humanoid/mirroring.h>
 #include <sinew/author/humanoid/stance.h>
 
 #include <fmt/format.h>
@@ -96,6 +97,10 @@ std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const Hu
                                        isOpposite(upright.up, space.up) ? "is upside down" : "is lying down",
                                        names[static_cast<int>(upright.up)]),
                            "Stand it up", upright};
+    }
+    // The front is found from left and right, which a mirror swaps.
+    if (isMirrored(model, map)) {
+        return std::nullopt;
     }
     // Where no name tells left from right, the front is a guess from the toes and knees, too weak for a quarter turn.
     const BoneName thigh = readBoneName(model.skeleton.joints[map.joints[role::upperLeg(role::left)]].name);

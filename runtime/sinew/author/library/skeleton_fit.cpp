@@ -54,6 +54,7 @@ std::vector<glm::dmat3> quarterTurns() {
 /// As restMatrices, but with the bones of a skin turned as they were when it was bound.
 std::vector<glm::dmat4> bindMatrices(const rig::Model& model) {
     std::vector<glm::dmat4> matrices;
+    matrices.reserve(model.skeleton.joints.size());
     for (const rig::Joint& joint : model.skeleton.joints) {
         matrices.push_back(matrixOf(joint.rest));
     }

@@ -1,5 +1,6 @@
 #include <sinew/author/retarget.h>
 
+#include <sinew/author/humanoid/mirroring.h>
 #include <sinew/author/retarget/curve_writer.h>
 #include <sinew/author/retarget/ground.h>
 #include <sinew/author/retarget/target_poser.h>
@@ -115,6 +116,12 @@ std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRi
                                    "the bone map and the scales",
                                    clip.name));
         }
+    }
+    if (isMirrored(source.model, source.map) || isMirrored(target.model, target.map)) {
+        addWarning(
+            diagnostics, place,
+            "one of the two rigs is mirrored by a negative scale at or above its hips, so the retargeted body is "
+            "twisted; apply that scale before exporting");
     }
     reportLostJoints(lostJoints(from, to), place, diagnostics);
     return clips;
