@@ -180,9 +180,9 @@ Result<void> checkEditable(const Json& project, std::span<const std::string> cli
 
 } // namespace
 
-ClipAliases clipAliases(const rig::Model& model) {
+ClipAliases clipAliases(const rig::Model& assembled) {
     ClipAliases aliases;
-    for (const rig::Clip& clip : model.clips) {
+    for (const rig::Clip& clip : assembled.clips) {
         if (!clip.alias.empty() && clip.alias != clip.name) {
             aliases.emplace(clip.alias, clip.name);
         }
