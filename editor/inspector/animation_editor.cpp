@@ -1,7 +1,7 @@
 #include <editor/inspector/animation_editor.h>
 
+#include <editor/document/layer_choice.h>
 #include <editor/inspector/animation_json.h>
-#include <editor/inspector/layer_choice.h>
 #include <sinew/project/animation.h>
 
 namespace sinew::editor {

@@ -1,7 +1,7 @@
 #include <editor/inspector/motion_editor.h>
 
+#include <editor/document/layer_choice.h>
 #include <editor/inspector/animation_json.h>
-#include <editor/inspector/layer_choice.h>
 #include <sinew/io/project/object_reader.h>
 
 namespace sinew::editor {

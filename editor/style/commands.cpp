@@ -60,7 +60,7 @@ QVariantList Commands::search(const QString& query) const {
 }
 
 QString Commands::menuTitle(int menu) {
-    return QStringList{tr("File"), tr("Edit"), tr("View"), tr("Playback"), tr("Help")}.value(menu);
+    return QStringList{tr("File"), tr("Edit"), tr("Graph"), tr("View"), tr("Playback"), tr("Help")}.value(menu);
 }
 
 bool Commands::press(int key, int modifiers, bool isRepeat) const {

@@ -1,4 +1,4 @@
-#include <editor/inspector/layer_choice.h>
+#include <editor/document/layer_choice.h>
 
 #include <sinew/character/definition_data.h>
 #include <sinew/io/project/json.h>
