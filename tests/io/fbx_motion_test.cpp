@@ -86,11 +86,23 @@ private slots:
                              FbxFile::vector("Lcl Rotation", 0, 0, 45));
         file.addNode("hand", forearm, FbxFile::vector("Lcl Translation", 1, 1, 0));
         file.animate(arm, "Lcl Scaling", "X", 1, 3);
-        const io::ImportedModel result = imported(file.read());
-        SINEW_VERIFY_AT(jointAt(result.model, "hand", 2.0).position(), 3, std::sqrt(2.0), 0);
-        QCOMPARE(warningText(result), "");
         file.addSquare(arm);
-        SINEW_VERIFY_HOLDS(warningText(imported(file.read())), "the mesh does not stretch along \"arm\"");
+        const io::ImportedModel result = imported(file.read());
+        QCOMPARE(warningText(result), "");
+        QCOMPARE(result.model.skeleton.labels(), (std::vector<std::string>{"arm", "forearm", "hand"}));
+        SINEW_VERIFY_AT(jointAt(result.model, "hand", 2.0).position(), 3, std::sqrt(2.0), 0);
+        SINEW_VERIFY_AT(boundsAt(result.model, 2.0).max, 3, 1, 0);
+    }
+
+    void onlyAScaleThatNoJointCanUndoIsMarkedAsIgnored() {
+        for (const double size : {2.0, 0.0}) {
+            FbxFile file;
+            const int arm = file.addNode("arm", 0, FbxFile::vector("Lcl Scaling", size, size, size));
+            file.addNode("hand", arm, FbxFile::number("InheritType", 2) + FbxFile::vector("Lcl Translation", 1, 0, 0));
+            const rig::Model model = imported(file.read()).model;
+            QCOMPARE(model.skeleton.joints[1].ignoresParentScale, size == 0.0);
+            SINEW_VERIFY_AT(transformPoint(model.skeleton.restMatrices()[1], {0, 1, 0}), size, 1, 0);
+        }
     }
 
     void whatIsNotPlayedIsAWarning() {

@@ -24,10 +24,9 @@ private slots:
         const std::string differences =
             differencesFromExpected(file.toStdString(), imported->model, referenceWorldPose);
         QVERIFY2(differences.empty(), differences.c_str());
-        // One file lacks its texture. Another squashes its skin in samples whose bounds the other readers dispute.
+        // One file lacks its texture.
         for (const Diagnostic& warning : imported->warnings) {
-            QVERIFY2(warning.place == "texture \"l.jpg\"" || warning.message.starts_with("every joint is in its place"),
-                     describe(warning).c_str());
+            QVERIFY2(warning.place == "texture \"l.jpg\"", describe(warning).c_str());
         }
     }
 

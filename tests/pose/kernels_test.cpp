@@ -31,11 +31,14 @@ class KernelsTest : public QObject {
     }
 
     /// Calls `trial(definition, model, random)` many times over skeletons of each size, and checks the worst error.
-    static void checkTrials(const auto& trial) {
+    static void checkTrials(const auto& trial, bool ignoresScales = false) {
         PoseErrors worst;
         for (const std::size_t joints : jointCounts) {
             const auto seed = static_cast<std::uint32_t>(joints);
-            const auto model = std::make_shared<const rig::Model>(randomModel(seed, joints, 3));
+            const auto model = std::make_shared<rig::Model>(randomModel(seed, joints, 3));
+            for (std::size_t joint = 0; joint < joints && ignoresScales; joint += 3) {
+                model->skeleton.joints[joint].ignoresParentScale = true;
+            }
             const DefinitionPtr definition = define(model);
             Random random(seed);
             for (int count = 0; count < 10; ++count) {
@@ -81,6 +84,16 @@ private slots:
     }
 
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void jointsCanIgnoreTheirParentsScale() {
+        const auto trial = [](const Definition& definition, const rig::Model& model, Random& random) {
+            const float time = anyTime(model, 0, random);
+            pose::Program program;
+            program.sample(Register::Result, 0, time);
+            return errorsOf(definition, program, {}, samplePose(model, 0, time));
+        };
+        checkTrials(trial, true);
+    }
 
     void sampling() {
         checkTrials([](const Definition& definition, const rig::Model& model, Random& random) {

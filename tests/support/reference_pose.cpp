@@ -97,7 +97,13 @@ rig::PosedModel toWorld(const rig::Model& model, const ReferencePose& pose, cons
     rig::PosedModel posed{{}, {}, pose.morphWeights};
     for (std::size_t joint = 0; joint < pose.locals.size(); ++joint) {
         const std::int32_t parent = model.skeleton.joints[joint].parent;
-        posed.joints.push_back((parent == rig::absent ? root : posed.joints[parent]) * toAffine(pose.locals[joint]));
+        const auto& [move, turn, scale] = pose.locals[joint];
+        Affine local = toAffine(pose.locals[joint]);
+        if (model.skeleton.joints[joint].ignoresParentScale && parent != rig::absent) {
+            local = toAffine(Transform{.translation = move, .scale = 1.0F / pose.locals[parent].scale}) *
+                    toAffine(Transform{.rotation = turn, .scale = scale});
+        }
+        posed.joints.push_back((parent == rig::absent ? root : posed.joints[parent]) * local);
     }
     for (const rig::Skin& skin : model.skins) {
         std::vector<Affine>& matrices = posed.skins.emplace_back();

@@ -5,6 +5,9 @@ namespace sinew::pose {
 Layout::Layout(const rig::Model& model) : morphs(model.restMorphWeights.size()) {
     std::vector<Transform> slots;
     for (const rig::Joint& joint : model.skeleton.joints) {
+        if (joint.ignoresParentScale && joint.parent != rig::absent) {
+            compensatedJoints.push_back(static_cast<std::uint32_t>(slots.size()));
+        }
         slotJoints.push_back(static_cast<std::uint32_t>(slots.size()));
         slots.push_back(joint.rest);
         parents.push_back(joint.parent);

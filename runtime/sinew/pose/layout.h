@@ -23,6 +23,8 @@ struct Layout {
     std::vector<std::uint32_t> slotJoints; ///< For each slot, the joint whose mask weight it takes.
     std::vector<MorphPlace> morphs;        ///< For each of the model's morph weights.
     std::vector<JointGroup> rest;          ///< Unused lanes hold the identity.
+    /// Those that ignore their parent's scale, in order. Most skeletons have none.
+    std::vector<std::uint32_t> compensatedJoints;
 };
 
 /// A weight for each slot, 0 to 1.

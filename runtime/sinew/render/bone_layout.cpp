@@ -46,18 +46,18 @@ RestBones restBonesOf(const rig::Model& model) {
     // With neither bones nor meshes, the plain nodes are all there is to see.
     const bool showsEveryJoint = model.instances.empty() && std::ranges::none_of(joints, &rig::Joint::isBone);
     RestBones rest;
+    rest.world = model.skeleton.restMatrices();
     rest.children.resize(joints.size());
     rig::Bounds everything;
     rig::Bounds bones;
     for (std::uint32_t index = 0; index < joints.size(); ++index) {
         const std::int32_t parent = joints[index].parent;
         const bool isRoot = parent == rig::absent;
-        rest.world.push_back((isRoot ? Affine{} : rest.world[parent]) * toAffine(joints[index].rest));
         rest.parents.push_back(isRoot || showsEveryJoint || joints[parent].isBone ? parent : rest.parents[parent]);
-        everything.include(rest.world.back().position());
+        everything.include(rest.world[index].position());
         if (showsEveryJoint || joints[index].isBone) {
             rest.bones.push_back(index);
-            bones.include(rest.world.back().position());
+            bones.include(rest.world[index].position());
             if (rest.parents.back() != rig::absent) {
                 rest.children[rest.parents.back()].push_back(index);
             }

@@ -1,6 +1,14 @@
 #include <sinew/rig/skeleton.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace sinew::rig {
+
+glm::vec3 undoingScale(glm::vec3 parentScale) {
+    const auto undo = [](float scale) { return std::abs(scale) < 1e-12F ? 1.0F : 1.0F / scale; };
+    return {undo(parentScale.x), undo(parentScale.y), undo(parentScale.z)};
+}
 
 std::size_t Skeleton::subtreeEnd(std::size_t joint) const {
     std::size_t end = joint + 1;
@@ -27,6 +35,28 @@ std::vector<std::string> Skeleton::labels() const {
         all.push_back(joint.label);
     }
     return all;
+}
+
+std::vector<Affine> Skeleton::worldMatrices(std::span<const Transform> locals, const Affine& root) const {
+    std::vector<Affine> world(locals.size());
+    for (std::size_t joint = 0; joint < world.size(); ++joint) {
+        const std::int32_t parent = joints[joint].parent;
+        Affine local = toAffine(locals[joint]);
+        if (joints[joint].ignoresParentScale && parent != absent) {
+            const glm::vec3 factors = undoingScale(locals[parent].scale);
+            for (int row = 0; row < 3; ++row) {
+                local.rows[row] *= glm::vec4(glm::vec3(factors[row]), 1.0F);
+            }
+        }
+        world[joint] = (parent == absent ? root : world[parent]) * local;
+    }
+    return world;
+}
+
+std::vector<Affine> Skeleton::restMatrices() const {
+    std::vector<Transform> locals(joints.size());
+    std::ranges::transform(joints, locals.begin(), &Joint::rest);
+    return worldMatrices(locals);
 }
 
 } // namespace sinew::rig

@@ -3,6 +3,7 @@
 #include <sinew/transform.h>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,12 @@ struct Joint {
     Transform rest;               ///< Relative to the parent, in the model's units.
     bool isBone = false;          ///< Part of a skin or of a motion file's skeleton, so the overlay draws it.
     std::string extras;           ///< The file's `extras`, as JSON text. Empty without any.
+    /// The parent's local scale moves the joint but does not stretch it: Maya's segment scale compensation.
+    bool ignoresParentScale = false;
 };
+
+/// What a joint that ignores this scale multiplies its axes by, in its parent's space. A collapsed axis stays so.
+glm::vec3 undoingScale(glm::vec3 parentScale);
 
 /// Joints in depth-first order, so that each subtree is one run of indices.
 struct Skeleton {
@@ -31,6 +37,9 @@ struct Skeleton {
     /// Every joint with that name or label.
     std::vector<std::size_t> findAll(std::string_view name) const;
     std::vector<std::string> labels() const;
+    /// Each joint's matrix in the space that `root` leads to, from one local transform a joint.
+    std::vector<Affine> worldMatrices(std::span<const Transform> locals, const Affine& root = {}) const;
+    std::vector<Affine> restMatrices() const;
 };
 
 } // namespace sinew::rig

@@ -70,12 +70,7 @@ Locals clipLocals(const rig::Skeleton& skeleton, const rig::Clip& clip, double t
 }
 
 std::vector<Affine> worldMatrices(const rig::Skeleton& skeleton, const Locals& locals, const Affine& root) {
-    std::vector<Affine> world(locals.size());
-    for (std::size_t joint = 0; joint < world.size(); ++joint) {
-        const int parent = skeleton.joints[joint].parent;
-        world[joint] = (parent == rig::absent ? root : world[parent]) * toAffine(locals[joint]);
-    }
-    return world;
+    return skeleton.worldMatrices(locals, root);
 }
 
 rig::PosedModel posedModel(const rig::Model& model, std::vector<Affine> world) {

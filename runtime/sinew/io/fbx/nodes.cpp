@@ -2,21 +2,24 @@
 
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
-#include <sinew/io/import/shear.h>
 
 #include <algorithm>
 
 namespace sinew::io::fbx {
 namespace {
 
-bool isEvenOrCollapsed(glm::dvec3 scale) {
-    return (scale.x == scale.y && scale.y == scale.z) || scale.x * scale.y * scale.z == 0.0;
+/// Stands in for 0 where a child must get its own size back by a division.
+constexpr double leastScale = 1e-6;
+
+bool isUnevenOrCollapsed(glm::dvec3 scale) {
+    // Baked curves carry noise, and a shear this small does not show.
+    constexpr double tolerance = 2e-4;
+    const double spread = std::max({scale.x, scale.y, scale.z}) - std::min({scale.x, scale.y, scale.z});
+    return spread > tolerance * std::abs(scale.x) || std::abs(scale.x) < leastScale;
 }
 
-/// What undoes a scale along the parent's axes, seen from the axes of a child with that rotation.
-glm::dmat3 undoing(glm::dvec3 scale, glm::dquat rotation) {
-    const glm::dmat3 axes = glm::mat3_cast(rotation);
-    return glm::transpose(axes) * glm::dmat3(axes[0] / scale, axes[1] / scale, axes[2] / scale);
+glm::dvec3 uncollapsed(glm::dvec3 scale) {
+    return glm::mix(scale, glm::dvec3(leastScale), glm::lessThan(glm::abs(scale), glm::dvec3(leastScale)));
 }
 
 } // namespace
@@ -45,18 +48,30 @@ std::vector<Node> readHierarchy(const Document& document) {
     return nodes;
 }
 
+void markIgnoredScales(const Document& document, const Take& take, std::vector<Node>& nodes) {
+    const NodeMotions scales(document, nodes, take, NodeMotions::Parts::Scales);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        nodes[node].ignoresParentScale = nodes[node].ignoresParentScale || scales.needsCompensation(node, take.start());
+    }
+}
+
 glm::mat4 geometricTransform(const Document& document, const Object& model) {
     return toMat4(toAffine(Transform{document.vector(model, "GeometricTranslation", {}),
                                      glm::quat(eulerRotation(document.vector(model, "GeometricRotation", {}), 0)),
                                      document.vector(model, "GeometricScaling", glm::dvec3(1.0))}));
 }
 
-NodeMotions::NodeMotions(const Document& document, const std::vector<Node>& nodes, const Take& take) {
-    for (const auto& [model, parent] : nodes) {
+NodeMotions::NodeMotions(const Document& document, const std::vector<Node>& nodes, const Take& take, Parts parts) {
+    for (const auto& [model, parent, ignoresParentScale] : nodes) {
         Properties& node = nodes_.emplace_back();
         node.parent = parent;
+        node.ignoresParentScale = ignoresParentScale;
         if (const double type = document.number(*model, "InheritType", 0); parent != rig::absent && type != 1) {
             node.inheritance = type == 2 ? Inheritance::WithoutParentScale : Inheritance::ByAxis;
+        }
+        node.scale = take.motion(*model, "Lcl Scaling", glm::dvec3(1.0));
+        if (parts == Parts::Scales) {
+            continue;
         }
         if (document.number(*model, "RotationActive", 0) != 0 &&
             document.number(*model, "RotationSpaceForLimitOnly", 0) == 0) {
@@ -66,38 +81,30 @@ NodeMotions::NodeMotions(const Document& document, const std::vector<Node>& node
         }
         node.translation = take.motion(*model, "Lcl Translation", {});
         node.rotation = take.motion(*model, "Lcl Rotation", {});
-        node.scale = take.motion(*model, "Lcl Scaling", glm::dvec3(1.0));
         node.rotationOffset = take.motion(*model, "RotationOffset", {});
         node.rotationPivot = take.motion(*model, "RotationPivot", {});
         node.scaleOffset = take.motion(*model, "ScalingOffset", {});
         node.scalePivot = take.motion(*model, "ScalingPivot", {});
     }
-    for (std::size_t node = 0; node < nodes_.size(); ++node) {
-        if (nodes_[node].inheritance != Inheritance::Normal && needsShear(node, take.start())) {
-            nodes_[nodes_[node].parent].isEvenedOut = true;
+    for (const Node& node : nodes) {
+        if (node.ignoresParentScale) {
+            nodes_[node.parent].hasCompensatedChild = true;
         }
     }
 }
 
-bool NodeMotions::needsShear(std::size_t node, double start) const {
+bool NodeMotions::needsCompensation(std::size_t node, double start) const {
     const std::int32_t parent = nodes_[node].parent;
-    const auto isUnevenAt = [&](double time) { return !isEvenOrCollapsed(fullScale(parent, time)); };
-    const auto shearsAt = [&](double time) {
-        return isUnevenAt(time) &&
-               isSheared(glm::mat4(glm::mat3(undoing(fullScale(parent, time), rotationAt(node, time)))));
-    };
-    const auto atAnyKey = [&](const std::vector<const KeyCurve*>& keyed, const auto& holds) {
-        return holds(start) || std::ranges::any_of(keyed, [&](const KeyCurve* curve) {
-                   return std::ranges::any_of(curve->times(), holds);
-               });
-    };
-    return atAnyKey(scaleCurves(parent), isUnevenAt) && atAnyKey(curves(node), shearsAt);
+    const auto needsAt = [&](double time) { return isUnevenOrCollapsed(fullScale(parent, time)); };
+    const auto needsAtAKey = [&](const KeyCurve* curve) { return std::ranges::any_of(curve->times(), needsAt); };
+    return nodes_[node].inheritance != Inheritance::Normal &&
+           (needsAt(start) || std::ranges::any_of(scaleCurves(parent), needsAtAKey));
 }
 
 std::vector<const KeyCurve*> NodeMotions::scaleCurves(std::int32_t node) const {
     const Properties& own = nodes_[node];
     std::vector<const KeyCurve*> all = own.scale.curves();
-    if (own.parent != rig::absent && (own.inheritance != Inheritance::Normal || nodes_[own.parent].isEvenedOut)) {
+    if (own.inheritance != Inheritance::Normal) {
         std::ranges::copy(scaleCurves(own.parent), std::back_inserter(all));
     }
     return all;
@@ -125,14 +132,6 @@ glm::dvec3 NodeMotions::fullScale(std::int32_t node, double time) const {
     return nodes_[node].scale.scaleAt(time) * carriedScale(node, time);
 }
 
-glm::dvec3 NodeMotions::trim(std::int32_t node, double time) const {
-    const glm::dvec3 size =
-        node != rig::absent && nodes_[node].isEvenedOut ? glm::abs(fullScale(node, time)) : glm::dvec3(1.0);
-    // A bone is mostly stretched along one axis, so the middle value is that of the other two.
-    const double middle = std::clamp(size.z, std::min(size.x, size.y), std::max(size.x, size.y));
-    return isEvenOrCollapsed(size) ? glm::dvec3(1.0) : middle / size;
-}
-
 glm::dquat NodeMotions::rotationAt(std::size_t node, double time) const {
     const Properties& own = nodes_[node];
     return own.preRotation * own.rotation.rotationAt(time, own.rotationOrder) * glm::conjugate(own.postRotation);
@@ -148,17 +147,14 @@ Transform NodeMotions::at(std::size_t node, double time) const {
     const glm::dvec3 translation =
         own.translation.at(time) + own.rotationOffset.at(time) + rotationPivot + rotation * shift;
 
-    const glm::dvec3 parentTrim = trim(own.parent, time);
-    const glm::dvec3 unwanted =
-        own.inheritance == Inheritance::Normal ? parentTrim : parentTrim * fullScale(own.parent, time);
-    scale *= carriedScale(index, time) * trim(index, time);
-    if (!isEvenOrCollapsed(unwanted)) {
-        const glm::dmat3 undone = undoing(unwanted, rotation);
-        scale *= glm::dvec3(undone[0][0], undone[1][1], undone[2][2]);
-    } else if (unwanted.x * unwanted.y * unwanted.z != 0.0) {
-        scale /= unwanted;
+    scale *= carriedScale(index, time);
+    if (own.hasCompensatedChild) {
+        scale = uncollapsed(scale);
     }
-    return {translation / parentTrim, glm::quat(rotation), scale};
+    if (own.inheritance != Inheritance::Normal && !own.ignoresParentScale) {
+        scale /= uncollapsed(fullScale(own.parent, time));
+    }
+    return {translation, glm::quat(rotation), scale};
 }
 
 } // namespace sinew::io::fbx

@@ -9,10 +9,15 @@ namespace sinew::io::fbx {
 struct Node {
     const Object* model = nullptr;
     std::int32_t parent = rig::absent;
+    bool ignoresParentScale = false; ///< As in rig::Joint.
 };
 
 /// In the file's order. Refuses a cycle.
 std::vector<Node> readHierarchy(const Document& document);
+
+/// Marks the nodes that do not inherit a scale which, in this take, no scale of their own could undo: an uneven or a
+/// collapsed one. The others stay plain joints.
+void markIgnoredScales(const Document& document, const Take& take, std::vector<Node>& nodes);
 
 /// Moves the node's mesh, and not its children. 3ds Max keeps an object's pivot this way.
 glm::mat4 geometricTransform(const Document& document, const Object& model);
@@ -20,14 +25,15 @@ glm::mat4 geometricTransform(const Document& document, const Object& model);
 /// Each node's transform over a take, with pivots, pre-rotation and the way it inherits scale folded into it.
 class NodeMotions {
 public:
-    NodeMotions(const Document& document, const std::vector<Node>& nodes, const Take& take);
+    enum class Parts { Scales, All };
+
+    NodeMotions(const Document& document, const std::vector<Node>& nodes, const Take& take, Parts parts = Parts::All);
 
     /// The changing curves that the node's transform depends on.
     std::vector<const KeyCurve*> curves(std::size_t node) const;
     Transform at(std::size_t node, double time) const;
-    /// Whether the node is given an even scale in place of its own. A child that does not inherit an uneven scale would
-    /// need a shear to undo it, which no Transform holds. This way every joint keeps its place and rotation.
-    bool isEvenedOut(std::size_t node) const { return nodes_[node].isEvenedOut; }
+    /// Whether the node escapes a parent's scale that is uneven or collapsed at `start` or at any key.
+    bool needsCompensation(std::size_t node, double start) const;
 
 private:
     enum class Inheritance { ByAxis, Normal, WithoutParentScale };
@@ -35,7 +41,8 @@ private:
     struct Properties {
         std::int32_t parent = rig::absent;
         Inheritance inheritance = Inheritance::Normal;
-        bool isEvenedOut = false;
+        bool ignoresParentScale = false;
+        bool hasCompensatedChild = false;
         int rotationOrder = 0;
         glm::dquat preRotation{1.0, 0.0, 0.0, 0.0};
         glm::dquat postRotation{1.0, 0.0, 0.0, 0.0};
@@ -45,11 +52,8 @@ private:
     /// The scale that the node takes over from above along its own axes, which a normal node does not.
     glm::dvec3 carriedScale(std::int32_t node, double time) const;
     glm::dvec3 fullScale(std::int32_t node, double time) const;
-    /// The factors that even the node's scale out, or ones.
-    glm::dvec3 trim(std::int32_t node, double time) const;
     glm::dquat rotationAt(std::size_t node, double time) const;
     std::vector<const KeyCurve*> scaleCurves(std::int32_t node) const;
-    bool needsShear(std::size_t node, double start) const;
 
     std::vector<Properties> nodes_;
 };

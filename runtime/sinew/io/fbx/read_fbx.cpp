@@ -42,15 +42,19 @@ public:
 
     ImportedModel read() {
         const Take still(document_);
-        const NodeMotions rest(document_, nodes_, still);
-        readJoints(rest);
+        markIgnoredScales(document_, still, nodes_);
+        std::deque<Take> takes;
+        for (const Object* stack : document_.objects("AnimationStack")) {
+            file_.progress.report(0.2, "Parsing");
+            markIgnoredScales(document_, takes.emplace_back(document_, *stack, settings_, draft_.warnings), nodes_);
+        }
+        readJoints(NodeMotions(document_, nodes_, still));
         if (!document_.objects("Geometry").empty()) {
             readSurfaces();
         }
-        warnOfEvenedScales(rest, "rest pose");
-        for (const Object* stack : document_.objects("AnimationStack")) {
+        for (const Take& take : takes) {
             file_.progress.report(0.8, "Reading clips");
-            readTake(*stack);
+            readTake(take);
         }
         if (draft_.model.clips.size() == 1) {
             draft_.model.clips.front().alias = file_.path.stem().string();
@@ -62,30 +66,10 @@ public:
 private:
     void readJoints(const NodeMotions& rest) {
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
-            const auto& [model, parent] = nodes_[index];
+            const auto& [model, parent, ignoresParentScale] = nodes_[index];
             const bool isBone = subclassOf(*model).starts_with("Limb") || subclassOf(*model) == "Root";
-            draft_.model.skeleton.joints.push_back({nameOf(*model), {}, parent, rest.at(index, 0.0), isBone});
-        }
-    }
-
-    /// The joints are right either way: only a mesh can show the scale that was lost.
-    void warnOfEvenedScales(const NodeMotions& motions, const std::string& place) {
-        const rig::Model& model = draft_.model;
-        std::vector<std::string> names;
-        for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
-            const auto usesJoint = [&](const rig::Skin& skin) { return std::ranges::count(skin.joints, joint) > 0; };
-            if (motions.isEvenedOut(joint) &&
-                (model.instanceOn(joint) != nullptr || std::ranges::any_of(model.skins, usesJoint))) {
-                names.push_back(model.skeleton.joints[joint].name);
-            }
-        }
-        if (!names.empty()) {
-            addWarning(
-                draft_.warnings, place,
-                fmt::format("every joint is in its place, but the mesh does not stretch along \"{}\": an uneven scale "
-                            "that children do not inherit (segment scale compensation) is made even. "
-                            "Scale those joints evenly, or turn the compensation off",
-                            fmt::join(names, "\", \"")));
+            draft_.model.skeleton.joints.push_back(
+                {nameOf(*model), {}, parent, rest.at(index, 0.0), isBone, {}, ignoresParentScale});
         }
     }
 
@@ -141,11 +125,9 @@ private:
         }
     }
 
-    void readTake(const Object& stack) {
-        const Take take(document_, stack, settings_, draft_.warnings);
-        rig::Clip clip{.name = nameOf(stack), .duration = take.stop() - take.start(), .fps = settings_.fps};
+    void readTake(const Take& take) {
+        rig::Clip clip{.name = take.name(), .duration = take.stop() - take.start(), .fps = settings_.fps};
         const NodeMotions motions(document_, nodes_, take);
-        warnOfEvenedScales(motions, "clip \"" + clip.name + "\"");
         std::size_t movingJoints = 0;
         for (std::size_t joint = 0; joint < nodes_.size(); ++joint) {
             movingJoints += motions.curves(joint).empty() ? 0 : 1;

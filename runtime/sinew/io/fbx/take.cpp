@@ -16,7 +16,7 @@ bool extrapolates(const Object& curve, std::string_view side) {
 } // namespace
 
 Take::Take(const Document& document, const Object& stack, const Settings& settings, Diagnostics& warnings)
-    : document_(document), ticksPerSecond_(settings.ticksPerSecond) {
+    : document_(document), name_(nameOf(stack)), ticksPerSecond_(settings.ticksPerSecond) {
     for (const Link& layer : document.sources(stack, "AnimationLayer")) {
         addLayer(*layer.from);
     }

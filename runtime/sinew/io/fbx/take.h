@@ -15,6 +15,7 @@ public:
     explicit Take(const Document& document) : document_(document) {}
     Take(const Document& document, const Object& stack, const Settings& settings, Diagnostics& warnings);
 
+    const std::string& name() const { return name_; }
     /// Seconds on the file's clock.
     double start() const { return start_; }
     double stop() const { return stop_; }
@@ -35,6 +36,7 @@ private:
     std::string_view flawOf(const Object& source, std::string_view property) const;
 
     const Document& document_;
+    std::string name_;
     double ticksPerSecond_ = 1.0;
     double start_ = 0.0;
     double stop_ = 0.0;

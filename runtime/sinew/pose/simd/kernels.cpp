@@ -74,6 +74,9 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
         for (std::size_t group = firstGroup; group < groupsFor(tileEnd); ++group) {
             buildLocalMatrices(locals[group], matrices[group - firstGroup]);
         }
+        if (!layout.compensatedJoints.empty()) [[unlikely]] {
+            undoParentScales(layout, locals, joint, tileEnd, matrices.data());
+        }
         for (; joint < tileEnd; ++joint) {
             const float* local = matrices[joint / groupSize - firstGroup].floats.data() + joint % groupSize * rowSize;
             const Affine& parent = parents[joint] == rig::absent ? root : models[parents[joint]];

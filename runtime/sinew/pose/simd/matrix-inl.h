@@ -8,6 +8,8 @@
 
 #include <sinew/pose/simd/blend-inl.h>
 
+#include <algorithm>
+
 HWY_BEFORE_NAMESPACE();
 namespace sinew::pose::HWY_NAMESPACE {
 
@@ -39,6 +41,22 @@ HWY_INLINE void buildLocalMatrices(const JointGroup& group, GroupMatrices& out) 
         row += GroupMatrices::rowStride;
         hn::StoreInterleaved4(hn::NegMulAdd(q.w, twice.y, xz) * s.x, hn::MulAdd(q.w, twice.x, yz) * s.y,
                               hn::NegMulAdd(q.y, twice.y, lessXX) * s.z, t.z, Tag(), row);
+    }
+}
+
+/// Takes the parent's scale out of those joints from `first` up to `end` that ignore it. `matrices` start with the
+/// group of `first`.
+inline HWY_NOINLINE void undoParentScales(const Layout& layout, const JointGroup* locals, std::size_t first,
+                                          std::size_t end, GroupMatrices* matrices) {
+    const std::vector<std::uint32_t>& joints = layout.compensatedJoints;
+    for (auto joint = std::ranges::lower_bound(joints, first); joint != joints.end() && *joint < end; ++joint) {
+        const glm::vec3 factors = rig::undoingScale(readSlot(locals, layout.parents[*joint]).scale);
+        float* row = matrices[*joint / groupSize - first / groupSize].floats.data() + *joint % groupSize * rowSize;
+        for (int axis = 0; axis < 3; ++axis, row += GroupMatrices::rowStride) {
+            for (int column = 0; column < 3; ++column) {
+                row[column] *= factors[axis];
+            }
+        }
     }
 }
 

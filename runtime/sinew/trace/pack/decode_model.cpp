@@ -12,7 +12,8 @@ static rig::Joint decode(Decoder& in, const schema::Joint& joint) {
                      glm::quat(rest[6], rest[3], rest[4], rest[5]),
                      {rest[7], rest[8], rest[9]}},
             .isBone = joint.is_bone(),
-            .extras = in.text(joint.extras())};
+            .extras = in.text(joint.extras()),
+            .ignoresParentScale = joint.ignores_parent_scale()};
 }
 
 static rig::MorphTarget decode(Decoder& in, const schema::MorphTarget& target) {

@@ -6,8 +6,9 @@ namespace sinew::trace {
 static auto encode(Encoder& out, const rig::Joint& joint) {
     const auto& [move, turn, scale] = joint.rest;
     const std::array rest{move.x, move.y, move.z, turn.x, turn.y, turn.z, turn.w, scale.x, scale.y, scale.z};
-    return out.table(schema::CreateJoint, std::tuple{out.text(joint.name), out.text(joint.label), joint.parent,
-                                                     out.run<float>(rest), joint.isBone, out.text(joint.extras)});
+    return out.table(schema::CreateJoint,
+                     std::tuple{out.text(joint.name), out.text(joint.label), joint.parent, out.run<float>(rest),
+                                joint.isBone, out.text(joint.extras), joint.ignoresParentScale});
 }
 
 static auto encode(Encoder& out, const rig::MorphTarget& target) {
