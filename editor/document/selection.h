@@ -2,6 +2,8 @@
 
 #include <sinew/rig/model.h>
 
+#include <editor/document/edited_mask.h>
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -21,6 +23,7 @@ class Selection : public QObject {
     Q_PROPERTY(int transition READ transition WRITE setTransition NOTIFY transitionChanged)
     Q_PROPERTY(int importIndex READ importIndex WRITE setImport NOTIFY importChanged)
     Q_PROPERTY(int hoveredLayer READ hoveredLayer WRITE setHoveredLayer NOTIFY hoveredLayerChanged)
+    Q_PROPERTY(sinew::editor::EditedMask* mask READ mask CONSTANT)
 
 public:
     explicit Selection(Document& document);
@@ -37,6 +40,7 @@ public:
     int importIndex() const { return import_; }
     /// A LayerHandle's index: the layer under the pointer, whose bones the viewport tints.
     int hoveredLayer() const { return hoveredLayer_; }
+    EditedMask* mask() { return &mask_; }
 
     /// An index that is out of range is ignored.
     void setClip(int clip);
@@ -67,6 +71,7 @@ private:
     void change(int& field, int value, void (Selection::*changed)());
 
     Document& document_;
+    EditedMask mask_;
     rig::ModelPtr model_; ///< What the indices are into.
     std::string importFile_;
     int import_ = -1;

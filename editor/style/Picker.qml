@@ -14,8 +14,22 @@ T.Button {
     property string placeholderText: qsTr("Choose…")
     property string iconName
     property color foreground: !enabled ? Theme.textDisabled : current === "" ? Theme.textDim : Theme.text
+    // With it, a name that is not listed can be picked too. It says what that makes: "new parameter".
+    property string newText
+    property string toolTip
 
+    // The last moment to set `names`, for a list that is not worth keeping up to date.
+    signal opening
     signal picked(name: string)
+
+    // The name that was typed in full comes first, and a new one last.
+    function offers(query: string): var {
+        const typed = query.trim();
+        const found = Array.from(NameFilter.filter(names, query));
+        if (found.includes(typed))
+            return [typed].concat(found.filter(name => name !== typed));
+        return newText === "" || typed === "" ? found : found.concat([typed]);
+    }
 
     implicitWidth: 32 * Theme.unit
     implicitHeight: Theme.controlHeight
@@ -24,8 +38,11 @@ T.Button {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.ComboBox
-    Accessible.name: placeholderText
-    onClicked: popup.open()
+    Accessible.name: toolTip !== "" ? toolTip : placeholderText
+    onClicked: {
+        opening();
+        popup.open();
+    }
 
     contentItem: BodyText {
         text: root.current !== "" ? root.current : root.placeholderText
@@ -50,22 +67,29 @@ T.Button {
         }
     }
 
+    Tip {
+        text: root.toolTip
+        shown: root.hovered && !popup.visible
+    }
     SearchPopup {
         id: popup
 
         name: root.objectName
         y: root.height + 2
         width: Math.max(root.width, 56 * Theme.unit)
-        results: visible ? NameFilter.filter(root.names, query) : []
-        onChosen: index => root.picked(NameFilter.filter(root.names, query)[index])
+        placeholderText: root.newText === "" ? qsTr("Search") : qsTr("Search, or type a %1").arg(root.newText)
+        results: visible ? root.offers(query) : []
+        onChosen: index => root.picked(root.offers(query)[index])
 
         delegate: ListRow {
             required property int index
             required property string modelData
+            readonly property bool isNew: root.newText !== "" && !root.names.includes(modelData)
 
             objectName: root.objectName + ":" + modelData
             text: modelData
-            detail: modelData === root.current ? qsTr("current") : ""
+            iconName: isNew ? "plus" : ""
+            detail: isNew ? root.newText : modelData === root.current ? qsTr("current") : ""
             highlighted: ListView.isCurrentItem
             onClicked: popup.choose(index)
         }
