@@ -22,15 +22,6 @@ T.Button {
     signal opening
     signal picked(name: string)
 
-    // The name that was typed in full comes first, and a new one last.
-    function offers(query: string): var {
-        const typed = query.trim();
-        const found = Array.from(NameFilter.filter(names, query));
-        if (found.includes(typed))
-            return [typed].concat(found.filter(name => name !== typed));
-        return newText === "" || typed === "" ? found : found.concat([typed]);
-    }
-
     implicitWidth: 32 * Theme.unit
     implicitHeight: Theme.controlHeight
     leftPadding: iconName === "" ? 2 * Theme.unit : 7 * Theme.unit
@@ -78,8 +69,8 @@ T.Button {
         y: root.height + 2
         width: Math.max(root.width, 56 * Theme.unit)
         placeholderText: root.newText === "" ? qsTr("Search") : qsTr("Search, or type a %1").arg(root.newText)
-        results: visible ? root.offers(query) : []
-        onChosen: index => root.picked(root.offers(query)[index])
+        results: visible ? NameFilter.offers(root.names, query, root.newText !== "") : []
+        onChosen: index => root.picked(NameFilter.offers(root.names, query, root.newText !== "")[index])
 
         delegate: ListRow {
             required property int index

@@ -14,4 +14,15 @@ QStringList NameFilter::filter(QStringList names, const QString& query) {
     return names;
 }
 
+QStringList NameFilter::offers(const QStringList& names, const QString& query, bool allowsNew) {
+    const QString typed = query.trimmed();
+    QStringList found = filter(names, query);
+    if (found.removeOne(typed)) {
+        found.prepend(typed);
+    } else if (allowsNew && !typed.isEmpty()) {
+        found.append(typed);
+    }
+    return found;
+}
+
 } // namespace sinew::editor
