@@ -44,6 +44,21 @@ private slots:
         QCOMPARE(pose["rotations"].size(), pose["joints"].size());
     }
 
+    void aProjectsTextureFoldersAreSearched() {
+        folder_.write("model/crate.obj", "mtllib crate.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        folder_.write("model/crate.mtl", "newmtl a\nmap_Kd C:\\art\\Wood.tga\n");
+        // One white pixel.
+        folder_.write("art/props/wood.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x18\0\xFF\xFF\xFF", 21));
+        const auto warnings = [&](const std::string& keys) {
+            const std::string text = R"({"sinew": 1, "model": "../model/crate.obj")" + keys + "}";
+            return runSinew({"check", folder_.write("game/crate.sinew", text).string(), "--json"})
+                .json()["warnings"]
+                .dump();
+        };
+        SINEW_VERIFY_CONTAINS(warnings(""), "the image file is missing");
+        QCOMPARE(warnings(R"(, "textureFolders": ["../art"])"), "[]");
+    }
+
     void checkListsEveryFaultWithItsPlace() {
         QCOMPARE(runSinew({"check", sample_, "--json"}).out, "{\"errors\":[],\"warnings\":[]}\n");
         const std::string project = writeSlideProject(folder_, R"("scael": 1, "machine": {"id": "m", "initial": "a",

@@ -54,6 +54,26 @@ private slots:
         SINEW_VERIFY_HOLDS(warningText(result), "clip \"slide\": warning: its start and end are not applied");
     }
 
+    void colladaStepsAndCurvesKeepTheirShape() {
+        const rig::Model stepped = imported(importBytes("a.dae", replaced(collada(), "LINEAR", "STEP"))).model;
+        SINEW_VERIFY_AT(jointAt(stepped, "#1", 0.999).position(), 0, 0, 0);
+        SINEW_VERIFY_AT(jointAt(stepped, "#1", 1.0).position(), 0, 1, 0);
+
+        const auto handles = [](const std::string& id, const std::string& list) {
+            return replaced(source(id, "float_array", list), "count='2'>", "count='4'>");
+        };
+        const std::string text = replaced(
+            replaced(collada(), "ai-list' count='2'> LINEAR", "ai-list' count='2'> BEZIER"), "<sampler id='as'>",
+            handles("out", "0.25 0 2 100") + handles("in", "-1 0 0.25 100") +
+                "<sampler id='as'><input semantic='OUT_TANGENT' source='#out'/><input "
+                "semantic='IN_TANGENT' source='#in'/>");
+        const io::ImportedModel curved = imported(importBytes("a.dae", text));
+        QCOMPARE(warningText(curved), "");
+        QCOMPARE(curved.model.clips.at(0).fps, 24.0);
+        // Two thirds along the curve, its time is 1/18 + 1/9 + 8/27 and its value 20/27.
+        QVERIFY(std::abs(jointAt(curved.model, "#1", 25.0 / 54).position().y - 20.0 / 27) < 2e-3);
+    }
+
     void colladaFaultsAreNamed() {
         const auto changed = [](const char* from, const char* to) {
             return importBytes("a.dae", replaced(collada(), from, to));

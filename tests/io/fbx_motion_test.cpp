@@ -1,6 +1,8 @@
 #include <tests/io/fbx_file.h>
 #include <tests/support/registry.h>
 
+#include <bit>
+
 namespace sinew::test {
 
 class FbxMotionTest : public QObject {
@@ -105,17 +107,90 @@ private slots:
         }
     }
 
+    void curvesRunOnBeyondTheirKeys_data() {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<double>("early"); // 0.5 s before the first key.
+        QTest::addColumn<double>("late");  // 2.5 s after the last.
+        QTest::newRow("hold") << "Type: C" << 0.0 << 4.0;
+        QTest::newRow("repeat") << "Type: R\nRepetition: -1" << 3.0 << 1.0;
+        QTest::newRow("repeat once") << "Type: R\nRepetition: 1" << 3.0 << 4.0;
+        QTest::newRow("add up") << "Type: A" << -1.0 << 9.0;
+        QTest::newRow("mirror") << "Type: M" << 1.0 << 1.0;
+        QTest::newRow("keep the slope") << "Type: K" << -1.0 << 9.0;
+    }
+
+    void curvesRunOnBeyondTheirKeys() {
+        QFETCH(QString, rule);
+        QFETCH(double, early);
+        QFETCH(double, late);
+        FbxFile file;
+        file.animate(file.addNode("a"), "Lcl Translation", "X", 0, 4, FbxFile::straight, 2,
+                     QString("Pre-Extrapolation:  {\n%1\n}\nPost-Extrapolation:  {\n%1\n}\n").arg(rule).toStdString());
+        const std::string longer =
+            replaced(replaced(file.text(), "\"\",138558474000", "\"\",277116948000"), "\"\",46186158000", "\"\",0");
+        const io::ImportedModel result = imported(importBytes("a.fbx", longer));
+        QCOMPARE(warningText(result), "");
+        SINEW_VERIFY_AT(jointAt(result.model, "a", 0.5).position(), early, 0, 0);
+        SINEW_VERIFY_AT(jointAt(result.model, "a", 3.0).position(), 4, 0, 0);
+        SINEW_VERIFY_AT(jointAt(result.model, "a", 5.5).position(), late, 0, 0);
+    }
+
+    void tensionAndBiasShapeACurve() {
+        // Through 0, 0 and 2 at 1, 3 and 5 s. With flat ends, the value at 2 s is a quarter of the middle slope,
+        // negated.
+        const auto read = [](int flags, std::array<float, 2> first, std::array<float, 3> middle) {
+            const auto bits = [](float number) { return static_cast<double>(std::bit_cast<std::uint32_t>(number)); };
+            FbxFile file;
+            file.animate(file.addNode("a"), "Lcl Translation", "X", 0, 0);
+            const std::string keys =
+                FbxFile::array("KeyTime", {46186158000, 138558474000, 230930790000}) +
+                FbxFile::array("KeyValueFloat", {0, 0, 2}) + FbxFile::array("KeyAttrRefCount", {1, 2}) +
+                FbxFile::array("KeyAttrFlags", {FbxFile::flat, static_cast<double>(flags)}) +
+                FbxFile::array("KeyAttrDataFloat", {bits(first[0]), bits(first[1]), 0, 0, bits(middle[0]),
+                                                    bits(middle[1]), bits(middle[2]), 0});
+            return imported(importBytes("a.fbx", replaced(file.text(), "KeyTime:", keys + "Replaced:")));
+        };
+        const auto slopeOf = [](const io::ImportedModel& result) {
+            return -4.0F * jointAt(result.model, "a", 1.0).position();
+        };
+        SINEW_VERIFY_AT(slopeOf(read(0x108, {}, {})), 0.5, 0, 0);
+        SINEW_VERIFY_AT(slopeOf(read(0x108, {0, -100}, {100})), 1, 0, 0);
+        SINEW_VERIFY_AT(slopeOf(read(0x208, {}, {0.5})), 0.25, 0, 0);
+        SINEW_VERIFY_AT(slopeOf(read(0x208, {}, {0, 0.5, -1})), 1.5, 0, 0);
+        SINEW_VERIFY_HOLDS(warningText(read(0x108, {0, -900}, {900})), "tangent bias beyond 500%");
+    }
+
+    void aTakeCanStateItsRangeInTheOlderList() {
+        FbxFile file;
+        file.addNode("a");
+        const std::string text = replaced(file.text(), "LocalStop", "Unknown");
+        const std::string takes = "Takes:  {\nTake: \"Take 001\" {\nLocalTime: 0,46186158000\n}\n}\n";
+        QCOMPARE(imported(importBytes("a.fbx", text + takes)).model.clips.at(0).duration, 1.0);
+    }
+
+    void aConstraintWarnsUntilItIsBaked() {
+        FbxFile file;
+        const int hand = file.addNode("hand");
+        const int prop = file.addNode("prop");
+        const int constraint = file.add("Constraint", "grip", "Position From Positions", -1);
+        file.connect(prop, constraint, "Constrained Object");
+        file.connect(file.addNode("palm", hand), constraint, "Source");
+        QCOMPARE(warningText(imported(file.read())), "");
+        file.animate(hand, "Lcl Translation", "X", 0, 1);
+        SINEW_VERIFY_HOLDS(warningText(imported(file.read())), "\"prop\" has no keys, and the constraint \"grip\"");
+        file.animate(prop, "Lcl Translation", "X", 0, 1);
+        QCOMPARE(warningText(imported(file.read())), "");
+    }
+
     void whatIsNotPlayedIsAWarning() {
         FbxFile file;
         const int node = file.addNode("a");
         file.animate(node, "Visibility", "Visibility", 1, 0);
-        file.animate(node, "Lcl Scaling", "X", 1, 2, 0x208);
-        file.animate(node, "Lcl Translation", "X", 0, 1, FbxFile::straight, 2, "Post-Extrapolation:  {\nType: R\n}\n");
-        const std::string longer = replaced(file.text(), "\"\",138558474000", "\"\",238558474000");
-        const QString warnings = warningText(imported(importBytes("a.fbx", longer)));
+        file.animate(node, "Lcl Scaling", "X", 1, 777);
+        const QString warnings =
+            warningText(imported(importBytes("a.fbx", replaced(file.text(), "1,777", "1,-1.#IND"))));
         SINEW_VERIFY_HOLDS(warnings, "a Visibility curve of \"a\" is not played");
-        SINEW_VERIFY_HOLDS(warnings, "TCB");
-        SINEW_VERIFY_HOLDS(warnings, "cycles or runs on");
+        SINEW_VERIFY_HOLDS(warnings, "a scale curve of \"a\" has a number that is not finite");
     }
 };
 

@@ -20,7 +20,42 @@ class FbxSurfaceTest : public QObject {
                  FbxFile::array("Indexes", {2}) + FbxFile::array("Vertices", {0, 0, 4}));
     }
 
+    static std::string oneMaterial() {
+        return "LayerElementMaterial: 0 {\nMappingInformationType: \"AllSame\"\n"
+               "ReferenceInformationType: \"IndexToDirect\"\n" +
+               FbxFile::array("Materials", {0}) +
+               "}\nLayer: 0 {\nLayerElement:  {\nType: \"LayerElementMaterial\"\nTypedIndex: 0\n}\n}\n";
+    }
+
 private slots:
+    void instancesOfOneMeshKeepTheirOwnMaterials() {
+        FbxFile file;
+        const int first = file.addNode("first");
+        const int second = file.addNode("second");
+        const int mesh = file.addSquare(first, oneMaterial());
+        file.connect(mesh, second);
+        addShape(file,
+                 file.add("Deformer", "Smile", "BlendShapeChannel", file.add("Deformer", "", "BlendShape", mesh)));
+        file.add("Material", "red", "", first);
+        file.add("Material", "blue", "", second);
+        const rig::Model model = imported(file.read()).model;
+        for (const auto& [joint, material] : {std::pair(0, "red"), std::pair(1, "blue")}) {
+            const rig::Mesh& own = model.meshes.at(model.instanceOn(joint)->mesh);
+            QCOMPARE(model.materials.at(own.primitives.at(0).material).name, material);
+            QCOMPARE(own.targetNames.size(), 1U);
+        }
+    }
+
+    void aListCanHoldCommentsButNoPositionThatIsNotFinite() {
+        FbxFile file;
+        file.addSquare(file.addNode("body"));
+        const auto with = [&](const char* start) {
+            return importBytes("a.fbx", replaced(file.text(), "a: 0,0,0,1", start));
+        };
+        SINEW_VERIFY_AT(boundsAt(imported(with("a: 0,0,0, ; one, two\n7")).model).max, 7, 1, 0);
+        SINEW_VERIFY_HOLDS(errorText(with("a: -1.#NAN,0,0,1")), "a position that is not finite");
+    }
+
     void bonesOfOneNameStayApartAndUnweightedPointsStayWithTheMesh() {
         FbxFile file;
         const int mesh = file.addSquare(file.addNode("body", 0,
@@ -53,11 +88,7 @@ private slots:
     void texturesAreEmbeddedOrFoundBesideTheFile() {
         FbxFile file;
         const int node = file.addNode("body");
-        file.addSquare(node,
-                       "LayerElementMaterial: 0 {\nMappingInformationType: \"AllSame\"\n"
-                       "ReferenceInformationType: \"IndexToDirect\"\n" +
-                           FbxFile::array("Materials", {0}) +
-                           "}\nLayer: 0 {\nLayerElement:  {\nType: \"LayerElementMaterial\"\nTypedIndex: 0\n}\n}\n");
+        file.addSquare(node, oneMaterial());
         const std::string name = "RelativeFilename: \"D:\\art\\Skin.png\"\n";
         const int texture = file.add("Texture", "skin", "", -1, {}, name);
         file.connect(texture, file.add("Material", "skin", "", node), "DiffuseColor");

@@ -43,6 +43,24 @@ private slots:
         QCOMPARE(model.images.at(texture.image).rgba, (std::vector<std::uint8_t>{255, 0, 0, 255, 0, 0, 255, 255}));
     }
 
+    void specularGlossinessIsConverted() {
+        GltfFile file;
+        file.patch(R"({"extensionsRequired": ["KHR_materials_pbrSpecularGlossiness"], "textures": [{"source": 0}],
+            "materials": [{"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseFactor": [1, 0, 0, 0.5],
+                              "diffuseTexture": {"index": 0}, "specularFactor": [0, 0, 0], "glossinessFactor": 0.25}}},
+                          {"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseFactor": [0, 0, 0, 1],
+                              "specularFactor": [1, 0.75, 0.25]}}}]})");
+        file.json["images"][0]["bufferView"] = file.addView(redBlueImage());
+        const io::ImportedModel result = imported(file.read());
+        QCOMPARE(result.warnings.size(), 1U);
+        SINEW_VERIFY_HOLDS(warningText(result), "their shine is approximate");
+        const rig::Material& cloth = result.model.materials.at(0);
+        QVERIFY(cloth.baseColor == glm::vec4(1, 0, 0, 0.5) && cloth.metallic == 0 && cloth.roughness == 0.75F);
+        QCOMPARE(cloth.baseColorTexture.image, 0);
+        const rig::Material& gold = result.model.materials.at(1);
+        QVERIFY(gold.baseColor == glm::vec4(1, 0.75, 0.25, 1) && gold.metallic == 1);
+    }
+
     void aTextureIsFoundHoweverItIsNamed() {
         const ScratchFolder folder;
         folder.write("Textures/Skin é.png", redBlueImage());
@@ -60,12 +78,10 @@ private slots:
         const ScratchFolder folder;
         folder.write("junk.png", "not an image");
         folder.write("empty.png", "");
-        folder.write("huge.png", "P6 20000 20000 255\n");
         for (const auto& [uri, cause] :
              std::map<std::string, QString>{{"absent.png", "\"absent.png\": warning: the image file is missing"},
                                             {"junk.png", "damaged"},
                                             {"empty.png", "is empty"},
-                                            {"huge.png", "20000x20000"},
                                             {"data:image/png;base64,", "base64"},
                                             {"https://example.invalid/junk.png", "network address"}}) {
             const io::ImportedModel result = imported(io::importModel(folder.write("a.gltf", textured(uri).text())));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <QStringEncoder>
+
 namespace sinew::test {
 namespace {
 
@@ -115,6 +117,12 @@ std::string brokenInvariant(const rig::Model& model) {
 std::string redBlueImage() {
     using namespace std::string_literals;
     return "P6 2 1 255\n\xFF\0\0\0\0\xFF"s;
+}
+
+std::string asUtf16(const std::string& text, bool isBigEndian) {
+    QStringEncoder encode(isBigEndian ? QStringEncoder::Utf16BE : QStringEncoder::Utf16LE,
+                          QStringEncoder::Flag::WriteBom);
+    return QByteArray(encode(QString::fromStdString(text))).toStdString();
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -27,6 +27,8 @@ std::string brokenInvariant(const rig::Model& model);
 /// A 2×1 image: a red pixel and a blue one.
 std::string redBlueImage();
 
+/// With a byte order mark.
+std::string asUtf16(const std::string& text, bool isBigEndian = false);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 QString vectorText(glm::vec3 vector);
 

@@ -67,7 +67,56 @@ private slots:
         SINEW_VERIFY_HOLDS(errorFor("a.glb", file.glb()), cause);
         SINEW_VERIFY_HOLDS(errorFor("a.dae", colladaSource("vertices", "POSITION", 10000001)), cause);
         SINEW_VERIFY_HOLDS(errorFor("a.fbx", fbxClaiming("Geometry", "Vertices", 30000003)), cause);
-        SINEW_VERIFY_HOLDS(errorFor("a.obj", repeated("v 0\n", 10000001)), cause);
+        SINEW_VERIFY_HOLDS(errorFor("a.obj", repeated("v 0\n", 5000001) + repeated("\tv 0\n", 5000000)), cause);
+    }
+
+    void dracoDataThatHoldsMoreThanItsAccessorsSay() {
+        // Version 2.2 of a mesh in either encoding, with one face and 2^28 - 1 points.
+        for (const std::string& data : {std::string("DRACO\2\2\1\0\0\0\1\xFF\xFF\xFF\x7F", 16),
+                                        std::string("DRACO\2\2\1\1\0\0\0\xFF\xFF\xFF\x7F\1", 17)}) {
+            GltfFile file;
+            file.primitive()["extensions"]["KHR_draco_mesh_compression"]["bufferView"] = file.addView(data);
+            SINEW_VERIFY_HOLDS(errorFor("a.glb", file.glb()), "more than 10000000 vertices");
+        }
+    }
+
+    void aLargeFileIsRefusedWithoutBeingRead() {
+        GltfFile gltf;
+        gltf.json["asset"]["copyright"] = "\"]}\\";
+        gltf.json["accessors"][0]["count"] = 10000001;
+        FbxFile fbx;
+        fbx.add("Geometry", "", "Mesh", 0, {}, "Vertices: *30000003 {\na: 0\n}\n");
+        const std::string dae = colladaSource("vertices", "POSITION", 10000001);
+        const std::string bvh =
+            "HIERARCHY\nROOT a\n{\nOFFSET 0 0 0\nCHANNELS 1 Xrotation\n}\nMOTION\nFrames: 50000001\n";
+        for (const auto& [name, start] :
+             std::vector<std::pair<std::string, std::string>>{{"a.glb", gltf.glb()},
+                                                              {"a.gltf", gltf.text()},
+                                                              {"b.gltf", asUtf16(gltf.text())},
+                                                              {"a.fbx", fbx.text()},
+                                                              {"b.fbx", fbxClaiming("Geometry", "Vertices", 30000003)},
+                                                              {"a.dae", dae},
+                                                              {"a.bvh", bvh},
+                                                              {"a.obj", repeated(" o a\r", 50001)}}) {
+            const std::filesystem::path file = folder_.write(name, start);
+            std::filesystem::resize_file(file, std::uintmax_t{1} << 30U);
+            SINEW_VERIFY_HOLDS(errorText(readCapped(file)), "which is the limit");
+        }
+    }
+
+    void whatOnlyLooksLikeAClaimIsNotCounted() {
+        const std::string tags = repeated("<node>", 2000);
+        const std::string scene = "<library_visual_scenes><visual_scene id='s'><!--" + tags + "-->" +
+                                  repeated("<node name='a>b'/>", 1100) + "<extra><![CDATA[" + tags +
+                                  "]]></extra></visual_scene></library_visual_scenes>"
+                                  "<scene><instance_visual_scene url='#s'/></scene>";
+        QCOMPARE(errorFor("a.dae", collada(scene)), "imported");
+        FbxFile fbx;
+        fbx.addNode(repeated("{", 300));
+        QCOMPARE(errorFor("a.fbx", "; " + repeated("{", 300) + "\n" + fbx.text()), "imported");
+        GltfFile gltf;
+        gltf.json["asset"]["copyright"] = repeated("\"[", 900);
+        QCOMPARE(errorFor("a.gltf", gltf.text()), "imported");
     }
 
     void dataThatIsUsedManyTimesOver() {
@@ -129,23 +178,32 @@ private slots:
             chain.json["nodes"][node]["name"] = "link";
         }
         SINEW_VERIFY_HOLDS(errorFor("a.glb", chain.glb()), "more than 1000 deep");
-        constexpr std::size_t deep = 100000;
+        constexpr std::size_t deep = 40000;
         SINEW_VERIFY_HOLDS(errorFor("a.gltf", "{\"extras\":" + repeated("[", deep)), "more than 256 levels");
         SINEW_VERIFY_HOLDS(errorFor("a.fbx", FbxFile().text() + repeated("A: {\n", deep)), "more than 256 levels");
         SINEW_VERIFY_HOLDS(errorFor("a.bvh", "HIERARCHY\nROOT a\n" + repeated("{\nOFFSET 0 0 0\nJOINT a\n", deep)),
                            "more than 1000 deep");
         SINEW_VERIFY_HOLDS(errorFor("a.dae", collada(repeated("<node>", deep) + repeated("</node>", deep))),
-                           "more than 1000 deep");
+                           "more than 1000 levels");
     }
 
     void imageSize() {
-        // The header of a TGA file of 20,000 × 20,000 pixels.
-        folder_.write("vast.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\x20\x4E\x20\x4E\x18\0", 18));
-        GltfFile file;
-        file.patch(R"({"images": [{"uri": "vast.tga"}], "textures": [{"source": 0}],
-                       "materials": [{"emissiveTexture": {"index": 0}}]})");
-        SINEW_VERIFY_HOLDS(warningText(imported(readCapped(folder_.write("a.glb", file.glb())))),
-                           "20000x20000, and the limit is 16384");
+        const auto errorWith = [&](const std::string& header, int copies) {
+            GltfFile file;
+            for (int image = 0; image < copies; ++image) {
+                file.json["images"][image]["uri"] = folder_.write(std::to_string(image) + ".img", header).filename();
+                file.json["textures"][image]["source"] = image;
+                file.json["materials"][image]["emissiveTexture"]["index"] = image;
+            }
+            return errorFor("a.glb", file.glb());
+        };
+        const std::string tga("\0\0\2\0\0\0\0\0\0\0\0\0\x20\x4E\x20\x4E\x18\0", 18);
+        SINEW_VERIFY_HOLDS(errorWith(tga, 1), "error: the image \"0.img\" is 20000x20000, and the limit is 16384");
+        const auto png = [](const std::string& side) {
+            return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + side + side;
+        };
+        SINEW_VERIFY_HOLDS(errorWith(png({0, 1, 0, 0}), 1), "is 65536x65536");
+        SINEW_VERIFY_HOLDS(errorWith(png({0, 0, 0x40, 0}), 5), "images need more than the limit of 4096 MiB");
     }
 };
 

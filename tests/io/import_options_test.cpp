@@ -74,6 +74,41 @@ private slots:
             lists(imported(io::importModel(folder.write("model/a.fbx", fbxUsing("D:\\skin.png")), options)), image));
     }
 
+    void namesMatchWhateverTheirCaseAndAccents() {
+        const ScratchFolder folder;
+        // macOS stores an accent apart from its letter.
+        folder.write("near/Кожа e\u0301.png", redBlueImage());
+        const std::string text = withTexture("КОЖА \u00C9.png").text();
+        QCOMPARE(imported(io::importModel(folder.write("near/a.gltf", text))).model.images.size(), 1U);
+        const std::filesystem::path apart = folder.write("far/a.gltf", text);
+        QCOMPARE(imported(io::importModel(apart, {{folder.path("near")}})).model.images.size(), 1U);
+    }
+
+    void utf16ReadsAsTheCleanFile() {
+        FbxFile fbx;
+        fbx.addNode("Bé骨");
+        const std::vector<std::pair<std::string, std::string>> files{
+            {"a.fbx", fbx.text()},
+            {"a.gltf", replaced(GltfFile().text(), "body", "Bé骨")},
+            {"a.bvh", "HIERARCHY\nROOT Bé骨\n{\nOFFSET 0 0 0\n}\nMOTION\nFrames: 0\nFrame Time: 1\n"},
+            {"a.obj", "o Bé骨\n" + objUsing("a.mtl")},
+            {"a.dae", "<?xml version='1.0' encoding='UTF-16'?><COLLADA><library_visual_scenes><visual_scene id='s'>"
+                      "<node name='Bé骨'/></visual_scene></library_visual_scenes>"
+                      "<scene><instance_visual_scene url='#s'/></scene></COLLADA>"}};
+        for (const bool isBigEndian : {false, true}) {
+            const ScratchFolder folder;
+            folder.write("skin.png", redBlueImage());
+            folder.write("a.mtl", asUtf16("newmtl a\nmap_Kd skin.png\n", isBigEndian));
+            for (const auto& [name, text] : files) {
+                const io::ImportedModel result =
+                    imported(io::importModel(folder.write(name, asUtf16(text, isBigEndian))));
+                QCOMPARE(warningText(result), "");
+                QCOMPARE(result.model.skeleton.labels(), std::vector<std::string>{"Bé骨"});
+                QCOMPARE(result.model.images.size(), name == "a.obj" ? 1U : 0U);
+            }
+        }
+    }
+
     void aMaterialLibraryThatIsSomethingElseIsNamed() {
         const ScratchFolder folder;
         folder.write("a.mtl", "version https://git-lfs.github.com/spec/v1");

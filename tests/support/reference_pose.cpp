@@ -1,5 +1,7 @@
 #include <tests/support/reference_pose.h>
 
+#include <algorithm>
+
 namespace sinew::test {
 namespace {
 

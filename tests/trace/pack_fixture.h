@@ -48,6 +48,7 @@ inline rig::Model wholeModel() {
                         true,
                         "[1]"}};
     model.skeleton.joints[1].extras = "[2]";
+    model.skeleton.joints[1].ignoresParentScale = true;
     model.meshes[0].extras = "[3]";
     model.clips[0].extras = "[4]";
     model.clips[0].alias = "take";

@@ -51,6 +51,7 @@ private slots:
         QCOMPARE(model.materials[0].extras + model.skeleton.joints[1].extras + model.meshes[0].extras +
                      model.clips[0].extras + model.extras,
                  "[1][2][3][4][5]");
+        QVERIFY(model.skeleton.joints[1].ignoresParentScale);
         QVERIFY(model.images[0].rgba == wholeModel().images[0].rgba);
         QCOMPARE(model.materials[0].occlusionTexture.uvTransform[1][1], 5.0F);
         QCOMPARE(model.meshes[0].primitives[0].secondUvs[2].y, 0.75F);

@@ -14,7 +14,7 @@ std::string lastSystemError() {
 
 } // namespace
 
-Result<std::string> readFile(const std::filesystem::path& file) {
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t enough) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(file, error);
     if (status.type() == std::filesystem::file_type::not_found) {
@@ -31,9 +31,9 @@ Result<std::string> readFile(const std::filesystem::path& file) {
     std::string bytes;
     std::string piece(std::size_t{1} << 16U, '\0');
     if (const std::uintmax_t size = std::filesystem::file_size(file, error); !error) {
-        bytes.reserve(size);
+        bytes.reserve(std::min<std::uintmax_t>(size, enough));
     }
-    while (stream.read(piece.data(), static_cast<std::streamsize>(piece.size())) || stream.gcount() > 0) {
+    while (bytes.size() < enough && stream.read(piece.data(), std::ssize(piece)).gcount() > 0) {
         bytes.append(piece, 0, stream.gcount());
     }
     if (stream.bad()) {

@@ -2,13 +2,15 @@
 
 #include <sinew/core/result.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
 namespace sinew::io {
 
-/// The whole file. The error tells a missing file from a folder and from one that cannot be read.
-Result<std::string> readFile(const std::filesystem::path& file);
+/// The whole file, or its start once that has `enough` bytes. The error tells a missing file from a folder and from one
+/// that cannot be read.
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t enough = SIZE_MAX);
 
 /// Writes beside the file and renames, so that a failure leaves the old one whole.
 Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes);

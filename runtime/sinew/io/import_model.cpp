@@ -13,16 +13,23 @@
 namespace sinew::io {
 namespace {
 
-using FormatReader = ImportedModel (*)(const SourceFile&);
+struct Format {
+    void (*skim)(Skimmer&);
+    ImportedModel (*read)(const SourceFile&);
+};
 
 constexpr std::array<std::string_view, 6> formatExtensions{".glb", ".gltf", ".fbx", ".bvh", ".dae", ".obj"};
-constexpr std::array<FormatReader, formatExtensions.size()> formatReaders{readGltf, readGltf,    readFbx,
-                                                                          readBvh,  readCollada, readObj};
+constexpr std::array<Format, formatExtensions.size()> formats{{{skimGltf, readGltf},
+                                                               {skimGltf, readGltf},
+                                                               {skimFbx, readFbx},
+                                                               {skimBvh, readBvh},
+                                                               {skimCollada, readCollada},
+                                                               {skimObj, readObj}}};
 
-FormatReader readerFor(const std::filesystem::path& file) {
+Format formatOf(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);
     if (const auto* found = std::ranges::find(formatExtensions, extension); found != formatExtensions.end()) {
-        return formatReaders.at(found - formatExtensions.begin());
+        return formats.at(found - formatExtensions.begin());
     }
     if (extension == ".blend") {
         refuse("Sinew does not read .blend files. In Blender, choose File > Export > glTF 2.0, and open the result");
@@ -44,9 +51,13 @@ Result<ImportedModel> importModel(const std::filesystem::path& file, const Impor
         Companions companions(file, options.textureFolders);
         Progress progress(options);
         progress.report(0.0, "Reading the file");
+        checkSourceFile(file);
+        const Format format = formatOf(file);
+        Skimmer skimmer(file);
+        format.skim(skimmer);
         const SourceFile source{file, readSourceBytes(file), companions, progress};
         progress.report(0.1, "Parsing");
-        ImportedModel imported = readerFor(file)(source);
+        ImportedModel imported = format.read(source);
         progress.report(0.9, "Checking the model");
         finishModel(imported, file.stem().string());
         imported.files = companions.files();

@@ -1,15 +1,12 @@
 #include <sinew/io/assimp/collada_index.h>
 
 #include <sinew/io/import/limits.h>
-#include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 
 namespace sinew::io::assimp {
 
 void ColladaIndex::add(pugi::xml_node element, std::size_t depth) {
-    if (depth > limits::jointDepth) {
-        refuseDamaged("its elements are nested more than {} deep", limits::jointDepth);
-    }
+    limits::checkNesting(depth, "its elements are", limits::jointDepth);
     byTag_[element.name()].push_back(element);
     byId_.emplace(std::string("#") + element.attribute("id").value(), element);
     for (const pugi::xml_node child : element.children()) {

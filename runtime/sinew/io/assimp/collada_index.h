@@ -35,4 +35,8 @@ void checkColladaData(const ColladaIndex& index, Diagnostics& warnings);
 /// Warns of keys that Assimp plays wrongly in silence, and unhooks those that would spoil others.
 void checkColladaMotion(const ColladaIndex& index, Diagnostics& warnings);
 
+/// Assimp joins all keys by straight lines, so this adds keys where that is wrong. The index does not list their new
+/// sources. Returns the frame rate at which it added any, or 0.
+double straightenColladaCurves(const ColladaIndex& index, Diagnostics& warnings);
+
 } // namespace sinew::io::assimp

@@ -90,7 +90,8 @@ ColladaText tidyCollada(std::string_view text, Diagnostics& warnings) {
     checkColladaData(index, warnings);
     checkColladaMotion(index, warnings);
     renameNodes(index, tidy);
-    regroupAnimations(document.child("COLLADA"), index, tidy);
+    tidy.fps = straightenColladaCurves(index, warnings);
+    regroupAnimations(document.child("COLLADA"), ColladaIndex(document.child("COLLADA")), tidy);
     std::ostringstream stream;
     document.save(stream, "", pugi::format_raw);
     tidy.text = std::move(stream).str();

@@ -1,8 +1,13 @@
 #include <sinew/io/assimp/bvh_text.h>
 #include <sinew/io/assimp/scene.h>
 #include <sinew/io/import/frame_rate.h>
+#include <sinew/io/import/limits.h>
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/still_curves.h>
+#include <sinew/io/import/text.h>
+
+#include <algorithm>
+#include <cstdlib>
 
 namespace sinew::io {
 namespace {
@@ -18,6 +23,22 @@ void timeBvhClip(rig::Clip& clip, const assimp::BvhText& tidy) {
 }
 
 } // namespace
+
+void skimBvh(Skimmer& file) {
+    double joints = 0.0;
+    double channels = 0.0;
+    while (!file.atEnd()) {
+        const std::string line = lowerCase(trimmed(file.takeLine()));
+        const double number = std::atof(line.c_str() + std::min(line.find_first_of("0123456789"), line.size()));
+        limits::joints.check(joints += line.starts_with("offset") ? 1 : 0);
+        channels += line.starts_with("channels") ? number : 0.0;
+        if (line.starts_with("frames")) {
+            // A header that promises more than the text can hold is reported as cut off.
+            limits::keys.check(joints * std::min(number, static_cast<double>(file.size()) / (2 * channels + 1)));
+            return;
+        }
+    }
+}
 
 ImportedModel readBvh(const SourceFile& file) {
     ImportedModel draft;

@@ -58,6 +58,7 @@ ImportedModel readCollada(const SourceFile& file) {
                 draft.warnings, {},
                 "clips of equal length that each move one node are played as a single clip. Export it as glTF or FBX");
         }
+        clip.fps = tidy.fps;
         dropStillCurves(clip, draft.model.skeleton);
     }
     // Assimp's root holds the file's unit and up axis.

@@ -6,26 +6,12 @@
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 
+#include <algorithm>
 #include <iterator>
 #include <sstream>
 
 namespace sinew::io {
 namespace {
-
-/// By a search that copies nothing, and so misses indented statements.
-void checkObjCounts(std::string_view text) {
-    double vertices = 0.0;
-    double objects = 0.0;
-    for (std::size_t at = 0; at + 2 < text.size(); ++at) {
-        if ((text[at + 1] == ' ' || text[at + 1] == '\t') &&
-            (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r')) {
-            vertices += text[at] == 'v' ? 1.0 : 0.0;
-            objects += text[at] == 'o' ? 1.0 : 0.0;
-        }
-    }
-    limits::vertices.check(vertices);
-    limits::joints.check(objects);
-}
 
 /// A clause with advice, or nothing.
 std::string faultOfLibrary(const SourceFile& file, const std::string& library) {
@@ -35,7 +21,7 @@ std::string faultOfLibrary(const SourceFile& file, const std::string& library) {
                            isNetworkAddress(library) ? "at a network address, which Sinew never opens" : "missing");
     }
     // Exporters write an empty one for a model without materials.
-    const std::string text = readFile(*found).value_or("");
+    const std::string text = withoutByteOrderMark(readFile(*found).value_or(""));
     return std::string(trimmed(text).empty() ? "" : describeStandIn(text));
 }
 
@@ -85,8 +71,21 @@ std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
 
 } // namespace
 
+void skimObj(Skimmer& file) {
+    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    double vertices = 0.0;
+    double objects = 0.0;
+    while (!file.atEnd()) {
+        const std::string_view line = file.takeLine();
+        const std::string_view statement(std::ranges::find_if_not(line, isBlank), line.end());
+        if (statement.size() > 1 && isBlank(statement[1])) {
+            limits::vertices.check(vertices += statement[0] == 'v' ? 1 : 0);
+            limits::joints.check(objects += statement[0] == 'o' ? 1 : 0);
+        }
+    }
+}
+
 ImportedModel readObj(const SourceFile& file) {
-    checkObjCounts(file.bytes);
     ImportedModel draft;
     const std::string text = tidyObj(file, draft.warnings);
     const assimp::Scene scene(file, text);

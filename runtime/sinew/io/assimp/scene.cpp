@@ -35,7 +35,7 @@ public:
             if (!found) {
                 return nullptr;
             }
-            bytes = companions_.emplace_back(readFile(*found).value_or("") + "\n");
+            bytes = companions_.emplace_back(withoutByteOrderMark(readFile(*found).value_or("")) + "\n");
         }
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
     }

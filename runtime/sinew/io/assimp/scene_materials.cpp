@@ -28,8 +28,7 @@ glm::mat3 uvTransformFor(const aiUVTransform& transform) {
 
 class SurfaceReader {
 public:
-    SurfaceReader(const aiScene& scene, const SourceFile& file, ImportedModel& draft)
-        : scene_(scene), images_(file, draft) {}
+    SurfaceReader(const aiScene& scene, ImageCache& images) : scene_(scene), images_(images) {}
 
     rig::Material read(const aiMaterial& source) {
         rig::Material material;
@@ -93,30 +92,35 @@ private:
         if (embedded == nullptr || embedded->mHeight != 0 || embedded->pcData == nullptr) {
             return images_.indexOfFile({path});
         }
-        return images_.indexOf(path, path, [&] {
-            return decodeImage({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
-        });
+        return images_.indexOf(
+            path, path, [&] { return std::string(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth); });
     }
 
     const aiScene& scene_;
-    ImageCache images_;
+    ImageCache& images_;
 };
 
 } // namespace
 
 void Scene::readMaterials(ImportedModel& draft) const {
-    SurfaceReader reader(*scene_, file_, draft);
     const std::span sources(scene_->mMaterials, scene_->mNumMaterials);
+    std::vector<const aiMaterial*> used;
     std::map<std::int32_t, std::int32_t> newIndices;
     for (rig::Mesh& mesh : draft.model.meshes) {
         for (rig::Primitive& primitive : mesh.primitives) {
             const auto [entry, isNew] = newIndices.emplace(primitive.material, std::ssize(newIndices));
             if (isNew) {
-                draft.model.materials.push_back(reader.read(*itemAt(sources, primitive.material, "material")));
+                used.push_back(itemAt(sources, primitive.material, "material"));
             }
             primitive.material = entry->second;
         }
     }
+    ImageCache::readMaterials(file_, draft, [&](ImageCache& images) {
+        SurfaceReader reader(*scene_, images);
+        std::vector<rig::Material> materials(used.size());
+        std::ranges::transform(used, materials.begin(), [&](const aiMaterial* source) { return reader.read(*source); });
+        return materials;
+    });
 }
 
 } // namespace sinew::io::assimp

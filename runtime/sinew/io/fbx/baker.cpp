@@ -37,7 +37,7 @@ std::vector<double> keyTimes(const Take& take, const std::vector<const KeyCurve*
     return times;
 }
 
-std::vector<SampleTime> sampleTimes(const Take& take, const std::vector<const KeyCurve*>& sources, double fps) {
+std::vector<SampleTime> sampleTimes(const Take& take, const std::vector<const KeyCurve*>& sources) {
     const auto jumps = [&](double from, double to) {
         return std::ranges::any_of(sources, [&](const KeyCurve* curve) { return curve->jumpsBetween(from, to); });
     };
@@ -52,7 +52,7 @@ std::vector<SampleTime> sampleTimes(const Take& take, const std::vector<const Ke
             times.push_back({from + instant, inClip(from + instant), SampleTime::Role::BesideKey});
         }
         // Keys a frame apart are baked already. Their Euler angles can flip, and must not be followed.
-        const auto frames = static_cast<int>(std::round((to - from) * fps));
+        const auto frames = static_cast<int>(std::round((to - from) * take.fps()));
         for (int frame = 1; frame < frames; ++frame) {
             const double time = std::lerp(from, to, static_cast<double>(frame) / frames);
             times.push_back({time, inClip(time), SampleTime::Role::BetweenKeys});
@@ -127,7 +127,7 @@ void preferSteps(rig::Curve& curve) {
 } // namespace
 
 void Baker::admit(const Take& take, std::size_t tracks) {
-    keys_ += (take.stop() - take.start()) * fps_ * static_cast<double>(tracks);
+    keys_ += (take.stop() - take.start()) * take.fps() * static_cast<double>(tracks);
     limits::keys.check(keys_);
 }
 
@@ -137,7 +137,7 @@ void Baker::bake(const Take& take, const std::vector<const KeyCurve*>& sources, 
     for (const rig::Curve& curve : curves) {
         width += curve.width;
     }
-    const std::vector<SampleTime> times = sampleTimes(take, sources, fps_);
+    const std::vector<SampleTime> times = sampleTimes(take, sources);
     std::vector<float> values(width);
     for (const SampleTime& time : times) {
         sample(time.inFile, values);

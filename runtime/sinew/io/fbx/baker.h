@@ -14,18 +14,14 @@ public:
     /// Writes the value of each of the curves in turn, at a time on the file's clock.
     using Sampler = std::function<void(double time, std::span<float> values)>;
 
-    /// `fps` is 0 if it is unknown.
-    explicit Baker(double fps) : fps_(fps > 0.0 ? fps : 24.0) {}
-
     /// Before baking that many joints or morph targets: refuses the file if a key on every frame would be too many.
     void admit(const Take& take, std::size_t tracks);
 
     /// Fills `curves`, which have their joint, channel and width, and adds them to the clip.
-    void bake(const Take& take, const std::vector<const KeyCurve*>& sources, const Sampler& sample,
-              std::vector<rig::Curve> curves, rig::Clip& clip);
+    static void bake(const Take& take, const std::vector<const KeyCurve*>& sources, const Sampler& sample,
+                     std::vector<rig::Curve> curves, rig::Clip& clip);
 
 private:
-    double fps_;
     double keys_ = 0.0;
 };
 

@@ -8,8 +8,6 @@
 namespace sinew::io::fbx {
 namespace {
 
-constexpr std::string_view binaryHeader{"Kaydara FBX Binary  \0\x1A\0", 23};
-constexpr std::uint32_t firstWideVersion = 7500; ///< From here on, a record's header has 64-bit fields.
 constexpr std::size_t wideHeaderSize = 25;
 
 class BinaryParser {
@@ -45,7 +43,6 @@ private:
     }
 
     void readArray(Value& value) {
-        constexpr std::size_t bestDeflateRatio = 1032;
         value.count = static_cast<std::uint32_t>(takeInteger(4));
         const std::uint64_t encoding = takeInteger(4);
         value.isDeflated = encoding == 1;
@@ -83,9 +80,7 @@ private:
         if (end == 0) {
             return false;
         }
-        if (depth > limits::nesting) {
-            refuseDamaged("its records are nested more than {} levels deep", limits::nesting);
-        }
+        limits::checkNesting(depth, "its records are");
         while (record.values.size() < valueCount) {
             record.values.push_back(readValue());
         }

@@ -3,6 +3,7 @@
 #include <sinew/io/import/refusal.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sinew::io::fbx {
 namespace {
@@ -18,7 +19,11 @@ void checkListsUnpack(const Record& record) {
 
 std::size_t checkMesh(const Object& mesh, const std::string& place) {
     checkListsUnpack(mesh);
-    const std::size_t coordinateCount = mesh.child("Vertices").array<double>().size();
+    const std::vector<double> coordinates = mesh.child("Vertices").array<double>();
+    if (!std::ranges::all_of(coordinates, [](double number) { return std::isfinite(number); })) {
+        refuseDamaged("{} has a position that is not finite", place);
+    }
+    const std::size_t coordinateCount = coordinates.size();
     const auto pointCount = static_cast<std::int64_t>(coordinateCount / 3);
     // The last corner of a polygon is stored inverted.
     const std::vector<std::int64_t> corners = mesh.child("PolygonVertexIndex").array<std::int64_t>();

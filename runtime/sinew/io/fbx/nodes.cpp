@@ -24,6 +24,12 @@ glm::dvec3 uncollapsed(glm::dvec3 scale) {
 
 } // namespace
 
+const Object* parentOf(const Document& document, const Object& model) {
+    const std::vector<Link> links = document.targets(model, "Model");
+    const auto parent = std::ranges::find(links, std::string_view(), &Link::property);
+    return parent == links.end() ? nullptr : parent->to;
+}
+
 std::vector<Node> readHierarchy(const Document& document) {
     std::vector<Node> nodes;
     std::unordered_map<const Object*, std::int32_t> indices;
@@ -32,9 +38,8 @@ std::vector<Node> readHierarchy(const Document& document) {
         nodes.push_back({model});
     }
     for (Node& node : nodes) {
-        for (const Link& link : document.targets(*node.model, "Model")) {
-            node.parent = link.property.empty() && node.parent == rig::absent ? indices.at(link.to) : node.parent;
-        }
+        const Object* parent = parentOf(document, *node.model);
+        node.parent = parent == nullptr ? rig::absent : indices.at(parent);
     }
     for (const Node& node : nodes) {
         std::size_t depth = 0;

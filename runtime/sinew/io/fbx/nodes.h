@@ -12,6 +12,9 @@ struct Node {
     bool ignoresParentScale = false; ///< As in rig::Joint.
 };
 
+/// Null for a top node.
+const Object* parentOf(const Document& document, const Object& model);
+
 /// In the file's order. Refuses a cycle.
 std::vector<Node> readHierarchy(const Document& document);
 

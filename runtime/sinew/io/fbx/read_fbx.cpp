@@ -1,9 +1,9 @@
 #include <sinew/io/assimp/scene.h>
 #include <sinew/io/fbx/baker.h>
+#include <sinew/io/fbx/constraints.h>
 #include <sinew/io/fbx/nodes.h>
 #include <sinew/io/fbx/surfaces.h>
 #include <sinew/io/import/convert_space.h>
-#include <sinew/io/import/limits.h>
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/still_curves.h>
@@ -17,28 +17,10 @@ namespace sinew::io {
 namespace fbx {
 namespace {
 
-double countElements(const Document& document, std::string_view kind, std::string_view list) {
-    double count = 0.0;
-    for (const Object* object : document.objects(kind)) {
-        const std::vector<Value>& values = object->child(list).values;
-        count += values.empty() || subclassOf(*object) == "Shape" ? 0 : values.front().count;
-    }
-    return count;
-}
-
-/// The limits are checked by what the lists claim, before any is unpacked.
-std::vector<Node> readHierarchyWithinLimits(const Document& document) {
-    limits::joints.check(static_cast<double>(document.objects("Model").size()));
-    limits::vertices.check(countElements(document, "Geometry", "Vertices") / 3);
-    limits::keys.check(countElements(document, "AnimationCurve", "KeyTime"));
-    return readHierarchy(document);
-}
-
 class FbxReader {
 public:
     explicit FbxReader(const SourceFile& file)
-        : file_(file), document_(file.bytes), settings_(readSettings(document_)),
-          nodes_(readHierarchyWithinLimits(document_)), baker_(settings_.fps) {}
+        : file_(file), document_(file.bytes), settings_(readSettings(document_)), nodes_(readHierarchy(document_)) {}
 
     ImportedModel read() {
         const Take still(document_);
@@ -126,13 +108,16 @@ private:
     }
 
     void readTake(const Take& take) {
-        rig::Clip clip{.name = take.name(), .duration = take.stop() - take.start(), .fps = settings_.fps};
+        rig::Clip clip{.name = take.name(), .duration = take.stop() - take.start(), .fps = take.fps()};
         const NodeMotions motions(document_, nodes_, take);
-        std::size_t movingJoints = 0;
+        std::set<const Object*> moving;
         for (std::size_t joint = 0; joint < nodes_.size(); ++joint) {
-            movingJoints += motions.curves(joint).empty() ? 0 : 1;
+            if (!motions.curves(joint).empty()) {
+                moving.insert(nodes_[joint].model);
+            }
         }
-        baker_.admit(take, movingJoints);
+        baker_.admit(take, moving.size());
+        warnOfUnbakedConstraints(document_, take, moving, draft_.warnings);
         for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
             const auto sample = [&](double time, std::span<float> out) {
                 const auto [move, turn, scale] = motions.at(joint, time);
@@ -140,7 +125,7 @@ private:
                     std::array{move.x, move.y, move.z, turn.x, turn.y, turn.z, turn.w, scale.x, scale.y, scale.z},
                     out.begin());
             };
-            baker_.bake(take, motions.curves(joint), sample,
+            Baker::bake(take, motions.curves(joint), sample,
                         {{joint, rig::Channel::Translation},
                          {joint, rig::Channel::Rotation, rig::Interpolation::Linear, 4},
                          {joint, rig::Channel::Scale}},
@@ -168,7 +153,7 @@ private:
         if (std::ranges::any_of(percents, &Motion::isKeyed)) {
             const auto width = static_cast<std::uint32_t>(channels.size());
             baker_.admit(take, sources.empty() ? 0 : width);
-            baker_.bake(take, sources, sample, {{joint, rig::Channel::MorphWeights, rig::Interpolation::Linear, width}},
+            Baker::bake(take, sources, sample, {{joint, rig::Channel::MorphWeights, rig::Interpolation::Linear, width}},
                         clip);
         }
     }

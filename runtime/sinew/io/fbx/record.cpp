@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace sinew::io::fbx {
 namespace {
@@ -55,7 +56,9 @@ Number fromWord(std::string_view word) {
     std::int64_t whole = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), whole);
     const bool isWhole = error == std::errc() && end == word.data() + word.size();
-    return isWhole ? static_cast<Number>(whole) : fromReal<Number>(parseNumber(word).value_or(0.0));
+    // A lone letter is a flag. Each C library has its own spelling of what is not finite, such as "-1.#IND".
+    const double otherwise = word.size() > 1 ? std::numeric_limits<double>::quiet_NaN() : 0.0;
+    return isWhole ? static_cast<Number>(whole) : fromReal<Number>(parseNumber(word).value_or(otherwise));
 }
 
 template <class Number>
@@ -111,9 +114,17 @@ std::vector<Number> Record::array() const {
     const Value value = values.empty() ? Value() : values.front();
     if (value.type == 'A') {
         for (std::string_view rest = trimmed(value.content); !rest.empty();) {
-            const std::string_view word = rest.substr(0, rest.find(','));
-            numbers.push_back(fromWord<Number>(trimmed(word)));
-            rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+            const auto isEnd = [](char letter) { return letter == ',' || letter == ';'; };
+            const std::string_view item(rest.begin(), std::ranges::find_if(rest, isEnd));
+            if (const std::string_view word = trimmed(item); !word.empty()) {
+                numbers.push_back(fromWord<Number>(word));
+            }
+            rest.remove_prefix(item.size());
+            if (rest.starts_with(';')) {
+                takeLine(rest);
+            } else if (!rest.empty()) {
+                rest.remove_prefix(1);
+            }
         }
     } else if (std::islower(value.type) != 0) {
         const std::string unpacked = value.isDeflated ? inflated(value, name) : "";

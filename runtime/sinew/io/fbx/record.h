@@ -8,6 +8,10 @@
 /// FBX is a tree of records, spelt in binary or as text. All views point into the file's bytes.
 namespace sinew::io::fbx {
 
+constexpr std::string_view binaryHeader{"Kaydara FBX Binary  \0\x1A\0", 23};
+constexpr std::uint32_t firstWideVersion = 7500; ///< From here on, a record's header has 64-bit fields.
+constexpr std::size_t bestDeflateRatio = 1032;
+
 struct Value {
     /// The binary spelling's type code; for text, `S` for a string, `T` for another word and `A` for an array.
     char type = 'T';

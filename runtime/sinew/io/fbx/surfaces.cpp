@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <map>
 #include <set>
 
 namespace sinew::io::fbx {
@@ -70,7 +71,30 @@ private:
     void connect(const Value& from, const Value& to) {
         connections_.children.push_back({"C", {string("OO"), from, to}});
     }
-    void connect(const Link& link) { connect(link.from->values[0], link.to->values[0]); }
+    void connect(const Link& link) {
+        connect(link.from->values[0], link.to->values[0]);
+        plugged_[link.to].push_back(link.from);
+    }
+
+    /// Assimp gives all instances of a mesh the first one's materials, so each other set of them gets a copy.
+    Value idOfMeshFor(const Object& mesh, const Object& model) {
+        std::vector<const Object*> materials;
+        for (const Link& link : document_.sources(model, "Material")) {
+            materials.push_back(link.from);
+        }
+        auto& ids = meshIds_[&mesh];
+        const auto [entry, isNew] = ids.emplace(materials, mesh.values[0]);
+        if (isNew && ids.size() > 1) {
+            while (document_.find(++spareId_) != nullptr) {
+            }
+            entry->second = value("L" + word(spareId_) + word(0), std::to_string(spareId_));
+            objects_.children.emplace_back(mesh).values[0] = entry->second;
+            for (const Object* deformer : plugged_[&mesh]) {
+                connect(deformer->values[0], entry->second);
+            }
+        }
+        return entry->second;
+    }
 
     void addNode(const Object& model) {
         Object& copy = *add(model);
@@ -82,7 +106,7 @@ private:
         for (const Link& link : document_.sources(model, "Geometry")) {
             if (subclassOf(*link.from) == "Mesh") {
                 addMesh(*link.from, "mesh \"" + nameOf(model) + "\"");
-                connect(link);
+                connect(idOfMeshFor(*link.from, model), model.values[0]);
             } else if (subclassOf(*link.from).ends_with("Surface") || subclassOf(*link.from) == "Nurb") {
                 addWarning(warnings_, "node \"" + nameOf(model) + "\"",
                            "its NURBS surface is not drawn. Convert it to polygons before exporting");
@@ -186,6 +210,9 @@ private:
     Record objects_{.name = "Objects", .hasBody = true};
     Record connections_{.name = "Connections", .hasBody = true};
     std::set<const Object*> added_;
+    std::map<const Object*, std::vector<const Object*>> plugged_; ///< What has been connected into each object.
+    std::map<const Object*, std::map<std::vector<const Object*>, Value>> meshIds_; ///< By mesh and materials.
+    std::uint32_t spareId_ = 0;
     std::deque<std::string> spellings_; ///< What the new values point into.
 };
 

@@ -1,30 +1,22 @@
 #include <sinew/io/fbx/take.h>
 
 #include <sinew/core/result.h>
+#include <sinew/io/import/frame_rate.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 
 namespace sinew::io::fbx {
-namespace {
-
-/// Whether the curve goes on beyond its keys in any way but holding still.
-bool extrapolates(const Object& curve, std::string_view side) {
-    const Record& type = curve.child(side).child("Type");
-    return !type.values.empty() && !type.values.front().content.starts_with('C');
-}
-
-} // namespace
 
 Take::Take(const Document& document, const Object& stack, const Settings& settings, Diagnostics& warnings)
     : document_(document), name_(nameOf(stack)), ticksPerSecond_(settings.ticksPerSecond) {
+    const bool statesRange = readStatedRange(stack);
     for (const Link& layer : document.sources(stack, "AnimationLayer")) {
         addLayer(*layer.from);
     }
-    readRange(stack);
-    if (!(stop_ - start_ <= limits::clipSeconds)) {
-        refuse("take \"{}\" lasts {:g} seconds, and the limit is a day. Shorten its range", nameOf(stack),
-               stop_ - start_);
+    if (!statesRange) {
+        spanTheKeys();
     }
+    fps_ = settings.fps > 0.0 ? settings.fps : frameRateOf(keyTimes());
     warnOfWhatIsNotPlayed("clip \"" + nameOf(stack) + "\"", warnings);
 }
 
@@ -57,29 +49,66 @@ Track Take::readTrack(const Object& curveNode, std::string_view property, glm::d
     }
     for (const Link& link : document_.sources(curveNode, "AnimationCurve")) {
         const std::size_t axis = std::ranges::find(components, link.property) - components.begin();
-        track.curves.at(axis % 3) = KeyCurve(document_, *link.from, ticksPerSecond_);
+        KeyCurve& curve = track.curves.at(axis % 3) = KeyCurve(document_, *link.from, ticksPerSecond_);
+        if (stop_ > start_) {
+            curve.extendOver(*link.from, start_, stop_);
+        }
     }
     return track;
 }
 
-void Take::readRange(const Object& stack) {
+bool Take::setRange(double start, double stop) {
+    if (std::isnan(stop - start) || stop - start > limits::clipSeconds) {
+        refuse("take \"{}\" lasts {:g} seconds, and the limit is a day. Shorten its range", name_, stop - start);
+    }
+    start_ = start;
+    stop_ = std::max(start, stop);
+    return stop > start;
+}
+
+bool Take::readStatedRange(const Object& stack) {
+    const auto setTicks = [&](double start, double stop) {
+        return setRange(start / ticksPerSecond_, stop / ticksPerSecond_);
+    };
     for (const std::string prefix : {"Local", "Reference"}) {
-        start_ = document_.number(stack, prefix + "Start", 0) / ticksPerSecond_;
-        stop_ = document_.number(stack, prefix + "Stop", 0) / ticksPerSecond_;
-        if (stop_ > start_) {
-            return;
+        if (setTicks(document_.number(stack, prefix + "Start", 0), document_.number(stack, prefix + "Stop", 0))) {
+            return true;
         }
     }
-    std::vector<double> ends;
+    return std::ranges::any_of(document_.root().child("Takes").children, [&](const Record& take) {
+        const Record& range = take.child("LocalTime");
+        return take.text() == name_ && setTicks(range.number(0), range.number(1));
+    });
+}
+
+std::vector<std::vector<double>> Take::keyTimes() const {
+    std::vector<std::vector<double>> lists;
     for (const auto& [target, binding] : bindings_) {
-        for (const KeyCurve& curve : readTrack(*binding.curveNode, target.second, {}).curves) {
-            if (!curve.times().empty()) {
-                ends.insert(ends.end(), {curve.times().front(), curve.times().back()});
+        for (const Link& link : document_.sources(*binding.curveNode, "AnimationCurve")) {
+            std::vector<double> times = KeyCurve(document_, *link.from, ticksPerSecond_).times();
+            if (!times.empty() && (lists.empty() || lists.back() != times)) {
+                lists.push_back(std::move(times));
             }
         }
     }
-    start_ = ends.empty() ? 0.0 : std::ranges::min(ends);
-    stop_ = ends.empty() ? 0.0 : std::ranges::max(ends);
+    return lists;
+}
+
+void Take::spanTheKeys() {
+    std::vector<double> ends;
+    for (const std::vector<double>& times : keyTimes()) {
+        ends.insert(ends.end(), {times.front(), times.back()});
+    }
+    setRange(ends.empty() ? 0.0 : std::ranges::min(ends), ends.empty() ? 0.0 : std::ranges::max(ends));
+}
+
+bool Take::hasKeys(const Object& object, std::string_view property) const {
+    const auto [first, last] = bindings_.equal_range({&object, property});
+    return std::any_of(first, last, [&](const auto& entry) {
+        return std::ranges::any_of(document_.sources(*entry.second.curveNode, "AnimationCurve"), [](const Link& link) {
+            return link.from->child("KeyTime").array<double>().size() > 1;
+        });
+    });
 }
 
 void Take::warnOfWhatIsNotPlayed(const std::string& place, Diagnostics& warnings) const {
@@ -99,18 +128,11 @@ std::string_view Take::flawOf(const Object& source, std::string_view property) c
                                                        "GeometricRotation",    "GeometricScaling", "RotationOrder",
                                                        "GeometricTranslation", "InheritType"};
     const KeyCurve curve(document_, source, ticksPerSecond_);
-    if (curve.isStill()) {
-        return {};
-    }
-    if (std::ranges::count(unplayed, property) > 0) {
+    if (!curve.isStill() && std::ranges::count(unplayed, property) > 0) {
         return "is not played: only translation, rotation, scale, pivots and blend shapes are";
     }
-    if ((extrapolates(source, "Pre-Extrapolation") && curve.times().front() > start_) ||
-        (extrapolates(source, "Post-Extrapolation") && curve.times().back() < stop_)) {
-        return "cycles or runs on beyond its keys, and is held there instead. Export it with baked animation";
-    }
-    if (curve.hasSpecialTangents(longestFrame)) {
-        return "has TCB, biased or velocity tangents, so it is off between its keys. Export it with baked animation";
+    if (curve.hasExtremeBias(longestFrame)) {
+        return "has a tangent bias beyond 500%, so it is off between its keys. Export it with baked animation";
     }
     return {};
 }

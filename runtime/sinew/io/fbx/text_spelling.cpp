@@ -76,9 +76,7 @@ private:
         if (peekWord().size() == rest_.size()) {
             refuseCutOff();
         }
-        if (depth > limits::nesting) {
-            refuseDamaged("its records are nested more than {} levels deep", limits::nesting);
-        }
+        limits::checkNesting(depth, "its records are");
         if (!isAtName() || peekWord().empty()) {
             refuseDamaged("line {} is not valid FBX", lineNumber());
         }

@@ -41,9 +41,7 @@ void checkClaims(const tinygltf::Model& document) {
     std::ranges::for_each(document.skins, use, &tinygltf::Skin::inverseBindMatrices);
     limits::vertices.check(vertices);
     limits::keys.check(keys);
-    if (bytes > static_cast<double>(limits::decodedBytes)) {
-        refuse("its vertices and keys need more than the limit of {} MiB. Split it", limits::decodedBytes >> 20U);
-    }
+    limits::checkDecodedBytes(bytes);
 }
 
 } // namespace sinew::io::gltf

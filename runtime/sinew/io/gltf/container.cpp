@@ -76,7 +76,6 @@ std::vector<MemberText> topMembers(std::string_view json) {
     std::string_view key;
     std::size_t valueStart = 0;
     std::size_t depth = 0;
-    double nodes = 1;
     for (std::size_t at = 0; at < json.size(); ++at) {
         const char letter = json[at];
         const bool closes = letter == '}' || letter == ']';
@@ -88,10 +87,8 @@ std::vector<MemberText> topMembers(std::string_view json) {
             valueStart = at + 1;
         } else if (depth == 1 && (letter == ',' || closes) && !key.empty()) {
             members.push_back({std::exchange(key, {}), json.substr(valueStart, at - valueStart)});
-        } else if (depth == 2 && letter == ',' && key == "\"nodes\"") {
-            limits::joints.check(++nodes);
-        } else if ((letter == '{' || letter == '[') && ++depth > limits::nesting) {
-            refuseDamaged("the JSON is nested more than {} levels deep", limits::nesting);
+        } else if (letter == '{' || letter == '[') {
+            limits::checkNesting(++depth, "the JSON is");
         }
         depth -= closes && depth > 0 ? 1 : 0;
     }

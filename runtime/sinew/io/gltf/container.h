@@ -19,7 +19,7 @@ struct MemberText {
 };
 
 /// Where the members of the outermost object are, found without parsing them. Refuses nesting so deep that handling
-/// the parsed values by recursion would overflow the stack, and too many nodes.
+/// the parsed values by recursion would overflow the stack.
 std::vector<MemberText> topMembers(std::string_view json);
 
 } // namespace sinew::io::gltf

@@ -16,10 +16,14 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::array<std::string_view, 7> playedExtensions{
-    "EXT_meshopt_compression", "KHR_draco_mesh_compression", "KHR_materials_emissive_strength",
-    "KHR_materials_unlit",     "KHR_mesh_quantization",      "KHR_texture_transform",
-    "KHR_lights_punctual"};
+constexpr std::array<std::string_view, 8> playedExtensions{"EXT_meshopt_compression",
+                                                           "KHR_draco_mesh_compression",
+                                                           "KHR_materials_emissive_strength",
+                                                           "KHR_materials_unlit",
+                                                           "KHR_mesh_quantization",
+                                                           "KHR_texture_transform",
+                                                           "KHR_lights_punctual",
+                                                           "KHR_materials_pbrSpecularGlossiness"};
 
 /// The array under the key, made empty if there is none.
 Json& listIn(Json& object, const char* key) {

@@ -1,8 +1,12 @@
 #include <sinew/io/gltf/accessors.h>
 #include <sinew/io/gltf/compression.h>
 #include <sinew/io/gltf/values.h>
+#include <sinew/io/import/limits.h>
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 
 // tinygltf can call Draco itself, but it checks no index or range on the way, and ignores a failure.
 namespace sinew::io::gltf {
@@ -69,14 +73,62 @@ int addDracoAttribute(tinygltf::Model& document, int declared, const draco::Mesh
     return addAccessor(document, accessor, std::move(bytes));
 }
 
-void decompressPrimitive(tinygltf::Model& document, tinygltf::Primitive& primitive, const std::string& meshName) {
-    const tinygltf::Value& source = extension(primitive.extensions, "KHR_draco_mesh_compression");
-    if (!source.IsObject()) {
-        return;
-    }
+const tinygltf::Value& dracoOf(const tinygltf::Primitive& primitive) {
+    return extension(primitive.extensions, "KHR_draco_mesh_compression");
+}
+
+draco::DecoderBuffer dracoData(const tinygltf::Model& document, const tinygltf::Value& source) {
     const Bytes bytes = viewBytes(document, integerOr(member(source, "bufferView"), -1));
     draco::DecoderBuffer buffer;
     buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    return buffer;
+}
+
+struct DracoCounts {
+    std::uint32_t points = 0;
+    std::uint32_t faces = 0;
+};
+
+/// What the decoder would allocate for, whatever the accessors say. glTF allows only version 2.2 of the data.
+DracoCounts claimsOf(draco::DecoderBuffer buffer) {
+    DracoCounts counts;
+    draco::DracoHeader header{};
+    draco::GeometryMetadata metadata;
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok() || header.version_major != 2 ||
+        header.version_minor != 2 ||
+        ((header.flags & METADATA_FLAG_MASK) != 0 &&
+         !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata))) {
+        return counts;
+    }
+    const bool isSequential = header.encoder_method == draco::MESH_SEQUENTIAL_ENCODING;
+    buffer.Advance(isSequential ? 0 : 1);
+    draco::DecodeVarint(isSequential ? &counts.faces : &counts.points, &buffer);
+    draco::DecodeVarint(isSequential ? &counts.points : &counts.faces, &buffer);
+    return counts;
+}
+
+void checkDracoClaims(const tinygltf::Model& document) {
+    double points = 0.0;
+    double faces = 0.0;
+    for (const tinygltf::Mesh& mesh : document.meshes) {
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            if (const tinygltf::Value& source = dracoOf(primitive); source.IsObject()) {
+                const DracoCounts counts = claimsOf(dracoData(document, source));
+                points += counts.points;
+                faces += counts.faces;
+            }
+        }
+    }
+    limits::vertices.check(points);
+    limits::checkDecodedBytes((points + faces) * 3 * sizeof(float));
+}
+
+void decompressPrimitive(tinygltf::Model& document, tinygltf::Primitive& primitive, const std::string& meshName) {
+    const tinygltf::Value& source = dracoOf(primitive);
+    if (!source.IsObject()) {
+        return;
+    }
+    draco::DecoderBuffer buffer = dracoData(document, source);
     const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
     if (!decoded.ok()) {
         refuseDamaged("the Draco data of mesh \"{}\" cannot be decoded", meshName);
@@ -93,6 +145,7 @@ void decompressPrimitive(tinygltf::Model& document, tinygltf::Primitive& primiti
 } // namespace
 
 void decompressDraco(tinygltf::Model& document) {
+    checkDracoClaims(document);
     for (tinygltf::Mesh& mesh : document.meshes) {
         for (tinygltf::Primitive& primitive : mesh.primitives) {
             decompressPrimitive(document, primitive, mesh.name);

@@ -23,14 +23,14 @@ glm::mat3 uvTransformOf(const tinygltf::Value& transform) {
             scale.y * glm::vec3(std::sin(angle), std::cos(angle), 0.0F), glm::vec3(offset, 1.0F)};
 }
 
-rig::Image decodeBytes(Bytes bytes) {
-    return decodeImage({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+std::string copyOf(Bytes bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 class MaterialReader {
 public:
-    MaterialReader(const tinygltf::Model& document, const SourceFile& file, ImportedModel& draft)
-        : document_(document), warnings_(draft.warnings), images_(file, draft) {}
+    MaterialReader(const tinygltf::Model& document, ImageCache& images, Diagnostics& warnings)
+        : document_(document), warnings_(warnings), images_(images) {}
 
     rig::Material read(const tinygltf::Material& source) {
         const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
@@ -64,17 +64,49 @@ public:
         if (pbr.metallicRoughnessTexture.index >= 0 && material.metallicRoughnessTexture.image == rig::absent) {
             material.metallic = 0.0F;
         }
+        const tinygltf::Value& glossy = extension(source.extensions, "KHR_materials_pbrSpecularGlossiness");
+        if (source.extensions.contains("KHR_materials_pbrSpecularGlossiness")) {
+            convertSpecularGlossiness(glossy, material);
+        }
         return material;
     }
 
 private:
-    template <class TextureInfo>
-    rig::Texture readTexture(const TextureInfo& info) {
-        return info.index < 0 ? rig::Texture() : readTexture(info.index, info.texCoord, info.extensions);
+    /// A strong specular colour over a dark diffuse one is taken as metal.
+    void convertSpecularGlossiness(const tinygltf::Value& source, rig::Material& material) {
+        const glm::vec4 diffuse =
+            floatsOr(numbersIn(member(source, "diffuseFactor")), glm::vec4(1.0F), "diffuseFactor");
+        const glm::vec3 specular =
+            floatsOr(numbersIn(member(source, "specularFactor")), glm::vec3(1.0F), "specularFactor");
+        const auto glossiness = static_cast<float>(numberOr(member(source, "glossinessFactor"), 1.0));
+        // These two factors are meant to be masked by that image.
+        const bool isMasked = member(source, "specularGlossinessTexture").IsObject();
+        const auto brightest = [](glm::vec3 color) {
+            return std::clamp(std::max({color.r, color.g, color.b}), 0.0F, 1.0F);
+        };
+        material.metallic = isMasked || brightest(specular) < 0.2F ? 0.0F : 1.0F - brightest(diffuse);
+        material.roughness = 1.0F - glossiness * (isMasked ? 0.5F : 1.0F);
+        material.baseColor = {glm::mix(glm::vec3(diffuse), specular, material.metallic), diffuse.a};
+        material.metallicRoughnessTexture = {};
+        const tinygltf::Value& texture = member(source, "diffuseTexture");
+        const int index = integerOr(member(texture, "index"), -1);
+        material.baseColorTexture = index < 0
+                                        ? rig::Texture()
+                                        : readTexture(index, integerOr(member(texture, "texCoord"), 0),
+                                                      member(member(texture, "extensions"), "KHR_texture_transform"));
+        addWarning(
+            warnings_, "KHR_materials_pbrSpecularGlossiness",
+            "such materials keep their colours, but their shine is approximate. Export them as metallic-roughness");
     }
 
-    rig::Texture readTexture(int index, int texCoord, const tinygltf::ExtensionMap& extensions) {
-        const tinygltf::Value& transform = extension(extensions, "KHR_texture_transform");
+    template <class TextureInfo>
+    rig::Texture readTexture(const TextureInfo& info) {
+        return info.index < 0
+                   ? rig::Texture()
+                   : readTexture(info.index, info.texCoord, extension(info.extensions, "KHR_texture_transform"));
+    }
+
+    rig::Texture readTexture(int index, int texCoord, const tinygltf::Value& transform) {
         const int uvSet = integerOr(member(transform, "texCoord"), texCoord);
         const int image = index < std::ssize(document_.textures) ? document_.textures[index].source : -1;
         if (image < 0 || image >= std::ssize(document_.images)) {
@@ -101,8 +133,8 @@ private:
         const std::string number = "#" + std::to_string(index);
         if (image.uri.empty() || image.uri.starts_with("data:")) {
             return images_.indexOf(number, image.name.empty() ? number : image.name, [&] {
-                return image.uri.empty() ? decodeBytes(viewBytes(document_, image.bufferView))
-                                         : decodeBytes(decodeDataUri(image.uri));
+                return image.uri.empty() ? copyOf(viewBytes(document_, image.bufferView))
+                                         : copyOf(decodeDataUri(image.uri));
             });
         }
         // Not every exporter escapes the name.
@@ -111,17 +143,20 @@ private:
 
     const tinygltf::Model& document_;
     Diagnostics& warnings_;
-    ImageCache images_;
+    ImageCache& images_;
     std::string place_;
 };
 
 } // namespace
 
 void readMaterials(const tinygltf::Model& document, const SourceFile& file, ImportedModel& draft) {
-    MaterialReader reader(document, file, draft);
-    for (const tinygltf::Material& material : document.materials) {
-        draft.model.materials.push_back(reader.read(material));
-    }
+    ImageCache::readMaterials(file, draft, [&](ImageCache& images) {
+        MaterialReader reader(document, images, draft.warnings);
+        std::vector<rig::Material> materials(document.materials.size());
+        std::ranges::transform(document.materials, materials.begin(),
+                               [&](const tinygltf::Material& source) { return reader.read(source); });
+        return materials;
+    });
 }
 
 } // namespace sinew::io::gltf

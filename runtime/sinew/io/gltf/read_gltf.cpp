@@ -8,6 +8,7 @@ namespace sinew::io {
 ImportedModel readGltf(const SourceFile& file) {
     ImportedModel draft;
     tinygltf::Model document = gltf::loadDocument(file, draft.warnings);
+    gltf::readMaterials(document, file, draft);
     file.progress.report(0.5, "Reading meshes");
     gltf::decompressMeshopt(document);
     gltf::decompressDraco(document);
@@ -16,7 +17,6 @@ ImportedModel readGltf(const SourceFile& file) {
     gltf::readNodes(document, accessors, draft);
     file.progress.report(0.6, "Reading clips");
     gltf::readAnimations(document, accessors, draft);
-    gltf::readMaterials(document, file, draft);
     return draft;
 }
 

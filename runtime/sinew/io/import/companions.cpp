@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 fs::path entryIn(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     if (!fs::exists(folder / name, error)) {
-        const std::string wanted = lowerCase(name.string());
+        const std::string wanted = foldedName(name.string());
         for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-            if (lowerCase(entry->path().filename().string()) == wanted) {
+            if (foldedName(entry->path().filename().string()) == wanted) {
                 return entry->path();
             }
         }
@@ -66,7 +66,7 @@ std::ptrdiff_t sharedTail(const fs::path& first, const fs::path& second) {
     std::vector<fs::path> a(first.begin(), first.end());
     std::vector<fs::path> b(second.begin(), second.end());
     const auto isSame = [](const fs::path& x, const fs::path& y) {
-        return lowerCase(x.string()) == lowerCase(y.string());
+        return foldedName(x.string()) == foldedName(y.string());
     };
     return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend(), isSame).first - a.rbegin();
 }
@@ -111,7 +111,7 @@ std::optional<fs::path> Companions::findTexture(const std::string& reference) {
     }
     listTextureFolders();
     const fs::path wanted = localPath(reference);
-    const auto [first, last] = textures_.equal_range(lowerCase(wanted.filename().string()));
+    const auto [first, last] = textures_.equal_range(foldedName(wanted.filename().string()));
     // Folders such as "hero" and "enemy" often hold files of one name.
     const auto best =
         std::ranges::max_element(first, last, {}, [&](const auto& entry) { return sharedTail(entry.second, wanted); });
@@ -133,7 +133,7 @@ void Companions::listTextureFolders() {
                  entry.increment(error), ++listed) {
                 // A link to a folder is not followed, as it can lead in a circle.
                 if (std::error_code ignored; !entry->is_directory(ignored)) {
-                    textures_.emplace(lowerCase(entry->path().filename().string()), entry->path());
+                    textures_.emplace(foldedName(entry->path().filename().string()), entry->path());
                 } else if (!entry->is_symlink(ignored)) {
                     pending.push_back(entry->path());
                 }

@@ -29,7 +29,7 @@ private:
 
     std::filesystem::path model_;
     std::vector<std::filesystem::path> unlistedFolders_;
-    std::multimap<std::string, std::filesystem::path> textures_; ///< By name in lower case, the nearest first.
+    std::multimap<std::string, std::filesystem::path> textures_; ///< By folded name, the nearest first.
     std::set<std::filesystem::path> visited_;
 };
 

@@ -80,6 +80,15 @@ double snapFrameRate(double fps) {
     return std::abs(std::round(fps) - fps) < 0.0045 * fps ? std::round(fps) : fps;
 }
 
+double frameRateOf(const std::vector<std::vector<double>>& keyTimes) {
+    rig::Clip clip{.fps = 0.0};
+    for (const std::vector<double>& times : keyTimes) {
+        clip.curves.emplace_back().times.assign(times.begin(), times.end());
+    }
+    inferFrameRates({&clip, 1});
+    return clip.fps;
+}
+
 void inferFrameRates(std::span<rig::Clip> clips) {
     std::map<double, int> votes{{commonRates.front(), 0}};
     for (rig::Clip& clip : clips) {

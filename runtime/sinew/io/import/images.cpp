@@ -6,37 +6,77 @@
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 
+#include <glm/common.hpp>
+#include <glm/gtc/type_precision.hpp>
 #include <stb_image.h>
 
 #include <utility>
 
 namespace sinew::io {
 
-rig::Image decodeImage(std::string_view bytes) {
+namespace {
+
+/// Enough for the header of any image but a JPEG with very much metadata, which is then checked as it is decoded.
+constexpr std::size_t imageHeaderBytes = std::size_t{1} << 20U;
+
+/// In pixels, by the header. Zero if that cannot be read.
+glm::u64vec2 sizeOfImage(std::string_view bytes) {
+    // stb gives no size for a PNG that it finds too large.
+    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) {
+        glm::u64vec2 size(0);
+        for (int byte = 0; byte < 8; ++byte) {
+            size[byte / 4] = size[byte / 4] << 8U | static_cast<unsigned char>(bytes[16 + byte]);
+        }
+        return size;
+    }
+    glm::ivec2 size(0);
+    const int isRead = stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                             static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
+    return isRead == 0 ? glm::u64vec2(0) : glm::u64vec2(glm::abs(glm::i64vec2(size)));
+}
+
+void checkImageSide(const std::string& name, glm::u64vec2 size) {
+    if (std::cmp_greater(std::max(size.x, size.y), limits::imageSide)) {
+        refuse("the image \"{}\" is {}x{}, and the limit is {} a side. Scale it down", name, size.x, size.y,
+               limits::imageSide);
+    }
+}
+
+rig::Image decodeImage(const std::string& name, std::string_view bytes) {
     if (const std::string_view standIn = describeStandIn(bytes); !standIn.empty()) {
         refuse("the image {}", standIn);
     }
+    if (sizeOfImage(bytes).x == 0) {
+        refuse("the image is damaged, or in a format that Sinew does not read. Save it as PNG or JPEG");
+    }
+    checkImageSide(name, sizeOfImage(bytes));
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
-        refuse("the image is damaged, or in a format that Sinew does not read. Save it as PNG or JPEG");
-    }
-    if (std::cmp_greater(std::max(width, height), limits::imageSide)) {
-        refuse("the image is {}x{}, and the limit is {} a side. Scale it down", width, height, limits::imageSide);
-    }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, nullptr, STBI_rgb_alpha), stbi_image_free);
     if (!pixels || width <= 0 || height <= 0) {
         refuse("the image is damaged or cut off. Copy or save it again");
     }
-    rig::Image image{{}, static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), {}};
+    rig::Image image{name, static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), {}};
     image.rgba.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
     return image;
 }
 
-rig::Image ImageCache::loadFile(std::initializer_list<std::string> spellings) {
+} // namespace
+
+void ImageCache::readMaterials(const SourceFile& file, ImportedModel& target,
+                               const std::function<std::vector<rig::Material>(ImageCache&)>& read) {
+    ImageCache images(file, target);
+    read(images);
+    images.isMeasuring_ = false;
+    images.indices_.clear();
+    target.missingTextures.clear();
+    target.model.materials = read(images);
+}
+
+std::string ImageCache::loadFile(std::initializer_list<std::string> spellings) {
     const std::string& reference = *spellings.begin();
     if (isNetworkAddress(reference)) {
         refuse(
@@ -51,29 +91,50 @@ rig::Image ImageCache::loadFile(std::initializer_list<std::string> spellings) {
         refuse("the image file is missing. Put it beside the model, or show where it is with File > Locate Textures "
                "(\"textureFolders\" in the project)");
     }
-    const Result<std::string> bytes = readFile(*file);
+    Result<std::string> bytes = readFile(*file, isMeasuring_ ? imageHeaderBytes : SIZE_MAX);
     if (!bytes) {
         refuse("the image {}", bytes.error().message);
     }
-    return decodeImage(*bytes);
+    return std::move(*bytes);
 }
 
 std::int32_t ImageCache::indexOfFile(std::initializer_list<std::string> spellings) {
     return indexOf(*spellings.begin(), *spellings.begin(), [&] { return loadFile(spellings); });
 }
 
+void ImageCache::measure(const std::string& name, const std::function<std::string()>& bytes) {
+    glm::u64vec2 size(0);
+    try {
+        size = sizeOfImage(bytes());
+    } catch (const Refusal&) {
+        return; // Decoding warns of it.
+    }
+    checkImageSide(name, size);
+    decodedBytes_ += static_cast<double>(4 * size.x * size.y);
+    if (decodedBytes_ > static_cast<double>(limits::imageBytes)) {
+        refuse("its images need more than the limit of {} MiB. Scale them down", limits::imageBytes >> 20U);
+    }
+}
+
+std::int32_t ImageCache::decode(const std::string& name, const std::function<std::string()>& bytes) {
+    file_.progress.report(0.5, "Reading textures");
+    try {
+        target_.model.images.push_back(decodeImage(name, bytes()));
+        return static_cast<std::int32_t>(target_.model.images.size() - 1);
+    } catch (const Refusal& refusal) {
+        addWarning(target_.warnings, "texture \"" + name + "\"",
+                   std::string(refusal.what()) + ". Until then its material is plain");
+        return rig::absent;
+    }
+}
+
 std::int32_t ImageCache::indexOf(const std::string& key, const std::string& name,
-                                 const std::function<rig::Image()>& load) {
+                                 const std::function<std::string()>& bytes) {
     const auto [entry, isNew] = indices_.emplace(key, rig::absent);
-    if (isNew) {
-        file_.progress.report(0.7, "Reading textures");
-        try {
-            target_.model.images.emplace_back(load()).name = name;
-            entry->second = static_cast<std::int32_t>(target_.model.images.size() - 1);
-        } catch (const Refusal& refusal) {
-            addWarning(target_.warnings, "texture \"" + name + "\"",
-                       std::string(refusal.what()) + ". Until then its material is plain");
-        }
+    if (isNew && isMeasuring_) {
+        measure(name, bytes);
+    } else if (isNew) {
+        entry->second = decode(name, bytes);
     }
     return entry->second;
 }

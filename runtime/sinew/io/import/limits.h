@@ -8,6 +8,7 @@ namespace sinew::io::limits {
 
 constexpr std::size_t fileBytes = std::size_t{2} << 30U;
 constexpr std::size_t decodedBytes = std::size_t{2} << 30U; ///< Of all vertices and keys together.
+constexpr std::size_t imageBytes = std::size_t{4} << 30U;   ///< Of all images together, once decoded.
 constexpr std::size_t nesting = 256;                        ///< Of JSON values and FBX records.
 constexpr std::size_t jointDepth = 1000;                    ///< Assimp and tree views follow joints by recursion.
 constexpr std::size_t textureFolderEntries = 200'000;       ///< A search ends here, having seen the nearest.
@@ -30,5 +31,18 @@ struct Count {
 constexpr Count joints{"joints", 50'000};
 constexpr Count vertices{"vertices", 10'000'000};
 constexpr Count keys{"keys", 50'000'000};
+
+inline void checkDecodedBytes(double bytes) {
+    if (bytes > static_cast<double>(decodedBytes)) {
+        refuse("its vertices and keys need more than the limit of {} MiB. Split it", decodedBytes >> 20U);
+    }
+}
+
+/// `subject` is such as "its records are".
+inline void checkNesting(std::size_t depth, std::string_view subject, std::size_t most = nesting) {
+    if (depth > most) {
+        refuseDamaged("{} nested more than {} levels deep", subject, most);
+    }
+}
 
 } // namespace sinew::io::limits

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/io/import/skimmer.h>
 #include <sinew/io/import/source_file.h>
 #include <sinew/io/import_model.h>
 
@@ -11,5 +12,12 @@ ImportedModel readFbx(const SourceFile& file);
 ImportedModel readBvh(const SourceFile& file);
 ImportedModel readCollada(const SourceFile& file);
 ImportedModel readObj(const SourceFile& file);
+
+/// Each refuses a file that is plainly past a limit, before it is read. Any other fault is left to the reader.
+void skimGltf(Skimmer& file);
+void skimFbx(Skimmer& file);
+void skimBvh(Skimmer& file);
+void skimCollada(Skimmer& file);
+void skimObj(Skimmer& file);
 
 } // namespace sinew::io

@@ -8,12 +8,14 @@ namespace sinew::io {
 /// What a reader is given.
 struct SourceFile {
     std::filesystem::path path;
-    std::string bytes; ///< Without a byte order mark.
+    std::string bytes; ///< Without a byte order mark, and UTF-16 as UTF-8.
     Companions& companions;
     Progress& progress;
 };
 
-/// Refuses a file that is missing, empty, too large, or something else under a model's name.
+/// Refuses what is missing, too large or no plain file.
+void checkSourceFile(const std::filesystem::path& file);
+/// Refuses a file that is empty, or something else under a model's name.
 std::string readSourceBytes(const std::filesystem::path& file);
 
 } // namespace sinew::io

@@ -1,8 +1,12 @@
 #include <sinew/io/import/text.h>
 
+#include <unicode/normalizer2.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <climits>
 #include <cmath>
 
 namespace sinew::io {
@@ -38,6 +42,27 @@ std::string lowerCase(std::string_view text) {
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
     return lower;
+}
+
+std::string foldedName(std::string_view name) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
+    if (folding == nullptr) {
+        return lowerCase(name);
+    }
+    std::string folded;
+    return folding->normalize(icu::UnicodeString::fromUTF8(asUtf8(name)), status).toUTF8String(folded);
+}
+
+std::string withoutByteOrderMark(std::string bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), INT_MAX));
+        std::string text;
+        icu::UnicodeString(bytes.data(), size, "UTF-16").toUTF8String(text);
+        return text;
+    }
+    bytes.erase(0, bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return bytes;
 }
 
 std::string_view trimmed(std::string_view text) {

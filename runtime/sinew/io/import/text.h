@@ -10,6 +10,10 @@ constexpr std::string_view whiteSpace = " \t\r\n\f\v";
 
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
+/// The same for names that differ only in letter case, or in how their accents are composed.
+std::string foldedName(std::string_view name);
+/// Text that is marked as UTF-16 becomes UTF-8.
+std::string withoutByteOrderMark(std::string bytes);
 std::string_view trimmed(std::string_view text);
 /// Removes the first line from the text, with its LF, CRLF or CR, and returns it without.
 std::string_view takeLine(std::string_view& text);
