@@ -96,6 +96,16 @@ private slots:
         SINEW_VERIFY_AT(boundsAt(result.model, 2.0).max, 3, 1, 0);
     }
 
+    void evenAndUnevenScalesAreIgnoredAlongOneChain() {
+        FbxFile file;
+        const std::string link = FbxFile::number("InheritType", 2) + FbxFile::vector("Lcl Translation", 4, 0, 0);
+        const int root = file.addNode("root", 0, FbxFile::vector("Lcl Scaling", 2, 2, 2));
+        file.addNode("tip",
+                     file.addNode("b", file.addNode("a", root, link + FbxFile::vector("Lcl Scaling", 3, 1, 1)), link),
+                     link);
+        SINEW_VERIFY_AT(transformPoint(jointAt(imported(file.read()).model, "tip"), {0, 1, 0}), 8 + 12 + 4, 1, 0);
+    }
+
     void onlyAScaleThatNoJointCanUndoIsMarkedAsIgnored() {
         for (const double size : {2.0, 0.0}) {
             FbxFile file;

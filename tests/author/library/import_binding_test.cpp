@@ -66,6 +66,34 @@ class ImportBindingTest : public QObject {
     }
 
 private slots:
+    void filesOfOneRigCanDifferInWhichJointsIgnoreScale() {
+        const auto armScaled = [](const std::string& clip, glm::vec3 scale, bool isIgnored) {
+            rig::Model model = *sampleModel();
+            const auto arm = static_cast<std::uint32_t>(model.skeleton.findAll("forearm.L").at(0));
+            model.skeleton.joints[model.skeleton.findAll("hand.L").at(0)].ignoresParentScale = isIgnored;
+            model.clips = {{.name = clip, .duration = 1.0, .fps = 30.0}};
+            model.clips[0].curves = {{arm,
+                                      rig::Channel::Scale,
+                                      rig::Interpolation::Linear,
+                                      3,
+                                      {0, 1},
+                                      {1, 1, 1, scale.x, scale.y, scale.z}}};
+            return share(model);
+        };
+        const std::vector files{armScaled("grow", glm::vec3(2), false), armScaled("stretch", {1, 3, 1}, true),
+                                armScaled("shrink", glm::vec3(0.5F), false)};
+        const author::Assembly assembly = assemble(files[0], {files[1], files[2]});
+        QCOMPARE(describeAll(assembly.diagnostics), "");
+        const auto handAt = [](const rig::Model& model, std::size_t clip) {
+            const Affine hand =
+                toWorld(model, samplePose(model, clip, 0.5)).joints[model.skeleton.findAll("hand.L").at(0)];
+            return transformPoint(hand, {1, 1, 1});
+        };
+        for (std::size_t clip = 0; clip < files.size(); ++clip) {
+            SINEW_COMPARE_NEAR(glm::distance(handAt(*assembly.model, clip), handAt(*files[clip], 0)), 0.0, 1e-4);
+        }
+    }
+
     void anyPrefixOnEitherSideBindsByName() {
         const rig::Model model = randomModel(1, 30, 1);
         for (const char* ours : {"", "mixamorig:", "DEF-"}) {

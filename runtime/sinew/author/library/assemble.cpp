@@ -4,6 +4,7 @@
 #include <sinew/author/library/clip_list.h>
 #include <sinew/author/library/clip_window.h>
 #include <sinew/author/library/hide_meshes.h>
+#include <sinew/author/library/ignored_scales.h>
 #include <sinew/core/result.h>
 
 #include <fmt/format.h>
@@ -18,6 +19,8 @@ struct Assembly::Cache {
     std::vector<rig::ModelPtr> imported; ///< One for each import.
     project::Project project;            ///< Without its machine.
 
+    std::set<std::string> ignoringScale;
+    rig::ModelPtr marked; ///< The model, with those joints ignoring their parent's scale.
     Diagnostics boneDiagnostics;
     std::vector<std::shared_ptr<const BoundImport>> bound; ///< Null for an import that was not read.
     rig::ModelPtr rooted;                                  ///< With `addRoot`: the model with the clips of every file.
@@ -49,8 +52,9 @@ public:
     }
 
     Assembly run() {
+        markIgnoredScales();
         mapBones();
-        std::vector<ListedClip> sources = namer_.list(cache_.model->clips, project_.model, rig::absent);
+        std::vector<ListedClip> sources = namer_.list(cache_.marked->clips, project_.model, rig::absent);
         bool isComplete = true;
         for (std::size_t index = 0; index < project_.imports.size(); ++index) {
             addImport(index, sources);
@@ -65,6 +69,15 @@ public:
     }
 
 private:
+    void markIgnoredScales() {
+        cache_.ignoringScale = namesIgnoringScale(*cache_.model, cache_.imported);
+        if (previous_ != nullptr && previous_->cache->ignoringScale != cache_.ignoringScale) {
+            previous_ = nullptr;
+        }
+        cache_.marked =
+            previous_ != nullptr ? previous_->cache->marked : withIgnoredScales(cache_.model, cache_.ignoringScale);
+    }
+
     void mapBones() {
         if (previous_ != nullptr) {
             result_.bones = previous_->bones;
@@ -82,8 +95,9 @@ private:
                 return old.bound[index];
             }
         }
-        return std::make_shared<const BoundImport>(
-            bindImport(*source, settings, {*cache_.model, project_.space, result_.bones}));
+        return std::make_shared<const BoundImport>(bindImport(*withIgnoredScales(source, cache_.ignoringScale),
+                                                              settings,
+                                                              {*cache_.marked, project_.space, result_.bones}));
     }
 
     void addImport(std::size_t index, std::vector<ListedClip>& sources) {
@@ -119,7 +133,7 @@ private:
         if (previous_ != nullptr && previous_->cache->rooted && previous_->cache->bound == cache_.bound) {
             cache_.rooted = previous_->cache->rooted;
         } else {
-            rig::Model model = withoutClips(*cache_.model);
+            rig::Model model = withoutClips(*cache_.marked);
             for (const ListedClip& source : sources) {
                 model.clips.push_back(*source.clip);
             }
@@ -132,7 +146,7 @@ private:
     }
 
     void buildModel(const std::vector<ListedClip>& list) {
-        const rig::ModelPtr& base = cache_.rooted ? cache_.rooted : cache_.model;
+        const rig::ModelPtr& base = cache_.rooted ? cache_.rooted : cache_.marked;
         for (const ListedClip& each : list) {
             result_.clipImports.push_back(each.importIndex);
         }

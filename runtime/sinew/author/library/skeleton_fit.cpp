@@ -278,7 +278,12 @@ glm::dmat4 matrixOf(const Transform& transform) {
 std::vector<glm::dmat4> restMatrices(const rig::Skeleton& skeleton) {
     std::vector<glm::dmat4> matrices;
     for (const rig::Joint& joint : skeleton.joints) {
-        const glm::dmat4 local = matrixOf(joint.rest);
+        glm::dmat4 local = matrixOf(joint.rest);
+        if (joint.ignoresParentScale && joint.parent != rig::absent) {
+            const glm::vec3 undone = rig::undoingScale(skeleton.joints[joint.parent].rest.scale);
+            local = matrixOf({.translation = joint.rest.translation, .scale = undone}) *
+                    matrixOf({.rotation = joint.rest.rotation, .scale = joint.rest.scale});
+        }
         matrices.push_back(joint.parent == rig::absent ? local : matrices[joint.parent] * local);
     }
     return matrices;

@@ -137,6 +137,14 @@ glm::dvec3 NodeMotions::fullScale(std::int32_t node, double time) const {
     return nodes_[node].scale.scaleAt(time) * carriedScale(node, time);
 }
 
+glm::dvec3 NodeMotions::surplusScale(std::int32_t node, double time) const {
+    const Properties& own = nodes_[node];
+    if (own.inheritance == Inheritance::Normal) {
+        return glm::dvec3(1.0);
+    }
+    return own.ignoresParentScale ? surplusScale(own.parent, time) : uncollapsed(fullScale(own.parent, time));
+}
+
 glm::dquat NodeMotions::rotationAt(std::size_t node, double time) const {
     const Properties& own = nodes_[node];
     return own.preRotation * own.rotation.rotationAt(time, own.rotationOrder) * glm::conjugate(own.postRotation);
@@ -156,10 +164,7 @@ Transform NodeMotions::at(std::size_t node, double time) const {
     if (own.hasCompensatedChild) {
         scale = uncollapsed(scale);
     }
-    if (own.inheritance != Inheritance::Normal && !own.ignoresParentScale) {
-        scale /= uncollapsed(fullScale(own.parent, time));
-    }
-    return {translation, glm::quat(rotation), scale};
+    return {translation, glm::quat(rotation), scale / surplusScale(index, time)};
 }
 
 } // namespace sinew::io::fbx

@@ -55,6 +55,8 @@ private:
     /// The scale that the node takes over from above along its own axes, which a normal node does not.
     glm::dvec3 carriedScale(std::int32_t node, double time) const;
     glm::dvec3 fullScale(std::int32_t node, double time) const;
+    /// The even scale that its joint inherits and the node does not, which the joint's own must undo.
+    glm::dvec3 surplusScale(std::int32_t node, double time) const;
     glm::dquat rotationAt(std::size_t node, double time) const;
     std::vector<const KeyCurve*> scaleCurves(std::int32_t node) const;
 
