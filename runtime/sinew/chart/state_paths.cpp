@@ -9,19 +9,6 @@
 namespace sinew::chart {
 namespace {
 
-std::vector<std::string> splitPath(std::string_view path) {
-    std::vector<std::string> keys(1);
-    for (std::size_t at = 0; at < path.size(); ++at) {
-        if (path[at] == '.') {
-            keys.emplace_back();
-        } else {
-            at += path[at] == '\\' && at + 1 < path.size() ? 1 : 0;
-            keys.back() += path[at];
-        }
-    }
-    return keys;
-}
-
 /// A state with that very key elsewhere is likelier to be meant than a child with a similar one.
 std::string suggestState(const Chart& chart, std::uint32_t parent, const std::string& key) {
     const auto elsewhere = std::ranges::find(chart.states, key, &State::key);
@@ -79,6 +66,19 @@ Result<std::uint32_t> resolveId(const Chart& chart, std::string_view id) {
 }
 
 } // namespace
+
+std::vector<std::string> splitPath(std::string_view path) {
+    std::vector<std::string> keys(1);
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        if (path[at] == '.') {
+            keys.emplace_back();
+        } else {
+            at += path[at] == '\\' && at + 1 < path.size() ? 1 : 0;
+            keys.back() += path[at];
+        }
+    }
+    return keys;
+}
 
 Result<std::uint32_t> resolvePath(const Chart& chart, std::uint32_t base, std::string_view path) {
     return path.starts_with('#') ? resolveId(chart, path.substr(1)) : descend(chart, base, splitPath(path));

@@ -1,4 +1,5 @@
 #include <sinew/io/machine/behaviour_reader.h>
+#include <sinew/io/machine/xstate_definition.h>
 
 #include <fmt/format.h>
 
@@ -64,6 +65,15 @@ Action readRaise(ObjectReader& reader) {
 }
 
 std::optional<Action> readAction(const Json& json, const ObjectReader& owner, const std::string& key) {
+    if (isLostFunction(json)) {
+        const Json& lost = json.is_object() ? json["type"] : json;
+        owner.warning(fmt::format(
+            "{} was {} in XState, which JSON cannot hold, so it does nothing; write it again here", owner.quoted(key),
+            lost == "xstate.assign"  ? "an \"assign\" function"
+            : lost == "xstate.raise" ? "a \"raise\" function"
+                                     : "a function"));
+        return std::nullopt;
+    }
     const Json* type = json.is_object() && json.contains("type") ? &json["type"] : &json;
     if (!type->is_string() || type->get_ref<const std::string&>().empty()) {
         owner.error(fmt::format("{} must be an action's name, or an object with a \"type\"", owner.quoted(key)));
@@ -85,10 +95,13 @@ std::optional<Action> readAction(const Json& json, const ObjectReader& owner, co
 
 } // namespace
 
-std::vector<project::Action> readActions(ObjectReader& owner, const std::string& key) {
+std::vector<project::Action> readActions(ObjectReader& owner, const std::string& key, std::size_t skipped) {
     std::vector<Action> actions;
     if (const Json* json = owner.any(key)) {
         forEachListed(*json, [&](const Json& item, std::optional<std::size_t> index) {
+            if (index && *index + skipped >= json->size()) {
+                return;
+            }
             if (std::optional<Action> action = readAction(item, owner, indexedKey(key, index))) {
                 actions.push_back(std::move(*action));
             }

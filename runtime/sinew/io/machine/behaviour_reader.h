@@ -7,12 +7,14 @@ namespace sinew::io {
 
 /// A name is repeated in the id or pointer of everything below it, so its length is bounded.
 constexpr std::size_t maxNameBytes = 256;
+/// Before a state's id, this names the event that its `onDone` takes.
+constexpr std::string_view doneEventPrefix = "xstate.done.state.";
 
 /// In each of these, `owner` is the object that holds the JSON, and `key` is where, for messages.
 
 project::Guard readGuard(const Json& json, const ObjectReader& owner, const std::string& key);
-/// The action, or list of actions, under that key.
-std::vector<project::Action> readActions(ObjectReader& owner, const std::string& key);
+/// The action, or list of actions, under that key, without the last `skipped`.
+std::vector<project::Action> readActions(ObjectReader& owner, const std::string& key, std::size_t skipped = 0);
 /// A state's `on`, `always`, `after` and `onDone`. `pointer` is the state's own.
 std::vector<project::Transition> readTransitions(ObjectReader& state, const std::string& pointer);
 

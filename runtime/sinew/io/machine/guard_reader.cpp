@@ -1,4 +1,5 @@
 #include <sinew/io/machine/behaviour_reader.h>
+#include <sinew/io/machine/guard_syntax.h>
 
 #include <fmt/format.h>
 
@@ -12,25 +13,16 @@ Guard placeholderGuard() {
     return {.text = "false"};
 }
 
-std::string escapeKey(std::string_view key) {
-    std::string escaped;
-    for (const char c : key) {
-        escaped += c == '.' || c == '\\' ? std::string{'\\', c} : std::string{c};
-    }
-    return escaped;
-}
-
-/// XState's state value, such as {"body": "move", "arms": "free"}, is a list of paths that are all active.
-bool addStatePaths(const Json& value, const std::string& prefix, std::size_t depth, std::vector<Guard>& paths) {
+bool addStatePaths(const Json& value, const std::string& prefix, std::size_t depth, std::vector<std::string>& paths) {
     if (value.is_string()) {
-        paths.push_back({Guard::Kind::StateIn, prefix + value.get<std::string>()});
+        paths.push_back(prefix + value.get<std::string>());
         return true;
     }
     if (!value.is_object() || depth > project::maxNesting) {
         return false;
     }
     if (value.empty()) {
-        paths.push_back({Guard::Kind::StateIn, prefix});
+        paths.push_back(prefix);
     }
     for (const auto& entry : value.items()) {
         if (entry.key().size() > maxNameBytes ||
@@ -41,27 +33,17 @@ bool addStatePaths(const Json& value, const std::string& prefix, std::size_t dep
     return true;
 }
 
-/// A built-in guard's argument can be beside `type`, inside `params`, or `params` itself.
-const Json* findArgument(const Json& guard, std::initializer_list<const char*> keys) {
-    const auto params = guard.find("params");
-    for (const char* key : keys) {
-        if (guard.contains(key)) {
-            return &guard[key];
-        }
-        if (params != guard.end() && params->contains(key)) {
-            return &(*params)[key];
-        }
-    }
-    return params == guard.end() ? nullptr : &*params;
-}
-
 Guard readStateIn(const Json& json, const ObjectReader& reader) {
-    Guard all{Guard::Kind::And};
     const Json* value = findArgument(json, {"stateValue", "state"});
-    if (value == nullptr || !addStatePaths(*value, "", 0, all.operands)) {
+    const auto paths = value == nullptr ? std::nullopt : statePathsOf(*value);
+    if (!paths) {
         reader.error(
             fmt::format("{} must name a state, such as \"#id\" or \"body.move\"", reader.quoted("stateValue")));
         return placeholderGuard();
+    }
+    Guard all{Guard::Kind::And};
+    for (const std::string& path : *paths) {
+        all.operands.push_back({Guard::Kind::StateIn, path});
     }
     return all.operands.size() == 1 ? all.operands.front() : all;
 }
@@ -103,6 +85,32 @@ Guard readGuardAt(const Json& json, const ObjectReader& owner, const std::string
 }
 
 } // namespace
+
+std::string escapeKey(std::string_view key) {
+    std::string escaped;
+    for (const char c : key) {
+        escaped += c == '.' || c == '\\' ? std::string{'\\', c} : std::string{c};
+    }
+    return escaped;
+}
+
+const Json* findArgument(const Json& guard, std::initializer_list<const char*> keys) {
+    const auto params = guard.find("params");
+    for (const char* key : keys) {
+        if (guard.contains(key)) {
+            return &guard[key];
+        }
+        if (params != guard.end() && params->contains(key)) {
+            return &(*params)[key];
+        }
+    }
+    return params == guard.end() ? nullptr : &*params;
+}
+
+std::optional<std::vector<std::string>> statePathsOf(const Json& value) {
+    std::vector<std::string> paths;
+    return addStatePaths(value, "", 0, paths) ? std::optional(std::move(paths)) : std::nullopt;
+}
 
 project::Guard readGuard(const Json& json, const ObjectReader& owner, const std::string& key) {
     return readGuardAt(json, owner, key, 0);

@@ -2,7 +2,9 @@
 
 #include <sinew/core/suggestion.h>
 #include <sinew/io/machine/behaviour_reader.h>
+#include <sinew/io/machine/xstate_definition.h>
 #include <sinew/io/project/animation_reader.h>
+#include <sinew/io/project/clip_references.h>
 
 #include <fmt/format.h>
 
@@ -57,6 +59,17 @@ void readInitial(ObjectReader& reader, project::State& state) {
     state.initialActions = readActions(initial, "actions");
 }
 
+/// Such as ` of "fetchUser"`.
+std::string namesOfActors(const Json& invoke) {
+    std::string names;
+    forEachListed(invoke, [&](const Json& actor, std::optional<std::size_t>) {
+        if (const std::string source = textAt(actor, "src"); !source.empty()) {
+            names += fmt::format("{} \"{}\"", names.empty() ? " of" : ",", source);
+        }
+    });
+    return names;
+}
+
 void warnOfWhatIsNotRun(ObjectReader& reader) {
     constexpr std::array<std::pair<const char*, const char*>, 4> advice{{
         {"invoke", "start the work from a reported action, and have the game send an event when it ends"},
@@ -66,7 +79,7 @@ void warnOfWhatIsNotRun(ObjectReader& reader) {
     }};
     for (const auto& [key, whatToDo] : advice) {
         if (const Json* json = reader.any(key); json != nullptr && !json->empty()) {
-            reader.warning(fmt::format("Sinew does not run \"{}\"; {}", key, whatToDo));
+            reader.warning(fmt::format("Sinew does not run \"{}\"{}; {}", key, namesOfActors(*json), whatToDo));
         }
     }
     for (const char* keyOfTools : {"version", "types", "schemas", "$schema", "key", "order"}) {
@@ -116,6 +129,12 @@ private:
         if (reader.text("id").value_or("") != state.id) {
             reader.error(fmt::format("\"id\" is longer than {} bytes; shorten it", maxNameBytes));
         }
+        if (isDefinition(json)) {
+            reader.any("transitions"); // The same as `on`.
+        }
+        if (depth == 0 && isDefinition(json)) {
+            reader.warning(fmt::format("this is {}", definitionLosses));
+        }
         if (depth == 0) {
             machine_.context = readContext(reader);
         }
@@ -125,8 +144,8 @@ private:
         if (state.type == StateType::ShallowHistory || state.type == StateType::DeepHistory) {
             state.historyTargets = reader.texts("target");
         }
-        state.entry = readActions(reader, "entry");
-        state.exit = readActions(reader, "exit");
+        state.entry = readActions(reader, "entry", countDelays(json));
+        state.exit = readActions(reader, "exit", countDelays(json));
         state.transitions = readTransitions(reader, state.pointer);
         state.tags = reader.texts("tags");
         state.description = reader.text("description").value_or("");

@@ -1,4 +1,5 @@
 #include <sinew/io/machine/behaviour_reader.h>
+#include <sinew/io/machine/xstate_definition.h>
 
 #include <fmt/format.h>
 
@@ -37,7 +38,14 @@ void readAlternatives(const Json& json, const ObjectReader& state, const std::st
         if (item.is_string()) {
             transition.targets = {item.get<std::string>()};
         } else if (item.is_object()) {
-            readTransitionObject(state.child(item, indexedKey(key, index)), transition);
+            ObjectReader reader = state.child(item, indexedKey(key, index));
+            if (std::string delay = delayOf(common.event, item); !delay.empty()) {
+                transition.trigger = Trigger::After;
+                transition.event = std::move(delay);
+                reader.any("delay");
+                reader.any("event");
+            }
+            readTransitionObject(std::move(reader), transition);
         } else if (!item.is_null()) {
             state.error(fmt::format("{} must be a target in quotes, or an object such as {{\"target\": \"idle\"}}",
                                     state.quoted(indexedKey(key, index))));
