@@ -27,6 +27,16 @@ class GltfMeshTest : public QObject {
     }
 
 private slots:
+    void anIntegerCanHaveAPointOrAnExponent() {
+        GltfFile file;
+        file.patch(R"({"nodes": [{"extras": {"mass": [1.0, 2.0]}, "mesh": 0.0, "children": [1.0]}, {}]})");
+        const std::string text = replaced(file.text(), "\"count\": 3", "\"count\": 0.3e1");
+        const rig::Model model = imported(importBytes("a.gltf", text)).model;
+        SINEW_VERIFY_AT(boundsAt(model).max, 1, 1, 0);
+        QCOMPARE(model.skeleton.joints.at(1).parent, 0);
+        QCOMPARE(model.skeleton.joints[0].extras, R"({"mass":[1.0,2.0]})");
+    }
+
     void stripsAndFansBecomeTriangles() {
         GltfFile file;
         file.primitive()["attributes"]["POSITION"] = file.addFloats("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0});

@@ -90,6 +90,7 @@ private slots:
         row("/accessors/0/type", "\"VEC9\"", "not valid");
         row("/bufferViews/0/byteLength", "4000000000", "past the end of its buffer");
         row("/buffers/0/byteLength", "4000000000", "cut off");
+        row("/nodes/0/translation", "[null, 1, 0]", "the translation of node \"body\" holds something other");
         row("/images", "[7]", "wrong kind");
         row("/extras", QString(300, '[') + QString(300, ']'), "nested");
     }

@@ -4,6 +4,8 @@
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <utility>
@@ -60,6 +62,18 @@ std::string_view stringAt(std::string_view json, std::size_t start) {
     return json.substr(start, end + 1 - start);
 }
 
+bool isInNumber(char letter) {
+    return (letter >= '0' && letter <= '9') || letter == '.' || letter == '-' || letter == '+' || letter == 'e' ||
+           letter == 'E';
+}
+
+std::optional<std::uint32_t> wholeInDisguise(std::string_view word) {
+    const bool isPlain = std::ranges::all_of(word, [](char letter) { return letter >= '0' && letter <= '9'; });
+    const double number = isPlain ? -1.0 : parseNumber(word).value_or(-1.0);
+    const bool isWhole = !std::signbit(number) && number <= UINT32_MAX && number == std::floor(number);
+    return isWhole ? std::optional(static_cast<std::uint32_t>(number)) : std::nullopt;
+}
+
 } // namespace
 
 Container openContainer(std::string_view bytes) {
@@ -68,6 +82,34 @@ Container openContainer(std::string_view bytes) {
         refuse("this is not a glTF file: it starts with neither JSON nor a GLB header. Check its extension");
     }
     return isBinary ? splitChunks(bytes) : Container{bytes, {}};
+}
+
+std::optional<std::string> withPlainIntegers(std::string_view json) {
+    std::string plain;
+    std::size_t copied = 0;
+    std::string_view key;
+    std::ptrdiff_t depth = 0;
+    std::optional<std::ptrdiff_t> extrasDepth;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        depth += letter == '{' || letter == '[' ? 1 : letter == '}' || letter == ']' ? -1 : 0;
+        if (letter == '"') {
+            key = stringAt(json, at);
+            at += key.size() - 1;
+        } else if (extrasDepth) {
+            extrasDepth = depth < *extrasDepth || (depth == *extrasDepth && letter == ',') ? std::nullopt : extrasDepth;
+        } else if (letter == ':' && key == "\"extras\"") {
+            extrasDepth = depth;
+        } else if (isInNumber(letter)) {
+            const std::string_view word(json.begin() + at, std::find_if_not(json.begin() + at, json.end(), isInNumber));
+            if (const std::optional<std::uint32_t> whole = wholeInDisguise(word)) {
+                plain.append(json.substr(copied, at - copied)).append(std::to_string(*whole));
+                copied = at + word.size();
+            }
+            at += word.size() - 1;
+        }
+    }
+    return copied == 0 ? std::nullopt : std::optional(std::move(plain.append(json.substr(copied))));
 }
 
 std::vector<MemberText> topMembers(std::string_view json) {

@@ -136,6 +136,18 @@ Json parseOwnMembers(const std::vector<MemberText>& members) {
     return root;
 }
 
+/// JavaScript writes null for a number that is not finite, and tinygltf would drop the whole list in silence.
+void checkNodeTransforms(const std::vector<MemberText>& members) {
+    const auto nodes = std::ranges::find(members, "\"nodes\"", &MemberText::key);
+    for (const Json& node : nodes == members.end() ? Json() : Json::parse(nodes->value)) {
+        for (const char* part : {"translation", "rotation", "scale", "matrix"}) {
+            if (node.contains(part) && !std::ranges::all_of(node[part], &Json::is_number)) {
+                refuseDamaged("the {} of node \"{}\" holds something other than numbers", part, node.value("name", ""));
+            }
+        }
+    }
+}
+
 std::string withMembersReplaced(std::string_view json, const std::vector<MemberText>& members, const Json& root) {
     std::string text;
     auto copied = json.begin();
@@ -183,6 +195,7 @@ tinygltf::Model loadParts(const Container& container, const SourceFile& file, co
     Json root = parseOwnMembers(members);
     checkVersion(root);
     checkExtensions(root, warnings);
+    checkNodeTransforms(members);
     const Json buffers = std::move(listIn(root, "buffers"));
     const Json images = std::move(listIn(root, "images"));
     root["cameras"] = nullptr;
@@ -240,15 +253,18 @@ std::vector<unsigned char> decodeDataUri(std::string_view uri) {
 }
 
 tinygltf::Model loadDocument(const SourceFile& file, Diagnostics& warnings) {
-    const Container container = openContainer(file.bytes);
+    Container container = openContainer(file.bytes);
+    const std::string_view asWritten = container.json;
+    const std::optional<std::string> plain = withPlainIntegers(asWritten);
+    container.json = plain ? *plain : asWritten;
     const std::vector<MemberText> members = topMembers(container.json);
     try {
         return loadParts(container, file, members, warnings);
     } catch (const Refusal&) {
-        checkSyntax(container.json);
+        checkSyntax(asWritten);
         throw;
     } catch (const Json::exception& error) {
-        checkSyntax(container.json);
+        checkSyntax(asWritten);
         refuseDamaged("the glTF has a value of the wrong kind: {}", causeOf(error));
     }
 }

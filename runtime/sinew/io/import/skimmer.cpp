@@ -28,7 +28,7 @@ void Skimmer::fill() {
         return;
     }
     const std::size_t kept = rest_.size();
-    std::char_traits<char>::move(window_.data(), rest_.data(), kept);
+    std::char_traits<char>::move(window_.data(), rest_.data(), rest_.size());
     window_.resize(std::max(window_.size(), kept + skimmedAtOnce));
     char* const added = window_.data() + kept;
     auto count = static_cast<std::size_t>(stream_.read(added, skimmedAtOnce).gcount());
