@@ -10,8 +10,8 @@ DefinitionResult StandardWorkload::compile(rig::ModelPtr model, const std::strin
     machine.root.key = "crowd";
     machine.context.push_back({"blend", secondClipWeight});
     machine.root.animation.emplace().motion = {
-        .parameter = "blend",
-        .children = {{.clip = firstClip, .threshold = 0.0}, {.clip = secondClip, .threshold = 1.0}}};
+        .parameters = {"blend"},
+        .children = {{.clip = firstClip, .position = {0.0}}, {.clip = secondClip, .position = {1.0}}}};
     return compileDefinition(std::move(model), {.machine = std::move(machine)});
 }
 

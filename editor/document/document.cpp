@@ -1,8 +1,11 @@
 #include <editor/document/document.h>
 
+#include <editor/document/renames.h>
 #include <editor/document/starter_machine.h>
+#include <editor/document/survivor.h>
 #include <sinew/character/compile.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/io/edits/machine_edits.h>
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
@@ -61,12 +64,35 @@ bool Document::removeValue(const std::string& pointer, const QString& text, cons
 }
 
 void Document::setJson(io::Json json, const QString& text, const QString& mergeKey) {
+    push(std::move(json), {}, text, mergeKey);
+}
+
+bool Document::edit(const QString& text, const MachineEdit& change, const QString& mergeKey) {
+    if (!isOpen()) {
+        return false;
+    }
+    io::Json json = *json_;
+    const io::EditResult result = change(json);
+    if (!result) {
+        emit refused(QString::fromStdString(result.error().message));
+        return false;
+    }
+    const bool hadMachine = hasMachine();
+    push(std::move(json), result->renames, text, mergeKey);
+    emit edited(toStringList(result->states), QString::fromStdString(result->transition));
+    if (!hadMachine && hasMachine()) {
+        emit machineCreated();
+    }
+    return true;
+}
+
+void Document::push(io::Json json, Renames renames, const QString& text, const QString& mergeKey) {
     if (!isOpen() || json == *json_) {
         return;
     }
     const QString key = mergeKey.isEmpty() ? QString() : QString::number(mergeRun_) + ':' + mergeKey;
-    history_.push(new JsonEdit(json_, std::make_shared<const io::Json>(std::move(json)), text, key,
-                               [this](JsonPtr next) { apply(std::move(next)); }));
+    history_.push(new JsonEdit(json_, std::make_shared<const io::Json>(std::move(json)), std::move(renames), text, key,
+                               std::bind_front(&Document::apply, this)));
 }
 
 bool Document::canCreateMachine() const {
@@ -80,22 +106,28 @@ void Document::createMachine() {
     }
 }
 
-void Document::apply(JsonPtr json) {
+void Document::apply(JsonPtr json, const Renames& renames) {
     const DefinitionPtr before = definition_;
     json_ = std::move(json);
     compile();
+    emit renamed(renames);
+    // While there are errors the definition has the old names, so the renames wait for one that has the new.
+    const Renames waiting = chained(renames_, renames);
+    renames_ = hasErrors() && definition_ != before ? Renames() : waiting;
     if (model() != before->data().model) {
         emit modelChanged();
     }
     if (definition_ != before) {
         emit definitionChanged();
     }
+    renames_ = hasErrors() ? waiting : Renames();
     emit jsonChanged();
 }
 
 void Document::compile() {
     states_ = StateIndex(*json_);
     contentProblems_.clear();
+    chart_ = std::make_shared<const chart::Chart>();
     if (isOpen()) {
         // Compiled even after a fault in parsing, so that every problem is listed at once.
         project_ = io::parseProject(*json_, contentProblems_);
@@ -108,8 +140,13 @@ void Document::compile() {
         attributeTo(file, assembly_.diagnostics);
         if (hasErrors()) {
             keepUpDespiteErrors();
+            if (Diagnostics listedAlready; project_.machine) {
+                chart_ = std::make_shared<const chart::Chart>(
+                    chart::compileChart(*project_.machine, listedAlready, project::layerNames(project_)));
+            }
         } else {
             definition_ = std::move(compiled.definition);
+            chart_ = {definition_, &definition_->data().chart};
         }
     }
     listProblems();
@@ -120,12 +157,10 @@ void Document::keepUpDespiteErrors() {
     if (model() == assembly_.model && definition_->data().project.space == project_.space) {
         return;
     }
-    for (project::Project fallback : {definition_->data().project, project::Project()}) {
-        fallback.space = project_.space;
-        if (DefinitionPtr compiled = compileDefinition(assembly_.model, fallback, definition_.get()).definition) {
-            definition_ = std::move(compiled);
-            return;
-        }
+    project::Project last = definition_->data().project;
+    last.space = project_.space;
+    if (DefinitionPtr survivor = compileWhatSurvives(assembly_.model, std::move(last), *definition_)) {
+        definition_ = std::move(survivor);
     }
 }
 

@@ -6,9 +6,14 @@
 #include <editor/document/source_files.h>
 #include <editor/document/state_index.h>
 #include <sinew/author/assemble.h>
+#include <sinew/chart/chart.h>
 #include <sinew/definition.h>
 
 #include <QUndoStack>
+
+namespace sinew::io {
+struct Edited;
+}
 
 namespace sinew::editor {
 
@@ -51,6 +56,11 @@ public:
     /// While the project has errors it has the last machine that compiled, if that suits the model, or else none. Null
     /// only when nothing is open.
     const DefinitionPtr& definition() const { return definition_; }
+    /// The chart of `json()`, for showing and editing. While there are errors it is ahead of the definition's, lacks
+    /// the targets that do not exist, and must not be run. It has no states without a machine, and is never null.
+    const std::shared_ptr<const chart::Chart>& chart() const { return chart_; }
+    /// From the definition's names to those of `json()`. When `definitionChanged` is emitted: from the last one's.
+    const Renames& renames() const { return renames_; }
     /// The definition's: the host's model with the project's imports and edits. Null when nothing is open.
     rig::ModelPtr model() const;
     const author::Assembly& assembly() const { return assembly_; }
@@ -75,6 +85,10 @@ public:
     bool removeValue(const std::string& pointer, const QString& text, const QString& mergeKey = {});
     /// For an edit in several places: change a copy of `json()` and pass it here.
     void setJson(nlohmann::ordered_json json, const QString& text, const QString& mergeKey = {});
+    /// Runs one of <sinew/io/edits/machine_edits.h>, or several, on a copy of `json()`, as one step. The running
+    /// character follows its renames, and the selection moves to what it made. A refusal is emitted as `refused`.
+    using MachineEdit = std::function<Result<io::Edited>(nlohmann::ordered_json& project)>;
+    bool edit(const QString& text, const MachineEdit& change, const QString& mergeKey = {});
     Q_INVOKABLE void endMerge() { ++mergeRun_; }
 
     bool canCreateMachine() const;
@@ -135,6 +149,12 @@ signals:
     void jsonChanged();
     /// Handles into the old definition are stale.
     void definitionChanged();
+    /// An edit, undo or redo is about to be announced: `json()` and `chart()` are already the new ones.
+    void renamed(const sinew::Renames& renames);
+    /// After `edit`, and after the signals above.
+    void edited(const QStringList& states, const QString& transition);
+    /// `edit` changed nothing, for this reason.
+    void refused(const QString& message);
     void machineCreated();
     void historyChanged();
     void fileChanged();
@@ -160,7 +180,8 @@ private:
     void failOpening(Diagnostic error);
     void fail(const QString& title, const Diagnostic& error);
     void replace(Opening next, DefinitionPtr bareModel);
-    void apply(JsonPtr json);
+    void push(nlohmann::ordered_json json, Renames renames, const QString& text, const QString& mergeKey);
+    void apply(JsonPtr json, const Renames& renames = {});
     void compile();
     void keepUpDespiteErrors();
     void listProblems();
@@ -172,6 +193,8 @@ private:
     author::Assembly assembly_;
     std::optional<Opening> opening_;
     DefinitionPtr definition_;
+    std::shared_ptr<const chart::Chart> chart_ = std::make_shared<const chart::Chart>();
+    Renames renames_;
     StateIndex states_;
     Diagnostics contentProblems_;
     Diagnostics faults_;

@@ -117,6 +117,7 @@ void Document::replace(Opening next, DefinitionPtr bareModel) {
     json_ = std::move(next.json);
     sources_ = std::move(next.sources);
     project_ = {};
+    renames_ = {};
     assembly_ = {};
     definition_ = std::move(bareModel);
     compile();

@@ -1,5 +1,6 @@
 #include <editor/document/json_edit.h>
 
+#include <editor/document/renames.h>
 #include <sinew/io/project/json.h>
 
 namespace sinew::editor {
@@ -43,10 +44,13 @@ bool removeAt(io::Json& json, const std::string& pointer) {
     }
 }
 
-JsonEdit::JsonEdit(JsonPtr before, JsonPtr after, const QString& text, QString mergeKey,
-                   std::function<void(JsonPtr)> apply)
-    : QUndoCommand(text), before_(std::move(before)), after_(std::move(after)), mergeKey_(std::move(mergeKey)),
-      apply_(std::move(apply)) {}
+JsonEdit::JsonEdit(JsonPtr before, JsonPtr after, Renames renames, const QString& text, QString mergeKey, Apply apply)
+    : QUndoCommand(text), before_(std::move(before)), after_(std::move(after)), renames_(std::move(renames)),
+      mergeKey_(std::move(mergeKey)), apply_(std::move(apply)) {}
+
+void JsonEdit::undo() {
+    apply_(before_, reversed(renames_));
+}
 
 bool JsonEdit::mergeWith(const QUndoCommand* other) {
     const auto& next = static_cast<const JsonEdit&>(*other);
@@ -54,6 +58,7 @@ bool JsonEdit::mergeWith(const QUndoCommand* other) {
         return false;
     }
     after_ = next.after_;
+    renames_ = chained(renames_, next.renames_);
     // A drag that ends where it began is no step at all.
     setObsolete(*before_ == *after_);
     return true;

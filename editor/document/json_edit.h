@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/character.h>
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <QUndoCommand>
@@ -20,19 +22,22 @@ bool removeAt(nlohmann::ordered_json& json, const std::string& pointer);
 /// One step of the history. It holds the whole project on both sides, so undo restores even the order of keys.
 class JsonEdit : public QUndoCommand {
 public:
-    /// Neighbours with the same `mergeKey` become one step, unless it is empty.
-    JsonEdit(JsonPtr before, JsonPtr after, const QString& text, QString mergeKey, std::function<void(JsonPtr)> apply);
+    using Apply = std::function<void(JsonPtr, const Renames&)>;
 
-    void undo() override { apply_(before_); }
-    void redo() override { apply_(after_); }
+    /// Neighbours with the same `mergeKey` become one step, unless it is empty.
+    JsonEdit(JsonPtr before, JsonPtr after, Renames renames, const QString& text, QString mergeKey, Apply apply);
+
+    void undo() override;
+    void redo() override { apply_(after_, renames_); }
     int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
     JsonPtr before_;
     JsonPtr after_;
+    Renames renames_;
     QString mergeKey_;
-    std::function<void(JsonPtr)> apply_;
+    Apply apply_;
 };
 
 } // namespace sinew::editor

@@ -54,6 +54,7 @@ Result<io::Json> ProjectStorage::open(const fs::path& source, bool asSample) {
     if (json) {
         model = io::modelPath(*json, source);
         file = asSample ? fs::path() : source;
+        openedText = io::readFile(source).value_or("");
     }
     return json;
 }
@@ -69,7 +70,9 @@ Result<void> ProjectStorage::save(const io::Json& json, const fs::path& target) 
     if (isSample || modelWasCopied) {
         moved["model"] = fs::proximate(kept->file, folder, ignored).generic_string();
     }
-    if (Result<void> saved = io::writeFileAtomically(target, io::formatJson(moved)); !saved) {
+    const Result<io::Json> original = io::parseJson(openedText, {});
+    const std::string text = original && *original == moved ? openedText : io::formatJson(moved);
+    if (Result<void> saved = io::writeFileAtomically(target, text); !saved) {
         if (kept->isNew) {
             fs::remove(kept->file, ignored);
         }

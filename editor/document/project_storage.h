@@ -19,6 +19,7 @@ struct ProjectStorage {
     bool isSample = false;      ///< Its model belongs to the installation, so a saved project gets a copy.
     bool modelWasCopied = false;
     std::filesystem::file_time_type written; ///< When `file` was, as of the last open or save.
+    std::string openedText;                  ///< Written back as it was when a save has nothing else to say.
 
     /// The file that stands for the project: the last one saved, else the one opened.
     const std::filesystem::path& current() const { return file.empty() ? opened : file; }

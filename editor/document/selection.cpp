@@ -1,9 +1,24 @@
 #include <editor/document/selection.h>
 
 #include <editor/document/document.h>
-#include <sinew/character/definition_data.h>
+#include <editor/document/renames.h>
 
 namespace sinew::editor {
+namespace {
+
+/// A transition keeps its place when it becomes the first of a list, or the last one left of it.
+int transitionAt(const chart::Chart& chart, const std::string& pointer) {
+    const std::string alone = pointer.ends_with("/0") ? pointer.substr(0, pointer.size() - 2) : pointer;
+    for (const std::string& wanted : {pointer, pointer + "/0", alone}) {
+        const auto found = std::ranges::find(chart.transitions, wanted, &chart::Transition::pointer);
+        if (found != chart.transitions.end()) {
+            return static_cast<int>(found - chart.transitions.begin());
+        }
+    }
+    return -1;
+}
+
+} // namespace
 
 Selection::Selection(Document& document) : document_(document) {
     // Cleared while the old model is still there, so that no listener meets an index into the wrong one.
@@ -14,7 +29,8 @@ Selection::Selection(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, &Selection::reset);
     connect(&document, &Document::modelChanged, this, &Selection::followModel);
     connect(&document, &Document::jsonChanged, this, &Selection::followImports);
-    connect(&document, &Document::definitionChanged, this, &Selection::dropWhatIsGone);
+    connect(&document, &Document::renamed, this, &Selection::followMachine);
+    connect(&document, &Document::edited, this, &Selection::selectEdited);
 }
 
 void Selection::setClip(int clip) {
@@ -39,23 +55,27 @@ void Selection::setJoint(int joint) {
     }
 }
 
-void Selection::setState(const QString& id) {
-    if (!id.isEmpty()) {
+void Selection::setStates(const QStringList& ids) {
+    if (!ids.isEmpty()) {
         setTransition(-1);
         setImport(-1);
     }
-    if (std::exchange(state_, id) != id) {
+    if (std::exchange(states_, ids) != ids) {
         emit stateChanged();
     }
 }
 
 void Selection::setTransition(int transition) {
-    if (transition >= transitionCount_) {
+    const chart::Chart& chart = *document_.chart();
+    if (transition >= std::ssize(chart.transitions)) {
         return;
     }
     if (transition >= 0) {
         setState({});
         setImport(-1);
+        const chart::State& source = chart.states[chart.transitions[transition].source];
+        transitionSource_ = source.id;
+        transitionPlace_ = chart.transitions[transition].pointer.substr(source.pointer.size());
     }
     change(transition_, std::max(transition, -1), &Selection::transitionChanged);
 }
@@ -121,15 +141,28 @@ void Selection::followImports() {
     }
 }
 
-void Selection::dropWhatIsGone() {
-    const DefinitionPtr& definition = document_.definition();
-    const bool runs = definition && definition->stateCount() > 0;
-    const int count = runs ? static_cast<int>(definition->data().chart.transitions.size()) : 0;
-    if (std::exchange(transitionCount_, count) != count) {
-        setTransition(-1);
+void Selection::followMachine(const Renames& renames) {
+    const chart::Chart& chart = *document_.chart();
+    if (transition_ >= 0) {
+        const std::uint32_t source = chart.findState(renamedState(transitionSource_, renames));
+        setTransition(source == chart::none ? -1
+                                            : transitionAt(chart, chart.states[source].pointer + transitionPlace_));
     }
-    if (document_.statePointer(state_).empty()) {
-        setState({});
+    QStringList kept;
+    for (const QString& old : std::as_const(states_)) {
+        const QString id = QString::fromStdString(renamedState(old.toStdString(), renames));
+        if (!document_.statePointer(id).empty()) {
+            kept.append(id);
+        }
+    }
+    setStates(kept);
+}
+
+void Selection::selectEdited(const QStringList& states, const QString& transition) {
+    if (!transition.isEmpty()) {
+        setTransition(transitionAt(*document_.chart(), transition.toStdString()));
+    } else if (!states.isEmpty()) {
+        setStates(states);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <sinew/character.h>
 #include <sinew/rig/model.h>
 
 #include <editor/document/edited_mask.h>
 
 #include <QObject>
+#include <QStringList>
 #include <QtQml/qqmlregistration.h>
 
 namespace sinew::editor {
@@ -20,6 +22,7 @@ class Selection : public QObject {
     Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY clipChanged)
     Q_PROPERTY(int joint READ joint WRITE setJoint NOTIFY jointChanged)
     Q_PROPERTY(QString state READ state WRITE setState NOTIFY stateChanged)
+    Q_PROPERTY(QStringList states READ states WRITE setStates NOTIFY stateChanged)
     Q_PROPERTY(int transition READ transition WRITE setTransition NOTIFY transitionChanged)
     Q_PROPERTY(int importIndex READ importIndex WRITE setImport NOTIFY importChanged)
     Q_PROPERTY(int hoveredLayer READ hoveredLayer WRITE setHoveredLayer NOTIFY hoveredLayerChanged)
@@ -32,9 +35,11 @@ public:
     int clip() const { return clip_; }
     /// Into the skeleton's joints.
     int joint() const { return joint_; }
-    /// A state's id, or empty. Selecting a state clears the transition, and the other way round.
-    QString state() const { return state_; }
-    /// Into the definition's chart.transitions. Cleared when an edit adds or removes transitions.
+    /// Ids. Selecting a state clears the transition, and the other way round. Both follow renames.
+    const QStringList& states() const { return states_; }
+    /// The last of them, which the inspector shows. Empty for none.
+    QString state() const { return states_.isEmpty() ? QString() : states_.back(); }
+    /// Into Document::chart's transitions.
     int transition() const { return transition_; }
     /// Into the project's imports. It excludes a state, a transition, a joint and another file's clip.
     int importIndex() const { return import_; }
@@ -45,7 +50,8 @@ public:
     /// An index that is out of range is ignored.
     void setClip(int clip);
     void setJoint(int joint);
-    void setState(const QString& id);
+    void setState(const QString& id) { setStates(id.isEmpty() ? QStringList() : QStringList(id)); }
+    void setStates(const QStringList& ids);
     void setTransition(int transition);
     void setImport(int index);
     Q_INVOKABLE void deselect();
@@ -62,12 +68,15 @@ signals:
     void stateChanged();
     void transitionChanged();
     void hoveredLayerChanged();
+    /// Asks the graph to bring the selection into view.
+    void revealWanted();
 
 private:
     void reset();
     void followModel();
     void followImports();
-    void dropWhatIsGone();
+    void followMachine(const Renames& renames);
+    void selectEdited(const QStringList& states, const QString& transition);
     void change(int& field, int value, void (Selection::*changed)());
 
     Document& document_;
@@ -77,10 +86,11 @@ private:
     int import_ = -1;
     int clip_ = -1;
     int joint_ = -1;
-    QString state_;
+    QStringList states_;
     int transition_ = -1;
+    std::string transitionSource_; ///< With the next, what the transition is known by across an edit.
+    std::string transitionPlace_;  ///< Its pointer from its source's.
     int hoveredLayer_ = -1;
-    int transitionCount_ = 0;
 };
 
 } // namespace sinew::editor

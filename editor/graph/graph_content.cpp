@@ -74,7 +74,7 @@ private:
         if (const std::uint32_t found = layers_.animationOfState[index]; found != none) {
             const layers::Animation& animation = layers_.animations[found];
             const QString layer = text(layers_.layers[animation.layer].name);
-            content.plays = clipsOf(animation.motion).join(" · ");
+            content.plays = clipsOf(animation.variants.front().motion).join(" · ");
             content.layer = static_cast<int>(animation.layer);
             content.layerName = animation.blendMode == BlendMode::Additive ? tr("%1 · additive").arg(layer) : layer;
             playing = (animation.loop ? tr("Loops %1 on the layer %2") : tr("Plays %1 once on the layer %2"))

@@ -15,9 +15,9 @@ void AnimationEditor::refresh() {
     const AnimationJson animation(*document, *selection);
     const project::Animation defaults;
     loop_ = animation.boolean("/loop", defaults.loop);
-    speed_ = animation.number("/speed", defaults.speed);
+    speed_ = animation.number("/speed", defaults.speed.factor);
     layer_ = animation.text("/layer", toQString(defaults.layer));
-    weight_ = animation.number("/weight", defaults.weight);
+    weight_ = animation.number("/weight", defaults.weight.factor);
     additive_ = animation.text("/blendMode") == "additive";
     referenceClip_ = animation.text("/reference/clip");
     referenceTime_ = animation.number("/reference/time", 0.0);

@@ -11,7 +11,7 @@ namespace {
 
 void addThresholds(const layers::Motion& motion, std::uint32_t parameter, std::vector<double>& values) {
     for (const layers::Motion& child : motion.children) {
-        if (motion.parameter == parameter) {
+        if (motion.parameters[0] == parameter) {
             values.push_back(child.threshold);
         }
         addThresholds(child, parameter, values);
@@ -73,7 +73,9 @@ void ParameterList::findRanges(const DefinitionData& data) {
         const chart::Parameter& parameter = data.chart.parameters[index];
         std::vector<double> values{0.0, parameter.initial.number()};
         for (const layers::Animation& animation : data.layerSet.animations) {
-            addThresholds(animation.motion, index, values);
+            for (const layers::Variant& variant : animation.variants) {
+                addThresholds(variant.motion, index, values);
+            }
         }
         addGuardLimits(data.chart, toQString(parameter.name), values);
         const auto [least, most] = std::ranges::minmax(values);

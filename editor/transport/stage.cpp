@@ -153,7 +153,7 @@ void Stage::followDefinition() {
             setMode(Clip);
         }
     } else if (character_) {
-        rebind(*character_, definition_);
+        rebind(*character_, definition_, document_.renames());
     } else {
         character_.emplace(definition_);
     }

@@ -22,6 +22,18 @@ struct Placement {
 /// From model space to the world.
 Affine toAffine(const Placement& placement);
 
+/// What the clips' root motion moved a character by.
+struct RootMotion {
+    glm::dvec3 translation{0.0}; ///< Metres, in the character's own space as it stood before.
+    double turn = 0.0;           ///< Degrees of heading.
+};
+
+/// What a game knows a character by. It takes no part in play, and need not be unique.
+struct Identity {
+    std::string name;
+    std::uint64_t id = 0;
+};
+
 /// What an edit renamed, so that rebind can follow it.
 struct Renames {
     struct Rename {
@@ -40,7 +52,7 @@ struct Renames {
 class Character {
 public:
     /// Starts the machine and poses the character, as a tick of 0 s would. `definition` must not be null.
-    explicit Character(DefinitionPtr definition);
+    explicit Character(DefinitionPtr definition, Identity identity = {});
     ~Character();
     Character(const Character& other);
     Character(Character&& other) noexcept;
@@ -48,6 +60,8 @@ public:
     Character& operator=(Character&& other) noexcept;
 
     const DefinitionPtr& definition() const { return definition_; }
+    const Identity& identity() const { return identity_; }
+    void setIdentity(Identity identity) { identity_ = std::move(identity); }
 
     // Inputs. The machine takes each one to completion at once; the layers follow at the next advance.
 
@@ -58,8 +72,18 @@ public:
     /// True if a transition took the event.
     bool send(EventHandle event, std::span<const EventField> fields = {});
     bool send(std::string_view event, std::span<const EventField> fields = {});
-    /// Moves what the layer's state plays to `time` seconds of its cycle.
+    /// Moves what the layer shows to `time` seconds of its cycle. No event that it jumps over fires.
     void seek(LayerHandle layer, double time);
+    /// Plays a clip once, over the layer's looping clip and its state, and interrupts an earlier `play` there. At the
+    /// end the layer fades back to those, or holds the final pose if it has neither. A `play` straight after the tick
+    /// that ended the last blends from that one's final pose. Gives a false handle if an option is not valid.
+    PlayHandle play(LayerHandle layer, ClipHandle clip, const PlayOptions& options = {});
+    /// Makes it the layer's looping clip, which covers its state until `stop`, and interrupts what was playing.
+    PlayHandle playLoop(LayerHandle layer, ClipHandle clip, const PlayOptions& options = {});
+    /// Interrupts both, and fades to the layer's state, or to nothing.
+    void stop(LayerHandle layer, double fadeOut = PlayOptions().fadeOut);
+    /// A false handle goes back to the clips that the states name.
+    void useClipSet(ClipSetHandle set);
     /// Moves the character as travel does: for its position after collision, say.
     void place(const Placement& placement);
     /// Moves the character with no travel in between, so that the tick's `travel` leaves the jump out.
@@ -83,10 +107,24 @@ public:
     Placement placement() const;
     /// How far the last tick moved the character, in world space and metres.
     glm::dvec3 travel() const;
+    /// The last tick's, which has already moved the placement. To apply it yourself, `place` the character after it.
+    RootMotion rootMotion() const;
     /// Seconds ticked since the start.
     double time() const;
     bool isActive(StateHandle state) const;
+    /// True if an active state has the tag.
+    bool hasTag(std::string_view tag) const;
     Value get(ParameterHandle parameter) const;
+    /// The parameter as blend trees, weights and speeds see it: a number, after its smoothing.
+    double smoothed(ParameterHandle parameter) const;
+    ClipSetHandle clipSet() const;
+    /// The clip events of the last tick, in order of time.
+    std::span<const FiredEvent> events() const;
+    /// The outcomes of the last rememberedPlays that ended are kept. An older one reads as interrupted at its start.
+    PlayStatus status(PlayHandle handle) const;
+    static constexpr std::size_t rememberedPlays = 32;
+    /// Those that ended in the last tick, or by the inputs before it.
+    std::span<const EndedPlay> endedPlays() const;
     /// The actions reported to the game in the last tick, in order, those of the inputs before it included.
     std::span<const ActionHandle> actions() const;
     /// What went wrong while the machine ran, such as an endless loop that was stopped. Allocates.
@@ -108,6 +146,7 @@ private:
 
     DefinitionPtr definition_;
     std::unique_ptr<std::byte, Release> memory_;
+    Identity identity_;
 };
 
 /// Moves the character to another definition, carrying its states, parameters, clip times and fades over by name. A

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/diagnostic.h>
-#include <sinew/handles.h>
+#include <sinew/value.h>
 
 #include <cstddef>
 #include <memory>
@@ -45,6 +45,20 @@ public:
     /// Seconds.
     double duration(ClipHandle clip) const;
 
+    /// Compiles the clip now. Otherwise the first `play` of a clip that no state uses does, which allocates.
+    void prepare(ClipHandle clip, bool forRootMotion = false) const;
+
+    /// The events of all clips. Many can have one name.
+    std::size_t clipEventCount() const;
+    std::string_view name(ClipEventHandle event) const;
+    ClipHandle clipOf(ClipEventHandle event) const;
+    /// Null if it carries none.
+    Value value(ClipEventHandle event) const;
+
+    std::size_t clipSetCount() const;
+    ClipSetHandle findClipSet(std::string_view name) const;
+    std::string_view name(ClipSetHandle set) const;
+
     std::size_t layerCount() const;
     LayerHandle findLayer(std::string_view name) const;
     std::string_view name(LayerHandle layer) const;
@@ -53,6 +67,7 @@ public:
     std::size_t stateCount() const;
     StateHandle findState(std::string_view id) const;
     std::string_view name(StateHandle state) const;
+    std::span<const std::string> tags(StateHandle state) const;
 
     std::size_t parameterCount() const;
     ParameterHandle findParameter(std::string_view name) const;

@@ -26,5 +26,7 @@ using TransitionHandle = Handle<struct TransitionTag>;
 using EventHandle = Handle<struct EventTag>;
 using ParameterHandle = Handle<struct ParameterTag>;
 using ActionHandle = Handle<struct ActionTag>;
+using ClipEventHandle = Handle<struct ClipEventTag>;
+using ClipSetHandle = Handle<struct ClipSetTag>;
 
 } // namespace sinew

@@ -29,6 +29,11 @@ public:
     /// Null if it is not there. The pointer is valid until the next add or remove.
     Character* find(CharacterId id);
     const Character* find(CharacterId id) const;
+    /// The first with that Identity::name, or Identity::id. These search the whole list.
+    CharacterId findByName(std::string_view name) const;
+    CharacterId findByGameId(std::uint64_t id) const;
+    /// Grows by one whenever a character comes or goes.
+    std::uint64_t revision() const;
 
     /// The two lists are in the same order, which a remove can change.
     std::span<const CharacterId> ids() const;

@@ -1,9 +1,10 @@
 #include <sinew/character.h>
 
 #include <sinew/character/character_state.h>
-#include <sinew/layers/clocks.h>
+#include <sinew/core/result.h>
 #include <sinew/layers/inspect.h>
 
+#include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -16,7 +17,8 @@ namespace {
 constexpr std::align_val_t characterAlignment{CharacterLayout::alignment};
 
 std::byte* allocateCharacter(const Definition& definition) {
-    return static_cast<std::byte*>(::operator new(definition.data().characterLayout.size, characterAlignment));
+    const CharacterLayout& layout = definition.data().characterLayout;
+    return static_cast<std::byte*>(::operator new(layout.size + layout.scratchSize, characterAlignment));
 }
 
 bool isFinite(const Placement& placement) {
@@ -39,28 +41,30 @@ void Character::Release::operator()(std::byte* memory) const {
     ::operator delete(memory, characterAlignment);
 }
 
-Character::Character(DefinitionPtr definition)
-    : definition_(std::move(definition)), memory_(allocateCharacter(*definition_)) {
+Character::Character(DefinitionPtr definition, Identity identity)
+    : definition_(std::move(definition)), memory_(allocateCharacter(*definition_)), identity_(std::move(identity)) {
     const CharacterState state(*this);
     state.clear();
     if (state.definition.hasMachine()) {
         state.machine().start();
     }
-    state.followMachine(layers::LayerStack::Fades::None);
+    state.startLayers();
+    state.layerStack().follow(layers::LayerStack::Fades::None);
     tick(0.0);
 }
 
 Character::Character(const Character& other)
-    : definition_(other.definition_), memory_(allocateCharacter(*definition_)) {
+    : definition_(other.definition_), memory_(allocateCharacter(*definition_)), identity_(other.identity_) {
     std::ranges::copy(other.bytes(), memory_.get());
 }
 
 Character& Character::operator=(const Character& other) {
     if (this != &other) {
-        if (!memory_ || bytes().size() != other.bytes().size()) {
+        if (!memory_ || definition_ != other.definition_) {
             memory_.reset(allocateCharacter(*other.definition_));
         }
         definition_ = other.definition_;
+        identity_ = other.identity_;
         std::ranges::copy(other.bytes(), memory_.get());
     }
     return *this;
@@ -88,19 +92,6 @@ bool Character::send(std::string_view event, std::span<const EventField> fields)
     return state.definition.hasMachine() && state.machine().send(event, fields);
 }
 
-void Character::seek(LayerHandle layer, double time) {
-    const CharacterState state(*this);
-    if (layer.index >= state.layers().size()) {
-        return;
-    }
-    // The time is meant for the state that the inputs so far have led to.
-    if (state.definition.hasMachine() && state.machine().changeCount() != state.header().followedChanges) {
-        state.followMachine(layers::LayerStack::Fades::AsAuthored);
-        state.computePose();
-    }
-    layers::seekLayer(state.definition.layerSet, state.machine(), time, state.layers()[layer.index]);
-}
-
 void Character::place(const Placement& placement) {
     if (isFinite(placement)) {
         CharacterState(*this).header().placement = placement;
@@ -117,7 +108,7 @@ void Character::teleport(const Placement& placement) {
 
 bool Character::overrideJoint(JointHandle joint, const Transform& local, float weight) {
     const CharacterState state(*this);
-    std::uint32_t& count = state.header().overrideCount;
+    std::uint16_t& count = state.header().overrideCount;
     const std::span used(state.overrides(), count);
     const auto index =
         static_cast<std::uint32_t>(std::ranges::find(used, joint.index, &JointOverride::joint) - used.begin());
@@ -127,7 +118,7 @@ bool Character::overrideJoint(JointHandle joint, const Transform& local, float w
     }
     state.overrides()[index] = {
         joint.index, std::clamp(weight, 0.0F, 1.0F), {local.translation, glm::normalize(local.rotation), local.scale}};
-    count = std::max(count, index + 1);
+    count = std::max(count, static_cast<std::uint16_t>(index + 1));
     return true;
 }
 
@@ -137,20 +128,7 @@ void Character::advance(double dt) {
     CharacterHeader& header = state.header();
     header.time += seconds;
     header.isBetweenHalves = 1;
-    if (state.definition.hasMachine()) {
-        chart::Interpreter machine = state.machine();
-        layers::LayerStack stack = state.layerStack(machine);
-        if (header.finishedActions > 0) {
-            machine.dropActions(std::exchange(header.finishedActions, 0));
-        }
-        const std::vector<layers::Layer>& all = state.definition.layerSet.layers;
-        for (std::size_t layer = 0; layer < all.size(); ++layer) {
-            if (stack.takeEnded(layer)) {
-                machine.send(all[layer].doneEvent);
-            }
-        }
-        state.passTime(seconds);
-    }
+    state.passTime(seconds);
     state.computePose();
 }
 
@@ -161,6 +139,10 @@ void Character::finish() {
     header.travel = header.placement.position - std::exchange(header.tickStart, header.placement.position);
     header.finishedActions = static_cast<std::uint32_t>(actions().size());
     header.isBetweenHalves = 0;
+    if (header.stack.hasEndsToReport) {
+        state.plays().finishTick();
+        header.stack.hasEndsToReport = state.plays().reported != 0;
+    }
 }
 
 void Character::tick(double dt) {
@@ -189,6 +171,15 @@ bool Character::isActive(StateHandle state) const {
     return state.index < definition_->stateCount() && CharacterState(*this).machine().isActive(state.index);
 }
 
+bool Character::hasTag(std::string_view tag) const {
+    for (StateHandle state{0}; state.index < definition_->stateCount(); ++state.index) {
+        if (isActive(state) && std::ranges::count(definition_->tags(state), tag) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Value Character::get(ParameterHandle parameter) const {
     const bool exists = parameter.index < definition_->parameterCount();
     return exists ? CharacterState(*this).machine().parameter(parameter.index) : Value();
@@ -205,13 +196,19 @@ std::span<const ActionHandle> Character::actions() const {
 
 Diagnostics Character::faults() const {
     const CharacterState state(*this);
-    return state.definition.hasMachine() ? state.machine().faults() : Diagnostics();
+    Diagnostics faults = state.definition.hasMachine() ? state.machine().faults() : Diagnostics();
+    if (state.events() != nullptr && state.events()->hasLostSome != 0) {
+        addError(faults, "clips",
+                 fmt::format("one tick had more than {} clip events, or more than {} ranges were open, so some were "
+                             "lost; use shorter ticks or fewer events",
+                             layers::EventLog::maxFired, layers::EventLog::maxOpen));
+    }
+    return faults;
 }
 
 std::vector<ActiveLayer> Character::activeLayers() const {
     const CharacterState state(*this);
-    const DefinitionData& data = state.definition;
-    return layers::inspectLayers(data.layerSet, data.chart, *data.clips, state.machine(), state.layers());
+    return layers::inspectLayers(state.layerStack().context(), state.layers());
 }
 
 std::span<const std::byte> Character::bytes() const {

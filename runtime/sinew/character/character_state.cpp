@@ -2,7 +2,11 @@
 
 #include <sinew/pose/kernels.h>
 
+#include <glm/trigonometric.hpp>
+
 namespace sinew {
+
+using Fades = layers::LayerStack::Fades;
 
 CharacterLayout layOutCharacter(const DefinitionData& definition) {
     std::size_t size = sizeof(CharacterHeader);
@@ -11,16 +15,20 @@ CharacterLayout layOutCharacter(const DefinitionData& definition) {
         size = offset + bytes;
         return offset;
     };
-    const std::size_t layerCount = definition.layerSet.layers.size();
+    const layers::LayerSet& set = definition.layerSet;
     const std::size_t poseBytes = definition.clips->layout().groupCount() * sizeof(pose::JointGroup);
     constexpr std::size_t line = CharacterLayout::alignment;
-    return {.layers = reserve(layerCount * sizeof(layers::LayerState), alignof(layers::LayerState)),
-            .machine = reserve(definition.chart.memoryBytes, alignof(double)),
+    return {.machine = reserve(definition.chart.memoryBytes, alignof(double)),
+            .springs = reserve(set.smoothings.size() * sizeof(layers::Spring), alignof(layers::Spring)),
+            .layers = reserve(set.layers.size() * sizeof(layers::LayerState), alignof(layers::LayerState)),
             .locals = reserve(poseBytes, line),
             .models = reserve(definition.model->skeleton.joints.size() * sizeof(Affine), line),
             .overrides = reserve(Character::maxJointOverrides * sizeof(JointOverride), alignof(JointOverride)),
-            .offsets = reserve(layerCount * poseBytes, line),
-            .size = reserve(0, line)};
+            .plays = reserve(sizeof(layers::PlayLog), alignof(layers::PlayLog)),
+            .events = reserve(set.events.empty() ? 0 : sizeof(layers::EventLog), alignof(layers::EventLog)),
+            .offsets = reserve(set.layers.size() * set.offsetsPerLayer() * poseBytes, line),
+            .size = reserve(0, line),
+            .scratchSize = layers::LayerStack::scratchPoses(set) * poseBytes};
 }
 
 void CharacterState::clear() const {
@@ -30,32 +38,102 @@ void CharacterState::clear() const {
     std::fill_n(overrides(), Character::maxJointOverrides, JointOverride());
 }
 
-void CharacterState::followMachine(layers::LayerStack::Fades fades) const {
-    const chart::Interpreter status = machine();
-    if (definition.hasMachine() &&
-        (status.changeCount() != header().followedChanges || fades == layers::LayerStack::Fades::None)) {
-        header().followedChanges = status.changeCount();
-        layerStack(status).followMachine(fades);
+void CharacterState::startLayers() const {
+    const layers::LayerSet& set = definition.layerSet;
+    header().stack.clipSet = set.firstClipSet;
+    for (std::size_t index = 0; index < set.smoothings.size(); ++index) {
+        springs()[index] = {machine().parameter(set.smoothings[index].parameter).number()};
     }
 }
 
+void CharacterState::catchUp() const {
+    if (layers::LayerStack stack = layerStack(); stack.isBehind()) {
+        stack.follow(Fades::AsAuthored);
+        computePose();
+    }
+}
+
+void CharacterState::sendClipEvents() const {
+    const layers::LayerSet& set = definition.layerSet;
+    for (const FiredEvent& fired : events()->fired().first(definition.hasMachine() ? events()->firedCount : 0)) {
+        const layers::ClipEvent& event = set.events[fired.event.index];
+        const std::array fields{EventField{"value", event.value},
+                                EventField{"clip", std::string_view(definition.model->clips[event.clip].name)},
+                                EventField{"layer", std::string_view(set.layers[fired.layer.index].name)},
+                                EventField{"weight", fired.weight}};
+        machine().send(fired.edge == EventEdge::End ? event.endSignal : event.signal, fields);
+    }
+    events()->clearFired();
+}
+
+void CharacterState::beginTick(layers::LayerStack& stack) const {
+    if (header().finishedActions > 0) {
+        machine().dropActions(std::exchange(header().finishedActions, 0));
+    }
+    if (events() != nullptr) {
+        sendClipEvents();
+    }
+    const std::vector<layers::Layer>& all = definition.layerSet.layers;
+    for (std::size_t layer = 0; layer < all.size(); ++layer) {
+        if (stack.takeEnded(layer)) {
+            machine().send(all[layer].doneEvent);
+        }
+    }
+    if (header().stack.hasEndedShots) {
+        stack.releaseEndedShots();
+    }
+    header().stack.rootMotion = {};
+}
+
 void CharacterState::passTime(double seconds) const {
-    // The tick is cut at each timer, so that a state which one enters plays only for the time that is left.
+    // The tick is cut at each timer, so that a state which one enters plays only for the time that is left; and where a
+    // fade ends, so that its old side fires events and travels up to there.
     constexpr int mostCuts = 16;
+    layers::LayerStack stack = layerStack();
+    const auto follow = [&] {
+        if (stack.isBehind()) {
+            stack.follow(Fades::AsAuthored);
+        }
+    };
+    beginTick(stack);
+    follow();
     chart::Interpreter running = machine();
-    followMachine(layers::LayerStack::Fades::AsAuthored);
+    const bool hasMachine = definition.hasMachine();
+    layers::Slice slice{0.0, 0.0};
     for (int cuts = 0; cuts == 0 || seconds > 0.0; ++cuts) {
-        const double part = cuts < mostCuts ? running.timeBeforeTimer(seconds) : seconds;
-        layerStack(running).advance(part);
-        running.advance(part);
-        followMachine(layers::LayerStack::Fades::AsAuthored);
-        seconds -= part;
+        const double part = hasMachine ? running.timeBeforeTimer(seconds) : seconds;
+        slice = {slice.start + slice.duration, cuts < mostCuts ? stack.timeBeforeFadeEnds(part) : seconds};
+        stack.advance(slice);
+        if (definition.chart.program.hasReadings) {
+            for (std::uint32_t layer = 0; layer < layers().size(); ++layer) {
+                running.setMeasure(layer, stack.measure(layer));
+            }
+            running.settle();
+        }
+        if (hasMachine) {
+            running.advance(slice.duration);
+        }
+        follow();
+        seconds -= slice.duration;
+    }
+    applyRootMotion();
+}
+
+void CharacterState::applyRootMotion() const {
+    const pose::GroundMove& move = header().stack.rootMotion;
+    if (move == pose::GroundMove()) {
+        return;
+    }
+    Placement& placement = header().placement;
+    const pose::GroundMove moved =
+        pose::GroundMove{placement.position.x, placement.position.z, glm::radians(placement.heading)}.then(move);
+    if (std::isfinite(moved.x + moved.z + moved.turn)) {
+        placement = {{moved.x, placement.position.y, moved.z}, placement.heading + glm::degrees(move.turn)};
     }
 }
 
 void CharacterState::computePose() const {
-    const chart::Interpreter status = machine();
-    layerStack(status).pose();
+    layerStack().pose();
     const pose::Layout& poseLayout = definition.clips->layout();
     pose::composeHierarchy(poseLayout, locals(), definition.root, 0, poseLayout.parents.size(), models());
 }

@@ -13,10 +13,10 @@ struct CharacterHeader {
     Placement placement;
     glm::dvec3 tickStart{0.0}; ///< The position that this tick's travel is measured from.
     glm::dvec3 travel{0.0};
-    std::uint32_t followedChanges = 0; ///< The machine's change count when the layers last followed it.
+    layers::StackHeader stack;
     std::uint32_t finishedActions = 0; ///< How many of the machine's actions belong to the tick that has finished.
-    std::uint32_t overrideCount = 0;
-    std::uint32_t isBetweenHalves = 0;
+    std::uint16_t overrideCount = 0;
+    std::uint16_t isBetweenHalves = 0;
 };
 
 struct JointOverride {
@@ -25,7 +25,7 @@ struct JointOverride {
     Transform local;
 };
 
-static_assert(sizeof(CharacterHeader) == 112 && sizeof(JointOverride) == 48);
+static_assert(sizeof(CharacterHeader) == 144 && sizeof(JointOverride) == 48);
 
 CharacterLayout layOutCharacter(const DefinitionData& definition);
 
@@ -45,16 +45,28 @@ public:
     Affine* models() const { return at<Affine>(layout().models); }
     JointOverride* overrides() const { return at<JointOverride>(layout().overrides); }
     pose::JointGroup* offsets() const { return at<pose::JointGroup>(layout().offsets); }
+    layers::Spring* springs() const { return at<layers::Spring>(layout().springs); }
+    layers::PlayLog& plays() const { return *at<layers::PlayLog>(layout().plays); }
+    /// Null if no clip has events.
+    layers::EventLog* events() const {
+        return definition.layerSet.events.empty() ? nullptr : at<layers::EventLog>(layout().events);
+    }
 
-    layers::LayerStack layerStack(const chart::Status& status) const {
-        return {definition.layerSet, *definition.clips, status, {layers().data(), offsets(), locals()}};
+    layers::LayerStack layerStack() const {
+        return {definition.layerSet,
+                *definition.clips,
+                machine(),
+                {&header().stack, layers().data(), springs(), &plays(), events(), offsets(), locals(),
+                 at<pose::JointGroup>(layout().size)}};
     }
 
     /// Back to before the start: the machine's memory zero, every layer empty.
     void clear() const;
-    /// Lets the layers follow the machine, if it has changed since they last did.
-    void followMachine(layers::LayerStack::Fades fades) const;
-    /// Moves the machine's timers and the layers' clocks on together.
+    /// Once the machine has started: the first clip set, and smoothed parameters at rest.
+    void startLayers() const;
+    /// Between ticks: lets the layers show what the inputs so far have led to.
+    void catchUp() const;
+    /// Tells the machine what the last tick's clips did, then moves its timers and the layers' clocks on together.
     void passTime(double seconds) const;
     /// Runs the layers' program and composes the hierarchy.
     void computePose() const;
@@ -63,6 +75,9 @@ public:
     const DefinitionData& definition;
 
 private:
+    void beginTick(layers::LayerStack& stack) const;
+    void sendClipEvents() const;
+    void applyRootMotion() const;
     const CharacterLayout& layout() const { return definition.characterLayout; }
 
     template <class Part>

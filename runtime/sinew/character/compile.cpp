@@ -2,6 +2,7 @@
 
 #include <sinew/character/character_state.h>
 #include <sinew/layers/compile_layers.h>
+#include <sinew/layers/compile_playback.h>
 
 namespace sinew {
 namespace {
@@ -27,15 +28,25 @@ std::uint64_t fingerprintOf(const DefinitionData& data) {
         hasher.addBytes(std::as_bytes(std::span(layer.animations)));
     }
     hasher.addBytes(std::as_bytes(std::span(data.layerSet.animationOfState)));
+    for (const layers::Animation& animation : data.layerSet.animations) {
+        hasher.add(animation.variants.size());
+    }
+    for (const std::size_t count : {data.model->clips.size(), data.layerSet.events.size(),
+                                    data.layerSet.clipSets.size(), data.layerSet.offsetsPerLayer()}) {
+        hasher.add(count);
+    }
+    hasher.addBytes(std::as_bytes(std::span(data.layerSet.smoothingOfParameter)));
+    hasher.add(data.chart.program.hasReadings);
     return hasher.digest()[0];
 }
 
-std::shared_ptr<const pose::ClipLibrary> clipLibraryFor(const rig::ModelPtr& model, const Definition* previous) {
-    if (previous != nullptr && previous->data().model == model) {
+std::shared_ptr<const pose::ClipLibrary> clipLibraryFor(const rig::ModelPtr& model, const pose::RootSetting& root,
+                                                        const Definition* previous) {
+    if (previous != nullptr && previous->data().model == model && previous->data().clips->rootSetting() == root) {
         return previous->data().clips;
     }
-    return std::make_shared<const pose::ClipLibrary>(model,
-                                                     previous != nullptr ? previous->data().clips.get() : nullptr);
+    return std::make_shared<const pose::ClipLibrary>(
+        model, previous != nullptr ? previous->data().clips.get() : nullptr, root);
 }
 
 } // namespace
@@ -46,9 +57,10 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
     data->model = std::move(model);
     data->project = project;
     data->root = toAffine(project::toModelSpace(project.space));
-    data->clips = clipLibraryFor(data->model, previous);
+    data->clips = clipLibraryFor(
+        data->model, {data->root, layers::findRootBone(project.playback, *data->model, result.diagnostics)}, previous);
     if (project.machine) {
-        data->chart = chart::compileChart(*project.machine, result.diagnostics);
+        data->chart = chart::compileChart(*project.machine, result.diagnostics, project::layerNames(project));
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
     if (!hasErrors(result.diagnostics)) {

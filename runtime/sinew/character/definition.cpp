@@ -1,6 +1,7 @@
 #include <sinew/definition.h>
 
 #include <sinew/character/definition_data.h>
+#include <sinew/layers/layer_stack.h>
 
 #include <functional>
 
@@ -96,6 +97,40 @@ double Definition::duration(ClipHandle clip) const {
     return clip.index < clipCount() ? data_->model->clips[clip.index].duration : 0.0;
 }
 
+void Definition::prepare(ClipHandle clip, bool forRootMotion) const {
+    if (clip.index < clipCount()) {
+        layers::prepareClip(data_->layerSet, *data_->clips, clip.index, forRootMotion);
+    }
+}
+
+std::size_t Definition::clipEventCount() const {
+    return data_->layerSet.events.size();
+}
+
+std::string_view Definition::name(ClipEventHandle event) const {
+    return nameAt(data_->layerSet.events, event.index, &layers::ClipEvent::name);
+}
+
+ClipHandle Definition::clipOf(ClipEventHandle event) const {
+    return event.index < clipEventCount() ? ClipHandle{data_->layerSet.events[event.index].clip} : ClipHandle();
+}
+
+Value Definition::value(ClipEventHandle event) const {
+    return event.index < clipEventCount() ? data_->layerSet.events[event.index].value : Value();
+}
+
+std::size_t Definition::clipSetCount() const {
+    return data_->layerSet.clipSets.size();
+}
+
+ClipSetHandle Definition::findClipSet(std::string_view name) const {
+    return {data_->layerSet.findClipSet(name)};
+}
+
+std::string_view Definition::name(ClipSetHandle set) const {
+    return nameAt(data_->layerSet.clipSets, set.index, &layers::ClipSet::name);
+}
+
 std::size_t Definition::layerCount() const {
     return data_->layerSet.layers.size();
 }
@@ -118,6 +153,10 @@ StateHandle Definition::findState(std::string_view id) const {
 
 std::string_view Definition::name(StateHandle state) const {
     return nameAt(data_->chart.states, state.index, &chart::State::id);
+}
+
+std::span<const std::string> Definition::tags(StateHandle state) const {
+    return state.index < stateCount() ? data_->chart.states[state.index].tags : std::span<const std::string>();
 }
 
 std::size_t Definition::parameterCount() const {

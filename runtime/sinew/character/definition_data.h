@@ -10,13 +10,17 @@ namespace sinew {
 struct CharacterLayout {
     static constexpr std::size_t alignment = 64;
 
-    std::size_t layers = 0;
     std::size_t machine = 0;
+    std::size_t springs = 0;
+    std::size_t layers = 0;
     std::size_t locals = 0;
     std::size_t models = 0;
     std::size_t overrides = 0;
+    std::size_t plays = 0;
+    std::size_t events = 0;
     std::size_t offsets = 0;
     std::size_t size = 0;
+    std::size_t scratchSize = 0; ///< It follows `size`, and is no part of the character's value.
 };
 
 struct DefinitionData {

@@ -2,6 +2,7 @@
 
 #include <hwy/cache_control.h>
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -25,6 +26,12 @@ struct World::Data {
         jobs->parallelFor(characters.size(), job, &runRange);
     }
 
+    template <class Test>
+    CharacterId findFirst(Test test) const {
+        const auto found = std::ranges::find_if(characters, test, &Character::identity);
+        return found == characters.end() ? CharacterId() : ids[found - characters.begin()];
+    }
+
     /// A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
     static void prefetch(const Character& character) {
         constexpr std::size_t cacheLine = 64;
@@ -40,6 +47,7 @@ struct World::Data {
     std::vector<CharacterId> ids;
     std::unordered_map<std::uint64_t, std::size_t> indexOfId;
     std::uint64_t lastId = 0;
+    std::uint64_t revision = 0;
 };
 
 World::World(std::shared_ptr<JobSystem> jobs) : data_(std::make_unique<Data>()) {
@@ -55,6 +63,7 @@ CharacterId World::add(Character character) {
     data_->indexOfId.emplace(id.value, data_->characters.size());
     data_->characters.push_back(std::move(character));
     data_->ids.push_back(id);
+    ++data_->revision;
     return id;
 }
 
@@ -70,6 +79,7 @@ bool World::remove(CharacterId id) {
     std::swap(data_->ids[index], data_->ids.back());
     data_->characters.pop_back();
     data_->ids.pop_back();
+    ++data_->revision;
     return true;
 }
 
@@ -80,6 +90,18 @@ Character* World::find(CharacterId id) {
 const Character* World::find(CharacterId id) const {
     const auto found = data_->indexOfId.find(id.value);
     return found == data_->indexOfId.end() ? nullptr : &data_->characters[found->second];
+}
+
+CharacterId World::findByName(std::string_view name) const {
+    return data_->findFirst([&](const Identity& identity) { return identity.name == name; });
+}
+
+CharacterId World::findByGameId(std::uint64_t id) const {
+    return data_->findFirst([&](const Identity& identity) { return identity.id == id; });
+}
+
+std::uint64_t World::revision() const {
+    return data_->revision;
 }
 
 std::span<const CharacterId> World::ids() const {

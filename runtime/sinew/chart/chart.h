@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/chart/program.h>
+#include <sinew/chart/measure.h>
 #include <sinew/diagnostic.h>
 #include <sinew/project/machine.h>
 #include <sinew/value.h>
@@ -41,6 +41,13 @@ struct Transition {
 struct Parameter {
     std::string name;
     Value initial;
+    double least = -std::numeric_limits<double>::infinity();
+    double most = std::numeric_limits<double>::infinity();
+
+    Value clamped(const Value& value) const {
+        const bool isOutside = value.type() == ValueType::Number && (value.number() < least || value.number() > most);
+        return isOutside ? Value(value.number() < least ? least : most) : value;
+    }
 };
 
 /// The indices of a state's children, for a `for` loop.
@@ -67,9 +74,10 @@ struct Chart {
     std::vector<State> states;
     std::vector<Transition> transitions;
     std::vector<Parameter> parameters;
-    std::vector<std::string> events;  ///< Those that a transition names exactly.
-    std::vector<std::string> actions; ///< Those that are reported to the game.
-    std::size_t memoryBytes = 0;      ///< What a running machine needs: a multiple of 8.
+    std::vector<std::string> events;   ///< Those that a transition names exactly.
+    std::vector<std::string> actions;  ///< Those that are reported to the game.
+    std::vector<std::string> subjects; ///< What expressions can take readings of: the layers.
+    std::size_t memoryBytes = 0;       ///< What a running machine needs: a multiple of 8.
     Program program;
 
     /// Each of these gives `none` for an unknown name.
@@ -96,6 +104,6 @@ bool isWildcard(std::string_view event);
 
 /// Reports every fault. Even then the chart has all its states and parameters, so that checking can go on, but it must
 /// not be run.
-Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics);
+Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics, std::vector<std::string> subjects = {});
 
 } // namespace sinew::chart

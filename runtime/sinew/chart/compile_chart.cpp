@@ -4,8 +4,8 @@
 
 namespace sinew::chart {
 
-Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics) {
-    Chart chart;
+Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics, std::vector<std::string> subjects) {
+    Chart chart{.subjects = std::move(subjects)};
     for (const project::NamedValue& entry : machine.context) {
         chart.program.parameterIndex.emplace(entry.name, chart.parameters.size());
         chart.parameters.push_back({entry.name, entry.value});

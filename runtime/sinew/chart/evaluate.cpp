@@ -146,6 +146,10 @@ Operand evaluate(const Program& program, std::uint32_t expression, Memory memory
         case Op::InState:
             *++top = booleanOperand(memory.active().contains(operand));
             break;
+        case Op::Reading:
+            *++top =
+                numberOperand(memory.measure(operand / readingNames.size()).readings[operand % readingNames.size()]);
+            break;
         case Op::Jump:
             next = operand;
             break;

@@ -54,6 +54,7 @@ private:
     Type parseOperand(Tokenizer& tokens);
     Type parseName(Tokenizer& tokens, std::string_view name);
     Type parseCall(Tokenizer& tokens, std::string_view name);
+    Type parseReading(Tokenizer& tokens, std::size_t reading);
     std::optional<std::string> parseMember(Tokenizer& tokens);
     Type emitParameter(std::string_view name, bool orGuard);
     void expect(Tokenizer& tokens, std::string_view symbol);

@@ -199,9 +199,13 @@ Type ExpressionCompiler::parseCall(Tokenizer& tokens, std::string_view name) {
         expect(tokens, ")");
         return Type::Boolean;
     }
+    if (const auto* reading = std::ranges::find(readingNames, name); reading != readingNames.end()) {
+        return parseReading(tokens, reading - readingNames.begin());
+    }
     const auto* function = std::ranges::find(functions, name, &Function::name);
     if (function == functions.end()) {
         std::vector<std::string> names{"stateIn"};
+        names.insert(names.end(), readingNames.begin(), readingNames.end());
         for (const Function& each : functions) {
             names.emplace_back(each.name);
         }
@@ -222,6 +226,21 @@ Type ExpressionCompiler::parseCall(Tokenizer& tokens, std::string_view name) {
                                                          : " arguments",
                          count));
     }
+    return Type::Number;
+}
+
+Type ExpressionCompiler::parseReading(Tokenizer& tokens, std::size_t reading) {
+    const Token name = tokens.take();
+    if (name.kind != Token::Kind::Text) {
+        return unexpected(name, "a layer's name in quotes");
+    }
+    const std::size_t subject = std::ranges::find(chart_.subjects, name.text) - chart_.subjects.begin();
+    if (subject == chart_.subjects.size()) {
+        return fail(fmt::format("there is no layer \"{}\"{}", name.text, suggestion(name.text, chart_.subjects)));
+    }
+    emit(Op::Reading, subject * readingNames.size() + reading);
+    chart_.program.hasReadings = true;
+    expect(tokens, ")");
     return Type::Number;
 }
 

@@ -31,6 +31,9 @@ void Interpreter::resetParameters() {
     for (std::uint32_t index = 0; index < chart().parameters.size(); ++index) {
         memory_.parameter(index) = chart().parameters[index].initial;
     }
+    for (std::uint32_t subject = 0; chart().program.hasReadings && subject < chart().subjects.size(); ++subject) {
+        memory_.measure(subject) = {};
+    }
 }
 
 void Interpreter::start() {
@@ -60,12 +63,16 @@ bool Interpreter::set(std::span<const ParameterValue> values) {
         }
     }
     for (const auto& [parameter, value] : values) {
-        memory_.parameter(parameter.index) = value;
+        memory_.parameter(parameter.index) = chart().parameters[parameter.index].clamped(value);
     }
+    settle();
+    return true;
+}
+
+void Interpreter::settle() {
     if (chart().program.hasAlways) {
         Macrostep(chart(), memory_, {}).settle();
     }
-    return true;
 }
 
 void Interpreter::advanceTimers(double dt) {

@@ -51,6 +51,10 @@ public:
     bool set(std::uint32_t parameter, const Value& value);
     /// The same for several at once: no transition sees only some of them. All are set, or none.
     bool set(std::span<const ParameterValue> values);
+    /// Only for a chart that has readings. Call `settle` once all are set.
+    void setMeasure(std::uint32_t subject, const Measure& measure) { memory_.measure(subject) = measure; }
+    /// Takes the `always` transitions that have become possible.
+    void settle();
     /// Lets `dt` seconds pass for the `after` transitions.
     void advance(double dt) {
         if (memory_.header().timerCount != 0) {

@@ -84,6 +84,9 @@ bool Macrostep::microstep() {
         }
     }
     enterStates(entering);
+    if (program_.hasReadings) {
+        expireMeasures(chart_, memory_);
+    }
 
     const bool moved = recordedHistory_ || !std::equal(active.words, active.words + words, before.words);
     if (moved) {

@@ -32,7 +32,7 @@ void Macrostep::assign(Range stores, std::uint32_t state) {
             noteFault(memory_, Fault::BadAssignment, state);
             value = memory_.parameter(parameter);
         }
-        results[index] = std::bit_cast<ValueBytes>(value);
+        results[index] = std::bit_cast<ValueBytes>(chart_.parameters[parameter].clamped(value));
     }
     for (std::size_t index = 0; index < list.size(); ++index) {
         memory_.parameter(list[index].parameter) = std::bit_cast<Value>(results[index]);

@@ -48,6 +48,7 @@ void layOutMemory(Chart& chart, Diagnostics& diagnostics) {
         return std::exchange(chart.memoryBytes, chart.memoryBytes + (bytes + 7) / 8 * 8);
     };
     layout.parameters = reserve(chart.parameters.size() * sizeof(Value));
+    layout.measures = reserve(program.hasReadings ? chart.subjects.size() * sizeof(Measure) : 0);
     layout.timers = reserve(timers * sizeof(RunningTimer));
     layout.leaves = reserve(program.hasAlways ? leaves * sizeof(std::uint16_t) : 0);
     layout.records = reserve(chart.states.size() * sizeof(StateRecord));
@@ -58,6 +59,16 @@ void layOutMemory(Chart& chart, Diagnostics& diagnostics) {
 
 bool canHold(const Value& initial, const Value& value) {
     return (initial.type() == value.type() || initial.type() == ValueType::Null) && std::isfinite(value.number());
+}
+
+void expireMeasures(const Chart& chart, Memory memory) {
+    for (std::uint32_t subject = 0; subject < chart.subjects.size(); ++subject) {
+        Measure& measure = memory.measure(subject);
+        if (measure.state != none && (!memory.active().contains(measure.state) ||
+                                      memory.record(measure.state).entryCount != measure.entryCount)) {
+            measure = {};
+        }
+    }
 }
 
 void noteFault(Memory memory, Fault kind, std::uint32_t state) {

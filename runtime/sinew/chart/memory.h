@@ -39,6 +39,7 @@ public:
     Part<Header>& header() const { return *at<Header>(0); }
     StateBits<Part<std::uint64_t>> active() const { return {at<std::uint64_t>(sizeof(Header))}; }
     Part<Value>& parameter(std::uint32_t index) const { return at<Value>(layout_->parameters)[index]; }
+    Part<Measure>& measure(std::uint32_t subject) const { return at<Measure>(layout_->measures)[subject]; }
     Part<StateRecord>& record(std::uint32_t state) const { return at<StateRecord>(layout_->records)[state]; }
     /// In the order in which they started.
     std::span<Part<RunningTimer>> timers() const { return {at<RunningTimer>(layout_->timers), header().timerCount}; }
@@ -73,6 +74,9 @@ void layOutMemory(Chart& chart, Diagnostics& diagnostics);
 
 /// True if a parameter that started as `initial` can hold the value. One that started as null holds any type.
 bool canHold(const Value& initial, const Value& value);
+
+/// Resets each measure whose state has been left or entered again.
+void expireMeasures(const Chart& chart, Memory memory);
 
 void noteFault(Memory memory, Fault kind, std::uint32_t state);
 void addLeaf(Memory memory, std::uint32_t state);

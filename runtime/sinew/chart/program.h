@@ -39,6 +39,7 @@ enum class Op : std::uint8_t {
     EventField,
     EventType,
     InState,
+    Reading, ///< Its operand counts through the readings of each subject in turn.
     Jump,
     JumpUnless,  ///< Pops its condition.
     KeepIfFalse, ///< Each of these three jumps and keeps the top, or else pops it.
@@ -123,6 +124,7 @@ struct TransitionProgram {
 struct Layout {
     std::uint32_t setWords = 0; ///< 64-bit words in a set of states.
     std::uint32_t parameters = 0;
+    std::uint32_t measures = 0;
     std::uint32_t records = 0;
     std::uint32_t timers = 0;
     std::uint32_t leaves = 0;
@@ -138,6 +140,7 @@ using NameIndex = std::map<std::string, std::uint32_t, std::less<>>;
 struct Program {
     Layout layout;
     bool hasAlways = false;
+    bool hasReadings = false; ///< Without any, a running machine has no measures.
     std::vector<StateProgram> states;
     std::vector<TransitionProgram> transitions;
     std::vector<Handler> handlers;

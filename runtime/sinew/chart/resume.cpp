@@ -24,6 +24,9 @@ public:
             kept_.words[word] &= configuration.states.words[word];
         }
         carryActiveStates();
+        if (oldChart_.program.hasReadings && chart_.program.hasReadings) {
+            carryMeasures();
+        }
 
         Macrostep step(chart_, memory_, {});
         startNewTimers(step);
@@ -154,6 +157,16 @@ private:
         }
     }
 
+    void carryMeasures() {
+        for (std::uint32_t oldSubject = 0; oldSubject < oldChart_.subjects.size(); ++oldSubject) {
+            const auto subject = std::ranges::find(chart_.subjects, oldChart_.subjects[oldSubject]);
+            const Measure& old = old_.measure(oldSubject);
+            if (subject != chart_.subjects.end() && old.state != none && isKept(old.state)) {
+                memory_.measure(subject - chart_.subjects.begin()) = {old.readings, mapped(old.state), old.entryCount};
+            }
+        }
+    }
+
     bool isRunning(std::uint32_t timer) const {
         return std::ranges::count(memory_.timers(), timer, &RunningTimer::timer) != 0;
     }
@@ -190,7 +203,7 @@ void Interpreter::resume(const Status& old, std::span<const std::uint32_t> state
     for (std::uint32_t oldIndex = 0; oldIndex < parameters.size(); ++oldIndex) {
         const std::uint32_t index = parameters[oldIndex];
         if (index != none && canHold(chart().parameters[index].initial, old.parameter(oldIndex))) {
-            memory_.parameter(index) = old.parameter(oldIndex);
+            memory_.parameter(index) = chart().parameters[index].clamped(old.parameter(oldIndex));
         }
     }
     Handover(old, states, chart(), memory_).run();

@@ -6,7 +6,7 @@
 
 namespace sinew::layers {
 
-/// 0 or 1 for each joint. A name that no joint has is reported at `place`.
+/// 0 to 1 for each joint. A name that no joint has is reported at `place`.
 std::vector<float> resolveBoneMask(const BoneMask& mask, const rig::Skeleton& skeleton, const std::string& place,
                                    Diagnostics& diagnostics);
 

@@ -1,17 +1,30 @@
 #pragma once
 
-#include <sinew/chart/interpreter.h>
-#include <sinew/layers/layer_state.h>
+#include <sinew/layers/clip_mix.h>
 
 namespace sinew::layers {
 
-/// Moves a layer's fades and phases on by `dt` seconds, and drops the playbacks that no longer show.
-void advanceLayer(const LayerSet& set, const chart::Status& machine, double dt, LayerState& layer);
+/// What one playback went through in one advance.
+struct Stride {
+    double fromPhase; ///< With the next: not wrapped.
+    double toPhase;
+    double fromClock;
+    double toClock;
+    double fromShare; ///< With the next: its part of the layer, by the fades.
+    double toShare;
+    bool isFirst;
+};
 
-/// Seconds into one of the clips of a playback, which plays `animation`.
-double clipTime(const Playback& playback, const Animation& animation, const Motion& clip);
+using Strides = std::array<Stride, maxPlaybacks>;
 
-/// Moves the newest playback to `time` seconds of its cycle: wrapped if it loops, else clamped.
-void seekLayer(const LayerSet& set, const chart::Status& machine, double time, LayerState& layer);
+/// Moves a layer's fades and phases on by `dt` seconds.
+Strides advanceLayer(const Context& context, double dt, LayerState& layer);
+/// Drops the playbacks that no longer show.
+void dropCovered(LayerState& layer);
+
+/// Moves a playback to `time` seconds of its cycle: wrapped if it loops, else clamped.
+void seekPlayback(const ClipMix& mix, double time, Playback& playback);
+/// Puts a new playback `offset` seconds from where its direction starts.
+void startPlayback(const Context& context, double offset, Playback& playback);
 
 } // namespace sinew::layers

@@ -3,6 +3,8 @@
 #include <sinew/core/result.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/layers/animation_compiler.h>
+#include <sinew/layers/compile_playback.h>
+#include <sinew/layers/layer_checks.h>
 
 #include <fmt/format.h>
 
@@ -17,77 +19,52 @@ void listStates(const project::State& state, std::vector<const project::State*>&
     }
 }
 
-std::vector<std::string> orderLayers(const project::Project& project, std::span<const project::State* const> states,
-                                     const chart::Chart& chart, Diagnostics& diagnostics) {
-    std::vector<std::string> names;
-    const auto addOnce = [&](const std::string& name) {
-        const bool isNew = std::ranges::find(names, name) == names.end();
-        if (isNew) {
-            names.push_back(name);
-        }
-        return isNew;
-    };
-    for (const std::string& name : project.layers) {
-        if (!addOnce(name)) {
-            addError(diagnostics, "layers", fmt::format(R"("{}" is listed twice)", name));
-        }
-    }
-    if (project.layers.empty()) {
-        addOnce("base");
-    }
-    for (std::size_t state = 0; state < states.size(); ++state) {
-        if (!states[state]->animation) {
-            continue;
-        }
-        const std::string& name = states[state]->animation->layer;
-        if (addOnce(name) && !project.layers.empty()) {
-            addWarning(diagnostics, chart.states[state].id,
-                       fmt::format(R"(the layer "{}" is not in the project's "layers", so it goes on top of them{})",
-                                   name, suggestion(name, project.layers)));
-        }
-    }
-    return names;
+const project::LayerOptions* optionsOf(const project::Playback& playback, const std::string& layer) {
+    const auto found = std::ranges::find(playback.layers, layer, &project::LayerOptions::layer);
+    return found == playback.layers.end() ? nullptr : &*found;
 }
 
-/// In document order, any two states that clash imply two neighbours that do.
-void reportSharedLayers(const LayerSet& set, const chart::Chart& chart, Diagnostics& diagnostics) {
-    for (const Layer& layer : set.layers) {
-        for (std::size_t index = 1; index < layer.animations.size(); ++index) {
-            const std::uint32_t earlier = set.animations[layer.animations[index - 1]].state;
-            const std::uint32_t later = set.animations[layer.animations[index]].state;
-            if (chart.canBeActiveTogether(earlier, later)) {
-                addError(diagnostics, chart.states[later].id,
-                         fmt::format(R"("{}" and "{}" can both be active on the layer "{}"; put one on another layer)",
-                                     chart.states[earlier].id, chart.states[later].id, layer.name));
+void addLayers(const project::Project& project, AnimationCompiler& compiler, LayerSet& set) {
+    const bool hasSolo = std::ranges::any_of(project.playback.layers, &project::LayerOptions::solo);
+    for (const std::string& name : project::layerNames(project)) {
+        const project::LayerOptions* own = optionsOf(project.playback, name);
+        const project::LayerOptions options = own != nullptr ? *own : project::LayerOptions();
+        compiler.setPlace("layerOptions." + name);
+        set.layers.push_back({.name = name,
+                              .doneEvent = "animation.done." + name,
+                              .played = static_cast<std::uint32_t>(set.animations.size()),
+                              .weight = compiler.compile(options.weight, "the weight's"),
+                              .isMuted = options.mute || (hasSolo && !options.solo)});
+        set.animations.push_back({.layer = static_cast<std::uint32_t>(set.layers.size() - 1),
+                                  .mask = options.boneMask ? compiler.addMask(*options.boneMask) : pose::unused,
+                                  .eventWeight = project.playback.eventWeight,
+                                  .boneMask = options.boneMask});
+    }
+}
+
+project::Animation withDefaults(project::Animation animation, const project::Playback& playback) {
+    if (const project::LayerOptions* options = optionsOf(playback, animation.layer); options && !animation.boneMask) {
+        animation.boneMask = options->boneMask;
+    }
+    animation.eventWeight = animation.eventWeight.value_or(playback.eventWeight);
+    return animation;
+}
+
+void addTransitionFades(std::span<const project::State* const> states, LayerSet& set) {
+    for (const project::State* state : states) {
+        for (const project::Transition& transition : state->transitions) {
+            set.fadeOfTransition.emplace_back();
+            if (transition.crossfade) {
+                set.fadeOfTransition.back() = Fade::of(*transition.crossfade);
+                set.inertializes = set.inertializes || transition.crossfade->inertialize;
             }
         }
     }
 }
 
-void reportOverlongProgram(const LayerSet& set, Diagnostics& diagnostics) {
-    // Beside its samples, a playback can need a copy, a blend or add, and a fade; a layer an offset and a copy.
-    constexpr std::size_t playbackExtra = 3;
-    constexpr std::size_t layerExtra = 2;
-    std::size_t longest = 1;
-    for (const Layer& layer : set.layers) {
-        std::size_t clips = 0;
-        for (const std::uint32_t animation : layer.animations) {
-            clips = std::max(clips, mostClipsAtOnce(set.animations[animation].motion));
-        }
-        longest += clips == 0 ? 0 : maxPlaybacks * (clips + playbackExtra) + layerExtra;
-    }
-    if (longest > pose::Program::capacity) {
-        addError(
-            diagnostics, "layers",
-            fmt::format("with every layer fading, a pose could take {} steps, and the limit is {}; use fewer layers "
-                        "or shallower blend trees",
-                        longest, pose::Program::capacity));
-    }
-}
-
 } // namespace
 
-LayerSet compileLayers(const project::Project& project, const chart::Chart& chart, const pose::ClipLibrary& clips,
+LayerSet compileLayers(const project::Project& project, chart::Chart& chart, const pose::ClipLibrary& clips,
                        Diagnostics& diagnostics) {
     std::vector<const project::State*> states;
     if (project.machine && !chart.states.empty()) {
@@ -95,22 +72,24 @@ LayerSet compileLayers(const project::Project& project, const chart::Chart& char
         states.resize(std::min(states.size(), chart.states.size()));
     }
     LayerSet set;
-    for (const std::string& name : orderLayers(project, states, chart, diagnostics)) {
-        set.layers.push_back({name, {}, "animation.done." + name});
-    }
+    compileClipEvents(project.playback, *clips.model(), set, diagnostics);
+    compileClipSets(project.playback, *clips.model(), chart, set, diagnostics);
+    compileParameterOptions(project.playback, chart, set, diagnostics);
     AnimationCompiler compiler(chart, clips, set, diagnostics);
+    addLayers(project, compiler, set);
     set.animationOfState.assign(states.size(), none);
     for (std::uint32_t state = 0; state < states.size(); ++state) {
         if (const std::optional<project::Animation>& source = states[state]->animation) {
             const auto layer = std::ranges::find(set.layers, source->layer, &Layer::name);
             set.animationOfState[state] = static_cast<std::uint32_t>(set.animations.size());
             layer->animations.push_back(set.animationOfState[state]);
-            set.animations.push_back(
-                compiler.compile(*source, state, static_cast<std::uint32_t>(layer - set.layers.begin())));
+            compiler.setPlace(chart.states[state].id);
+            set.animations.push_back(compiler.compile(withDefaults(*source, project.playback), state,
+                                                      static_cast<std::uint32_t>(layer - set.layers.begin())));
         }
     }
-    reportSharedLayers(set, chart, diagnostics);
-    reportOverlongProgram(set, diagnostics);
+    addTransitionFades(states, set);
+    checkLayers(project, chart, set, diagnostics);
     return set;
 }
 

@@ -1,15 +1,13 @@
 #include <sinew/layers/inspect.h>
 
 #include <sinew/layers/clip_mix.h>
-#include <sinew/layers/clocks.h>
 
 #include <functional>
 
 namespace sinew::layers {
 namespace {
 
-std::vector<ActiveClip> listClips(const LayerSet& set, const rig::Model& model, const chart::Status& machine,
-                                  const LayerState& layer) {
+std::vector<ActiveClip> listClips(const Context& context, const LayerState& layer) {
     std::vector<ActiveClip> clips;
     if (layer.heldAtStart > 0.0) {
         clips.push_back({{}, "(held)", 0.0, 1.0});
@@ -21,11 +19,12 @@ std::vector<ActiveClip> listClips(const LayerSet& set, const rig::Model& model, 
             earlier.weight *= 1.0 - share;
         }
         if (!playback.isEmpty()) {
-            const Animation& animation = set.animations[playback.animation];
-            const ClipMix mix(animation.motion, machine);
+            const ClipMix mix(context, playback);
             for (const auto& [clip, weight] : mix.entries()) {
-                clips.push_back(
-                    {{clip->clip}, model.clips[clip->clip].name, clipTime(playback, animation, *clip), share * weight});
+                clips.push_back({{clip->clip},
+                                 context.clips.model()->clips[clip->clip].name,
+                                 mix.clipTime(*clip, playback),
+                                 share * weight});
             }
         }
     }
@@ -40,41 +39,53 @@ std::vector<float> jointWeightsOf(const Animation& animation, const LayerSet& se
     return weights;
 }
 
+StateHandle stateOf(const LayerSet& set, std::uint32_t animation) {
+    return {animation == none ? none : set.animations[animation].state};
+}
+
 std::optional<ActiveFade> newestFade(const LayerSet& set, const LayerState& layer) {
-    if (layer.count == 1) {
+    const Playback& newest = layer.newest();
+    if (!newest.isFading() || (layer.count == 1 && layer.heldAtStart == 0.0)) {
         return std::nullopt;
     }
-    const auto stateOf = [&](const Playback& playback) {
-        return StateHandle{playback.isEmpty() ? none : set.animations[playback.animation].state};
-    };
-    const Playback& newest = layer.newest();
-    return ActiveFade{stateOf(layer.stack[layer.count - 2]), stateOf(newest), {newest.transition}, newest.fade()};
+    const std::uint32_t from = layer.count == 1 ? newest.cameFrom : layer.stack[layer.count - 2].animation;
+    return ActiveFade{stateOf(set, from),
+                      stateOf(set, newest.animation),
+                      {newest.transition},
+                      newest.fadeElapsed / newest.fadeIn.duration};
 }
 
 } // namespace
 
-std::vector<ActiveLayer> inspectLayers(const LayerSet& set, const chart::Chart& chart, const pose::ClipLibrary& clips,
-                                       const chart::Status& machine, std::span<const LayerState> layers) {
-    const rig::Model& model = *clips.model();
+std::vector<ActiveLayer> inspectLayers(const Context& context, std::span<const LayerState> layers) {
+    const LayerSet& set = context.set;
     std::vector<ActiveLayer> active;
     for (std::uint32_t index = 0; index < layers.size(); ++index) {
         const LayerState& layer = layers[index];
         const std::span<const Playback> playbacks = layer.playbacks();
-        const auto shown = std::find_if_not(playbacks.rbegin(), playbacks.rend(), std::mem_fn(&Playback::isEmpty));
-        if (shown == playbacks.rend()) {
+        const auto last = std::find_if_not(playbacks.rbegin(), playbacks.rend(), std::mem_fn(&Playback::isEmpty));
+        const Playback* shown = last == playbacks.rend() ? nullptr : &*last;
+        // What has left can go on as a stored offset alone.
+        const std::uint32_t held = layer.heldAtStart > 0.0 ? layer.stack[0].cameFrom : none;
+        if (shown == nullptr && held == none) {
             continue;
         }
-        const Animation& animation = set.animations[shown->animation];
+        const Animation& animation = set.animations[shown != nullptr ? shown->animation : held];
+        const Playback* beneath = layer.live(Source::State);
+        const StateHandle state = animation.state == none && beneath != nullptr ? stateOf(set, beneath->animation)
+                                                                                : StateHandle{animation.state};
+        const double weight = shown != nullptr ? ClipMix(context, *shown).weight() : context.weightOf(animation.weight);
         active.push_back({.layer = {index},
                           .name = set.layers[index].name,
-                          .state = {animation.state},
-                          .stateId = chart.states[animation.state].id,
+                          .state = state,
+                          .stateId = state ? context.machine.chart().states[state.index].id : "",
+                          .play = {shown != nullptr && shown->source != Source::State ? shown->visit : 0},
                           .leaving = layer.newest().isEmpty(),
-                          .weight = animation.weight,
+                          .weight = set.layers[index].isMuted ? 0.0 : weight,
                           .blendMode = animation.blendMode,
                           .boneMask = animation.boneMask,
-                          .jointWeights = jointWeightsOf(animation, set, model.skeleton.joints.size()),
-                          .clips = listClips(set, model, machine, layer),
+                          .jointWeights = jointWeightsOf(animation, set, context.clips.layout().parents.size()),
+                          .clips = listClips(context, layer),
                           .fade = newestFade(set, layer)});
     }
     return active;

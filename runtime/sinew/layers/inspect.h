@@ -1,12 +1,10 @@
 #pragma once
 
-#include <sinew/chart/interpreter.h>
-#include <sinew/layers/layer_state.h>
+#include <sinew/layers/context.h>
 
 namespace sinew::layers {
 
 /// Describes the layers that contribute, from the same state and clip mixes that the pose program is written from.
-std::vector<ActiveLayer> inspectLayers(const LayerSet& set, const chart::Chart& chart, const pose::ClipLibrary& clips,
-                                       const chart::Status& machine, std::span<const LayerState> layers);
+std::vector<ActiveLayer> inspectLayers(const Context& context, std::span<const LayerState> layers);
 
 } // namespace sinew::layers

@@ -21,11 +21,12 @@ struct ClipLibrary::Cache {
     std::map<Digest, std::weak_ptr<const ClipBlock>> blocks;
 };
 
-ClipLibrary::ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous)
-    : model_(std::move(model)), layout_(*model_),
-      cache_(previous != nullptr ? previous->cache_ : std::make_shared<Cache>()) {
+ClipLibrary::ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous, const RootSetting& root)
+    : model_(std::move(model)), layout_(*model_), root_(root),
+      cache_(previous != nullptr ? previous->cache_ : std::make_shared<Cache>()), splits_(model_->clips.size()) {
     std::size_t total = 0;
-    for (const rig::Clip& clip : model_->clips) {
+    for (std::size_t index = 0; index < 2 * splits_.size(); ++index) {
+        const rig::Clip& clip = model_->clips[index % splits_.size()];
         float blocksPerSecond = 1.0F / blockSeconds;
         while (clip.duration * blocksPerSecond > maxBlocksInClip) {
             blocksPerSecond /= 2;
@@ -46,18 +47,33 @@ ClipLibrary::~ClipLibrary() {
 std::size_t ClipLibrary::compileWhole(std::size_t clip) const {
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < clips_[clip].blockCount; ++index) {
-        bytes += compile(clip, index).bytes();
+        const ClipBlock* block = blocks_[clips_[clip].firstBlock + index].load(std::memory_order_acquire);
+        bytes += (block != nullptr ? *block : compile(clip, index)).bytes();
     }
     return bytes;
 }
 
+const SplitClip& ClipLibrary::split(std::size_t clip) const {
+    if (const SplitClip* known = splits_[clip].load(std::memory_order_acquire)) {
+        return *known;
+    }
+    const std::scoped_lock lock(cache_->mutex);
+    if (splits_[clip].load(std::memory_order_relaxed) == nullptr) {
+        const auto made =
+            std::make_shared<const SplitClip>(splitRootMotion(model_->skeleton, model_->clips[clip], root_));
+        owned_.push_back(made);
+        splits_[clip].store(made.get(), std::memory_order_release);
+    }
+    return *splits_[clip].load(std::memory_order_relaxed);
+}
+
 const ClipBlock& ClipLibrary::compile(std::size_t clip, std::size_t index) const {
+    const rig::Clip& source = clip < splits_.size() ? model_->clips[clip] : split(clip - splits_.size()).inPlace;
     const std::scoped_lock lock(cache_->mutex);
     std::atomic<const ClipBlock*>& slot = blocks_[clips_[clip].firstBlock + index];
     if (const ClipBlock* compiled = slot.load(std::memory_order_relaxed)) {
         return *compiled;
     }
-    const rig::Clip& source = model_->clips[clip];
     const float length = 1.0F / clips_[clip].blocksPerSecond;
     const float start = static_cast<float>(index) * length;
     const BlockSpan span{start, std::min(start + length, static_cast<float>(source.duration))};

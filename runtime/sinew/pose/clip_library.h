@@ -2,6 +2,7 @@
 
 #include <sinew/core/hasher.h>
 #include <sinew/pose/clip_block.h>
+#include <sinew/pose/root_path.h>
 
 #include <algorithm>
 #include <atomic>
@@ -13,7 +14,7 @@ namespace sinew::pose {
 class ClipLibrary {
 public:
     /// Blocks with the same content as one of `previous`, a library for an earlier state of the model, are shared.
-    explicit ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous = nullptr);
+    explicit ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous = nullptr, const RootSetting& root = {});
     ~ClipLibrary();
 
     struct Place {
@@ -23,6 +24,12 @@ public:
 
     const rig::ModelPtr& model() const { return model_; }
     const Layout& layout() const { return layout_; }
+    const RootSetting& rootSetting() const { return root_; }
+
+    /// The index of the clip with its root motion taken out, for `seek` and `compileWhole`.
+    std::uint32_t inPlace(std::uint32_t clip) const { return clip + static_cast<std::uint32_t>(splits_.size()); }
+    /// What was taken out. Once the clip is compiled in place, this neither locks nor allocates.
+    const RootPath& rootPath(std::size_t clip) const { return split(clip).path; }
 
     /// `time` must be within the clip. Once the clip is compiled, this neither locks nor allocates.
     Place seek(std::size_t clip, float time) const {
@@ -44,15 +51,18 @@ private:
     };
     struct Cache;
 
+    const SplitClip& split(std::size_t clip) const;
     const ClipBlock& compile(std::size_t clip, std::size_t index) const;
     Digest contentOf(const rig::Clip& clip, BlockSpan span) const;
 
     rig::ModelPtr model_;
     Layout layout_;
-    std::vector<Clip> clips_;
+    RootSetting root_;
+    std::vector<Clip> clips_; ///< The model's, and then the same in place.
     std::shared_ptr<Cache> cache_;
     mutable std::vector<std::atomic<const ClipBlock*>> blocks_;
-    mutable std::vector<std::shared_ptr<const ClipBlock>> owned_; ///< Guarded by the cache's mutex.
+    mutable std::vector<std::atomic<const SplitClip*>> splits_;
+    mutable std::vector<std::shared_ptr<const void>> owned_; ///< Guarded by the cache's mutex.
 };
 
 } // namespace sinew::pose

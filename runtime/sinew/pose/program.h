@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/pose/clip_library.h>
+#include <sinew/pose/reorient.h>
 
 #include <cassert>
 
@@ -19,7 +20,11 @@ enum class Operation : std::uint8_t {
     Blend,     ///< target moves `weight` × mask of the way to `source`
     Add,       ///< target gains `weight` × mask of the difference in `source`
     AddOffset, ///< target gains `weight` of the stored offset `index`
+    Reorient,  ///< target, a pose or a difference from `reference`, is rewritten to go over `source` in model space
 };
+
+/// Whole poses that a program which reorients works in. Any other needs only its stack.
+constexpr std::size_t programScratchPoses = registerCount - 1 + reorientScratchPoses;
 
 /// It holds indices and no pointers, so that it can run anywhere that the clips are.
 struct Instruction {
@@ -36,7 +41,7 @@ struct Instruction {
 /// How one pose is made. It lives on the stack, and unused instructions are never touched.
 class Program {
 public:
-    static constexpr std::size_t capacity = 512;
+    static constexpr std::size_t capacity = 1024;
 
     void rest(Register target) { append({Operation::Rest, target, target, unused, unused, 0, 0.0F, 1.0F}); }
     void sample(Register target, std::uint32_t clip, float time, float weight = 1.0F, std::uint16_t mask = unused,
@@ -52,7 +57,12 @@ public:
     void addOffset(Register target, std::uint32_t offset, float weight) {
         append({Operation::AddOffset, target, target, unused, unused, offset, 0.0F, weight});
     }
+    void reorient(Register target, Register source, std::uint16_t mask, std::uint16_t reference) {
+        append({Operation::Reorient, target, source, mask, reference, 0, 0.0F, 1.0F});
+        reorients_ = true;
+    }
 
+    bool reorients() const { return reorients_; }
     std::span<const Instruction> instructions() const { return {instructions_.data(), size_}; }
 
 private:
@@ -62,6 +72,7 @@ private:
     }
 
     std::size_t size_ = 0;
+    bool reorients_ = false;
     std::array<Instruction, capacity> instructions_;
 };
 
@@ -71,6 +82,7 @@ struct Resources {
     std::span<const Mask> masks;
     std::span<const JointGroup> references; ///< Whole poses, one after another.
     const JointGroup* offsets = nullptr;    ///< Likewise.
+    JointGroup* scratch = nullptr;          ///< programScratchPoses of them, if the program reorients.
 };
 
 } // namespace sinew::pose

@@ -54,6 +54,7 @@ struct Transition {
     std::optional<Guard> guard;
     std::vector<Action> actions;
     bool reenter = false;
+    std::optional<Crossfade> crossfade; ///< In place of those of the states that it enters.
     std::string description;
     std::string pointer; ///< The JSON pointer of its config, from the machine.
 };

@@ -2,6 +2,7 @@
 
 #include <sinew/project/library.h>
 #include <sinew/project/machine.h>
+#include <sinew/project/playback.h>
 
 namespace sinew::project {
 
@@ -11,6 +12,7 @@ struct Project {
     Space space;
     std::vector<std::string> layers; ///< Bottom first. Empty: "base", then the others in document order.
     std::optional<Machine> machine;
+    Playback playback;
 
     // What author::assembleModel applies before compiling.
     std::vector<Import> imports;
@@ -20,5 +22,8 @@ struct Project {
     std::vector<std::string> hidden;         ///< The joints whose meshes are left out.
     std::vector<std::string> textureFolders; ///< Where to look for missing textures, relative to the project's file.
 };
+
+/// Every layer, bottom first: those that `layers` lists, or else "base", and then the others that states play on.
+std::vector<std::string> layerNames(const Project& project);
 
 } // namespace sinew::project

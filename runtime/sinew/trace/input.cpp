@@ -24,6 +24,22 @@ void applyInput(const PlaceInput& input, Character& character) {
     }
 }
 
+void applyInput(const PlayInput& input, Character& character) {
+    (character.*(input.loops ? &Character::playLoop : &Character::play))(input.layer, input.clip, input.options);
+}
+
+void applyInput(const StopInput& input, Character& character) {
+    character.stop(input.layer, input.fadeOut);
+}
+
+void applyInput(const SeekInput& input, Character& character) {
+    character.seek(input.layer, input.time);
+}
+
+void applyInput(const ClipSetInput& input, Character& character) {
+    character.useClipSet(input.set);
+}
+
 } // namespace
 
 void apply(const Input& input, Character& character) {

@@ -20,8 +20,29 @@ struct PlaceInput {
     bool isTeleport = false;
 };
 
+struct PlayInput {
+    LayerHandle layer;
+    ClipHandle clip;
+    PlayOptions options;
+    bool loops = false;
+};
+
+struct StopInput {
+    LayerHandle layer;
+    double fadeOut = 0.0; ///< Seconds.
+};
+
+struct SeekInput {
+    LayerHandle layer;
+    double time = 0.0; ///< Seconds.
+};
+
+struct ClipSetInput {
+    ClipSetHandle set;
+};
+
 /// One of a character's inputs, as data that a script can hold.
-using Input = std::variant<SetInput, SendInput, PlaceInput>;
+using Input = std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput>;
 
 void apply(const Input& input, Character& character);
 

@@ -1,5 +1,7 @@
 #include <sinew/io/machine/behaviour_reader.h>
+
 #include <sinew/io/machine/xstate_definition.h>
+#include <sinew/io/project/animation_reader.h>
 
 #include <fmt/format.h>
 
@@ -16,6 +18,13 @@ void readTransitionObject(ObjectReader reader, Transition& transition) {
     }
     transition.actions = readActions(reader, "actions");
     transition.reenter = reader.boolean("reenter").value_or(false);
+    if (const Json* meta = reader.any("meta"); meta != nullptr && meta->is_object()) {
+        ObjectReader metaReader = reader.child(*meta, "meta");
+        transition.crossfade = readCrossfade(metaReader);
+    }
+    if (reader.any("crossfade") != nullptr) {
+        transition.crossfade = readCrossfade(reader);
+    }
     transition.description = reader.text("description").value_or("");
     for (const auto& [old, current] : {std::pair("cond", "\"guard\""), std::pair("in", "a \"stateIn\" guard"),
                                        std::pair("internal", "\"reenter\"")}) {
@@ -23,7 +32,7 @@ void readTransitionObject(ObjectReader reader, Transition& transition) {
             reader.error(fmt::format("{} is from XState 4; use {}", reader.quoted(old), current));
         }
     }
-    for (const char* keyOfTools : {"meta", "source", "eventType"}) {
+    for (const char* keyOfTools : {"source", "eventType"}) {
         reader.any(keyOfTools);
     }
     reader.warnOfUnknownKeys();

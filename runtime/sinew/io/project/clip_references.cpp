@@ -65,6 +65,24 @@ bool pruneMotion(Json& motion, const NameSet& clips) {
     return children->empty();
 }
 
+/// A replacement goes if either of its clips gets an empty name.
+void rewriteClipSets(Json& project, const std::function<std::string(const std::string&)>& nameFor) {
+    Json* sets = memberOf(&project, "clipSets");
+    if (sets == nullptr || !sets->is_object()) {
+        return;
+    }
+    for (Json& set : *sets) {
+        Json rewritten = Json::object();
+        for (const auto& entry : set.items()) {
+            const Json with = entry.value().is_string() ? Json(nameFor(entry.value())) : entry.value();
+            if (const std::string clip = nameFor(entry.key()); !clip.empty() && with != std::string()) {
+                rewritten[clip] = with;
+            }
+        }
+        set = set.is_object() ? rewritten : set;
+    }
+}
+
 } // namespace
 
 std::string textAt(const Json& owner, const char* key) {
@@ -79,9 +97,11 @@ void redirectReferences(Json& project, const NameSet& from, const std::string& t
     for (Json* clip : found) {
         *clip = to;
     }
+    rewriteClipSets(project, [&](const std::string& name) { return from.contains(name) ? to : name; });
 }
 
 void dropReferences(Json& project, const NameSet& clips) {
+    rewriteClipSets(project, [&](const std::string& name) { return clips.contains(name) ? std::string() : name; });
     visitAnimations(project, [&](Json& state, Json& animation, const std::string&) {
         if (animation.contains("reference") && clips.contains(textAt(animation["reference"], "clip"))) {
             animation.erase("reference");

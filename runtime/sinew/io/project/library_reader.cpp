@@ -69,6 +69,20 @@ project::Import readImport(const Json& json, const std::string& place, Diagnosti
     return entry;
 }
 
+project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
+    const std::optional<std::string> from = reader.text("from");
+    if (from && from->empty()) {
+        reader.error(R"("from" must name a clip; leave it out for the clip of the entry's own name)");
+    }
+    project::ClipEntry entry{name, from.value_or(""), readWindow(reader), reader.boolean("removed").value_or(false)};
+    reader.any("events");
+    reader.warnOfUnplayedKeys({"anchors"});
+    reader.warnOfUnknownKeys();
+    return entry;
+}
+
+} // namespace
+
 std::optional<project::Window> readWindow(ObjectReader& reader) {
     const Json* json = reader.any("window");
     if (json == nullptr) {
@@ -86,19 +100,6 @@ std::optional<project::Window> readWindow(ObjectReader& reader) {
     }
     return window;
 }
-
-project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
-    const std::optional<std::string> from = reader.text("from");
-    if (from && from->empty()) {
-        reader.error(R"("from" must name a clip; leave it out for the clip of the entry's own name)");
-    }
-    project::ClipEntry entry{name, from.value_or(""), readWindow(reader), reader.boolean("removed").value_or(false)};
-    reader.warnOfUnplayedKeys({"events", "anchors"});
-    reader.warnOfUnknownKeys();
-    return entry;
-}
-
-} // namespace
 
 void readLibrary(ObjectReader& reader, project::Project& project, Diagnostics& diagnostics) {
     project.space = readSpace(reader);

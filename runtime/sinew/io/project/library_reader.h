@@ -15,4 +15,7 @@ std::string_view axisName(project::Axis axis);
 /// Where a character faces if only `up` is given.
 project::Axis usualForward(project::Axis up);
 
+/// The key `window`.
+std::optional<project::Window> readWindow(ObjectReader& reader);
+
 } // namespace sinew::io

@@ -75,6 +75,17 @@ std::optional<std::string> ObjectReader::text(std::string_view key) {
     return value == nullptr ? std::nullopt : std::optional(value->get<std::string>());
 }
 
+std::optional<std::size_t> ObjectReader::choice(std::string_view key, const std::vector<std::string>& choices) {
+    const std::optional<std::string> value = text(key);
+    const auto found = value ? std::ranges::find(choices, *value) : choices.end();
+    if (value && found == choices.end()) {
+        error(fmt::format(R"({} must be "{}" or "{}", not "{}"{})", quoted(key),
+                          fmt::join(choices.begin(), choices.end() - 1, "\", \""), choices.back(), *value,
+                          suggestion(*value, choices)));
+    }
+    return found == choices.end() ? std::nullopt : std::optional<std::size_t>(found - choices.begin());
+}
+
 std::vector<std::string> ObjectReader::texts(std::string_view key) {
     const Json* value = any(key);
     if (value == nullptr) {

@@ -3,9 +3,12 @@
 #include <sinew/io/project/json.h>
 #include <sinew/value.h>
 
+#include <limits>
 #include <optional>
 
 namespace sinew::io {
+
+constexpr double noLimit = std::numeric_limits<double>::infinity();
 
 /// Reads the keys of one JSON object, reporting each that has the wrong type and going on without it.
 class ObjectReader {
@@ -16,6 +19,8 @@ public:
     /// False, with an error already reported, if the JSON is no object. It then reads as an empty one.
     bool isObject() const { return json_.is_object(); }
 
+    /// True for a key that is null, too.
+    bool has(const char* key) const { return json_.contains(key); }
     /// Null if the key is absent or null. Each of these marks its key as known.
     const Json* any(std::string_view key);
     const Json* object(std::string_view key);
@@ -25,6 +30,8 @@ public:
     /// A number from `least` to `most`, which can be infinite.
     std::optional<double> number(std::string_view key, double least, double most);
     std::optional<std::string> text(std::string_view key);
+    /// The index of the text among `choices`.
+    std::optional<std::size_t> choice(std::string_view key, const std::vector<std::string>& choices);
     /// A list of strings; a single string counts as a list of one.
     std::vector<std::string> texts(std::string_view key);
 

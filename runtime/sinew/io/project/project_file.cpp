@@ -3,6 +3,7 @@
 #include <sinew/io/files.h>
 #include <sinew/io/machine/machine_reader.h>
 #include <sinew/io/project/library_reader.h>
+#include <sinew/io/project/playback_reader.h>
 #include <sinew/io/project/project_edits.h>
 
 #include <fmt/format.h>
@@ -70,6 +71,8 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     project.model = reader.text("model").value_or("");
     readLibrary(reader, project, diagnostics);
     project.layers = reader.texts("layers");
+    project.playback = readPlayback(reader, diagnostics);
+    reader.any("graph");
     const Json* guards = reader.object("guards");
     if (const Json* machine = reader.object("machine")) {
         project.machine = readMachine(*machine, guards, diagnostics);

@@ -4,6 +4,7 @@
 #include <sinew/chart/memory.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/io/project/object_reader.h>
+#include <sinew/io/script/play_steps.h>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ constexpr double slowestRate = 1e-3;
 constexpr double fastestRate = 1e5;
 
 /// Inputs of the format that this version cannot apply. A trace without them would mislead, so each is an error.
-constexpr std::array unplayedInputs{"ik", "liveSockets", "play", "move", "face", "act"};
+constexpr std::array unplayedInputs{"ik", "liveSockets", "move", "face", "act"};
 
 std::string_view typeName(ValueType type) {
     constexpr std::array<std::string_view, 4> names{"null", "true or false", "a number", "text"};
@@ -111,6 +112,9 @@ void readStep(ObjectReader step, const Definition& definition, trace::Script& sc
     }
     if (const Json* event = step.any("send")) {
         add(readSend(step, *event, definition));
+    }
+    for (trace::Input& input : readPlaySteps(step, definition)) {
+        add(std::move(input));
     }
     bool isPlayable = true;
     for (const char* key : unplayedInputs) {

@@ -16,14 +16,20 @@ Json maskToJson(const BoneMask& mask) {
     if (!mask.exclude.empty()) {
         json["exclude"] = mask.exclude;
     }
+    for (const auto& [bone, weight] : mask.weights) {
+        json["weights"][bone] = toJson(weight);
+    }
     return json;
 }
 
 Json layerToJson(const ActiveLayer& layer) {
     Json json{{"layer", layer.name},
-              {"state", layer.stateId},
+              {"state", layer.state ? Json(layer.stateId) : Json()},
               {"weight", toJson(layer.weight)},
               {"blendMode", layer.blendMode == BlendMode::Additive ? "additive" : "override"}};
+    if (layer.play) {
+        json["play"] = layer.play.id;
+    }
     if (layer.leaving) {
         json["leaving"] = true;
     }
@@ -35,6 +41,20 @@ Json layerToJson(const ActiveLayer& layer) {
         json["clips"].push_back({{"name", clip.name}, {"time", toJson(clip.time)}, {"weight", toJson(clip.weight)}});
     }
     return json;
+}
+
+void addClipEvents(const Character& character, Json& line) {
+    const Definition& definition = *character.definition();
+    for (const FiredEvent& fired : character.events()) {
+        const std::string name =
+            std::string(definition.name(fired.event)) + (fired.edge == EventEdge::End ? ".end" : "");
+        line["events"].push_back(name);
+        line["eventDetails"].push_back({{"name", name},
+                                        {"value", toJson(definition.value(fired.event))},
+                                        {"clip", definition.name(definition.clipOf(fired.event))},
+                                        {"layer", definition.name(fired.layer)},
+                                        {"weight", toJson(fired.weight)}});
+    }
 }
 
 Json activeStates(const Character& character) {
@@ -75,6 +95,13 @@ Json traceLine(const Character& character, std::int64_t tick, double time, bool 
     }
     for (const ActiveLayer& layer : character.activeLayers()) {
         line["layers"].push_back(layerToJson(layer));
+    }
+    addClipEvents(character, line);
+    for (const EndedPlay& ended : character.endedPlays()) {
+        line["ended"].push_back({{"play", ended.handle.id}, {"playedThrough", ended.playedThrough != 0}});
+    }
+    if (character.clipSet()) {
+        line["clipSet"] = definition.name(character.clipSet());
     }
     if (withJoints) {
         addJoints(*definition.data().model, capturePose(definition, character.pose(), toAffine(character.placement())),

@@ -49,15 +49,23 @@ HWY_INLINE void execute(const Instruction& step, const Resources& resources, Til
     case Operation::AddOffset:
         combinePoses<Operation::Add>(tileOf(resources.offsets, step.index), step.weight, nullptr, tile, target);
         break;
+    case Operation::Reorient:
+        reorient(layout, source, mask,
+                 step.reference == unused ? nullptr : tileOf(resources.references.data(), step.reference),
+                 resources.scratch + (registerCount - 1) * layout.groupCount(), target);
+        break;
     }
 }
 
 void runProgram(const Program& program, const Resources& resources, JointGroup* locals) {
-    std::array<std::array<JointGroup, tileGroups>, registerCount - 1> scratch;
+    std::array<JointGroup, (registerCount - 1) * tileGroups> scratch;
     const std::size_t groupCount = resources.clips->layout().groupCount();
-    for (std::size_t first = 0; first < groupCount; first += tileGroups) {
-        const Tile tile{first, std::min(tileGroups, groupCount - first)};
-        const Registers registers{locals + first, scratch[0].data(), scratch[1].data(), scratch[2].data()};
+    // Model space needs a joint's ancestors, which can be in any tile before it, so the whole pose is then one tile.
+    const std::size_t stride = program.reorients() ? groupCount : tileGroups;
+    JointGroup* spare = program.reorients() ? resources.scratch : scratch.data();
+    for (std::size_t first = 0; first < groupCount; first += stride) {
+        const Tile tile{first, std::min(stride, groupCount - first)};
+        const Registers registers{locals + first, spare, spare + stride, spare + 2 * stride};
         for (const Instruction& instruction : program.instructions()) {
             execute(instruction, resources, tile, registers);
         }

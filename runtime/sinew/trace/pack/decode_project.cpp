@@ -4,12 +4,31 @@
 namespace sinew::trace {
 
 static project::Motion decode(Decoder& in, const schema::Motion& motion) {
-    return {in.text(motion.clip()), in.text(motion.parameter()), in.list(motion.children()), motion.threshold(),
-            motion.sync()};
+    return {.clip = in.text(motion.clip()),
+            .type = in.choice<project::TreeType::Direct>(motion.type()),
+            .parameters = in.list(motion.parameters()),
+            .matchesEvents = motion.matches_events(),
+            .syncEvents = in.list(motion.sync_events()),
+            .children = in.list(motion.children()),
+            .position = {motion.x(), motion.y()},
+            .weightParameter = in.text(motion.weight_parameter()),
+            .sync = motion.sync()};
+}
+
+static BoneMask::Weight decode(Decoder& in, const schema::BoneWeight& weight) {
+    return {in.text(weight.bone()), weight.weight()};
 }
 
 static BoneMask decode(Decoder& in, const schema::BoneMask& mask) {
-    return {in.list(mask.included()), in.list(mask.excluded())};
+    return {in.list(mask.included()), in.list(mask.excluded()), in.list(mask.weights())};
+}
+
+static project::Driven decode(Decoder& in, const schema::Driven& driven) {
+    return {driven.factor(), in.text(driven.parameter())};
+}
+
+static project::Crossfade decode(Decoder& in, const schema::Crossfade& fade) {
+    return {fade.duration(), fade.warp(), in.choice<Easing::EaseInOut>(fade.easing()), fade.inertialize(), fade.sync()};
 }
 
 static project::ReferencePose decode(Decoder& in, const schema::ReferencePose& reference) {
@@ -19,14 +38,18 @@ static project::ReferencePose decode(Decoder& in, const schema::ReferencePose& r
 static project::Animation decode(Decoder& in, const schema::Animation& animation) {
     return {.motion = decode(in, *animation.motion()),
             .loop = animation.loop(),
-            .speed = animation.speed(),
+            .speed = decode(in, *animation.speed()),
             .layer = in.text(animation.layer()),
-            .weight = animation.weight(),
+            .weight = decode(in, *animation.weight()),
             .blendMode = in.choice<BlendMode::Additive>(animation.blend_mode()),
             .boneMask = in.optional(animation.bone_mask()),
-            .crossfade = {animation.crossfade(), animation.warp()},
+            .crossfade = decode(in, *animation.crossfade()),
             .fadeOut = animation.fade_out(),
-            .reference = in.optional(animation.reference())};
+            .reference = in.optional(animation.reference()),
+            .inModelSpace = animation.in_model_space(),
+            .offset = animation.offset(),
+            .rootMotion = animation.root_motion(),
+            .eventWeight = animation.event_weight()};
 }
 
 static Value decode(Decoder& in, const schema::Value& value) {
@@ -69,6 +92,7 @@ static project::Transition decode(Decoder& in, const schema::Transition& transit
             .guard = in.optional(transition.guard()),
             .actions = in.list(transition.actions()),
             .reenter = transition.reenter(),
+            .crossfade = in.optional(transition.crossfade()),
             .description = in.text(transition.description()),
             .pointer = in.text(transition.pointer())};
 }
@@ -94,11 +118,49 @@ static project::Machine decode(Decoder& in, const schema::Machine& machine) {
     return {decode(in, *machine.root()), in.list(machine.context()), in.list(machine.guards())};
 }
 
+static project::LayerOptions decode(Decoder& in, const schema::LayerOptions& options) {
+    return {in.text(options.layer()), decode(in, *options.weight()), in.optional(options.bone_mask()), options.mute(),
+            options.solo()};
+}
+
+static project::ParameterOptions decode(Decoder& in, const schema::ParameterOptions& options) {
+    return {in.text(options.parameter()), options.least(), options.most(), options.smoothing()};
+}
+
+static project::ClipEvent decode(Decoder& in, const schema::ClipEvent& event) {
+    return {in.text(event.name()), event.time(), event.end(), decode(in, *event.value())};
+}
+
+static project::ClipEvents decode(Decoder& in, const schema::ClipEvents& events) {
+    return {in.text(events.clip()), in.list(events.events())};
+}
+
+static project::ClipSet::Replacement decode(Decoder& in, const schema::Replacement& replacement) {
+    return {in.text(replacement.clip()), in.text(replacement.with())};
+}
+
+static project::ClipSet decode(Decoder& in, const schema::ClipSet& set) {
+    return {in.text(set.name()), in.list(set.replacements())};
+}
+
+static project::Playback decode(Decoder& in, const schema::Playback& playback) {
+    return {in.list(playback.layers()),
+            in.list(playback.parameters()),
+            in.list(playback.clip_events()),
+            playback.event_weight(),
+            in.list(playback.clip_sets()),
+            in.text(playback.clip_set()),
+            in.text(playback.clip_set_parameter()),
+            playback.clip_set_fade(),
+            in.text(playback.root_bone())};
+}
+
 project::Project decode(Decoder& in, const schema::Project& project) {
     return {.space = {project.scale(), in.choice<project::Axis::MinusZ>(project.up()),
                       in.choice<project::Axis::MinusZ>(project.forward())},
             .layers = in.list(project.layers()),
-            .machine = in.optional(project.machine())};
+            .machine = in.optional(project.machine()),
+            .playback = decode(in, *project.playback())};
 }
 
 } // namespace sinew::trace

@@ -4,12 +4,30 @@
 namespace sinew::trace {
 
 static flatbuffers::Offset<schema::Motion> encode(Encoder& out, const project::Motion& motion) {
-    return out.table(schema::CreateMotion, std::tuple{out.text(motion.clip), out.text(motion.parameter),
-                                                      out.list(motion.children), motion.threshold, motion.sync});
+    return out.table(schema::CreateMotion,
+                     std::tuple{out.text(motion.clip), static_cast<schema::TreeType>(motion.type),
+                                out.list(motion.parameters), motion.matchesEvents, out.list(motion.syncEvents),
+                                out.list(motion.children), motion.position[0], motion.position[1],
+                                out.text(motion.weightParameter), motion.sync});
+}
+
+static auto encode(Encoder& out, const BoneMask::Weight& weight) {
+    return out.table(schema::CreateBoneWeight, std::tuple{out.text(weight.bone), weight.weight});
 }
 
 static auto encode(Encoder& out, const BoneMask& mask) {
-    return out.table(schema::CreateBoneMask, std::tuple{out.list(mask.include), out.list(mask.exclude)});
+    return out.table(schema::CreateBoneMask,
+                     std::tuple{out.list(mask.include), out.list(mask.exclude), out.list(mask.weights)});
+}
+
+static auto encode(Encoder& out, const project::Driven& driven) {
+    return out.table(schema::CreateDriven, std::tuple{driven.factor, out.text(driven.parameter)});
+}
+
+static auto encode(Encoder& out, const project::Crossfade& fade) {
+    return out.table(
+        schema::CreateCrossfade,
+        std::tuple{fade.duration, fade.warp, static_cast<schema::Easing>(fade.easing), fade.inertialize, fade.sync});
 }
 
 static auto encode(Encoder& out, const project::ReferencePose& reference) {
@@ -18,11 +36,11 @@ static auto encode(Encoder& out, const project::ReferencePose& reference) {
 
 static auto encode(Encoder& out, const project::Animation& animation) {
     return out.table(schema::CreateAnimation,
-                     std::tuple{encode(out, animation.motion), animation.loop, animation.speed,
-                                out.text(animation.layer), animation.weight,
+                     std::tuple{encode(out, animation.motion), animation.loop, encode(out, animation.speed),
+                                out.text(animation.layer), encode(out, animation.weight),
                                 static_cast<schema::BlendMode>(animation.blendMode), out.optional(animation.boneMask),
-                                animation.crossfade.duration, animation.crossfade.warp, animation.fadeOut,
-                                out.optional(animation.reference)});
+                                encode(out, animation.crossfade), animation.fadeOut, out.optional(animation.reference),
+                                animation.inModelSpace, animation.offset, animation.rootMotion, animation.eventWeight});
 }
 
 static auto encode(Encoder& out, const Value& value) {
@@ -61,8 +79,8 @@ static auto encode(Encoder& out, const project::Transition& transition) {
     return out.table(schema::CreateTransition,
                      std::tuple{static_cast<schema::Trigger>(transition.trigger), out.text(transition.event),
                                 out.list(transition.targets), out.optional(transition.guard),
-                                out.list(transition.actions), transition.reenter, out.text(transition.description),
-                                out.text(transition.pointer)});
+                                out.list(transition.actions), transition.reenter, out.optional(transition.crossfade),
+                                out.text(transition.description), out.text(transition.pointer)});
 }
 
 static flatbuffers::Offset<schema::State> encode(Encoder& out, const project::State& state) {
@@ -79,10 +97,47 @@ static auto encode(Encoder& out, const project::Machine& machine) {
                      std::tuple{encode(out, machine.root), out.list(machine.context), out.list(machine.guards)});
 }
 
+static auto encode(Encoder& out, const project::LayerOptions& options) {
+    return out.table(schema::CreateLayerOptions,
+                     std::tuple{out.text(options.layer), encode(out, options.weight), out.optional(options.boneMask),
+                                options.mute, options.solo});
+}
+
+static auto encode(Encoder& out, const project::ParameterOptions& options) {
+    return out.table(schema::CreateParameterOptions,
+                     std::tuple{out.text(options.parameter), options.least, options.most, options.smoothing});
+}
+
+static auto encode(Encoder& out, const project::ClipEvent& event) {
+    return out.table(schema::CreateClipEvent,
+                     std::tuple{out.text(event.name), event.time, event.end, encode(out, event.value)});
+}
+
+static auto encode(Encoder& out, const project::ClipEvents& events) {
+    return out.table(schema::CreateClipEvents, std::tuple{out.text(events.clip), out.list(events.events)});
+}
+
+static auto encode(Encoder& out, const project::ClipSet::Replacement& replacement) {
+    return out.table(schema::CreateReplacement, std::tuple{out.text(replacement.clip), out.text(replacement.with)});
+}
+
+static auto encode(Encoder& out, const project::ClipSet& set) {
+    return out.table(schema::CreateClipSet, std::tuple{out.text(set.name), out.list(set.replacements)});
+}
+
+static auto encode(Encoder& out, const project::Playback& playback) {
+    return out.table(schema::CreatePlayback,
+                     std::tuple{out.list(playback.layers), out.list(playback.parameters), out.list(playback.clipEvents),
+                                playback.eventWeight, out.list(playback.clipSets), out.text(playback.clipSet),
+                                out.text(playback.clipSetParameter), playback.clipSetFade,
+                                out.text(playback.rootBone)});
+}
+
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project) {
-    return out.table(schema::CreateProject, std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
-                                                       static_cast<schema::Axis>(project.space.forward),
-                                                       out.list(project.layers), out.optional(project.machine)});
+    return out.table(schema::CreateProject,
+                     std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
+                                static_cast<schema::Axis>(project.space.forward), out.list(project.layers),
+                                out.optional(project.machine), encode(out, project.playback)});
 }
 
 } // namespace sinew::trace

@@ -19,16 +19,53 @@ bool areSoundValues(const std::vector<project::NamedValue>& values) {
 }
 
 bool isSoundMotion(const project::Motion& motion, std::size_t depth) {
-    return depth <= project::maxNesting && std::isfinite(motion.threshold) &&
-           (motion.children.empty() || !motion.parameter.empty()) &&
-           std::ranges::all_of(motion.children, [&](const auto& child) { return isSoundMotion(child, depth + 1); });
+    using project::TreeType;
+    const std::size_t axes = motion.type == TreeType::OneD ? 1 : motion.type == TreeType::TwoD ? 2 : 0;
+    const auto isSoundChild = [&](const project::Motion& child) {
+        return (axes != 0 || !child.weightParameter.empty()) && isSoundMotion(child, depth + 1);
+    };
+    return depth <= project::maxNesting && std::isfinite(motion.position[0]) && std::isfinite(motion.position[1]) &&
+           (motion.children.empty() || motion.parameters.size() == axes) &&
+           std::ranges::none_of(motion.parameters, &std::string::empty) &&
+           std::ranges::all_of(motion.children, isSoundChild);
+}
+
+bool isSoundMask(const std::optional<BoneMask>& mask) {
+    return !mask ||
+           std::ranges::all_of(mask->weights, [](const auto& each) { return isWithin(each.weight, 0.0, 1.0); });
+}
+
+bool isSoundWeight(const project::Driven& weight) {
+    return weight.parameter.empty() ? isWithin(weight.factor, 0.0, 1.0) : std::isfinite(weight.factor);
 }
 
 bool isSoundAnimation(const project::Animation& animation) {
-    return isSoundMotion(animation.motion, 0) && std::isfinite(animation.speed) &&
-           isWithin(animation.weight, 0.0, 1.0) && isWithin(animation.crossfade.duration, 0.0) &&
-           isWithin(animation.fadeOut.value_or(0.0), 0.0) &&
+    return isSoundMotion(animation.motion, 0) && std::isfinite(animation.speed.factor) &&
+           isSoundWeight(animation.weight) && isSoundMask(animation.boneMask) &&
+           isWithin(animation.crossfade.duration, 0.0) && isWithin(animation.fadeOut.value_or(0.0), 0.0) &&
+           isWithin(animation.offset, 0.0) && isWithin(animation.eventWeight.value_or(0.0), 0.0, 1.0) &&
            (!animation.reference || std::isfinite(animation.reference->time));
+}
+
+bool isSoundPlayback(const project::Playback& playback) {
+    const auto isSoundLayer = [](const project::LayerOptions& options) {
+        return isSoundWeight(options.weight) && isSoundMask(options.boneMask);
+    };
+    const auto isSoundParameter = [](const project::ParameterOptions& options) {
+        const double least = options.least.value_or(std::numeric_limits<double>::lowest());
+        return std::isfinite(least) && isWithin(options.most.value_or(least), least) &&
+               isWithin(options.smoothing, 0.0);
+    };
+    const auto isSoundEvent = [](const project::ClipEvent& event) {
+        return isWithin(event.time, 0.0) && isWithin(event.end.value_or(event.time), event.time) &&
+               std::isfinite(event.value.number());
+    };
+    return std::ranges::all_of(playback.layers, isSoundLayer) &&
+           std::ranges::all_of(playback.parameters, isSoundParameter) &&
+           std::ranges::all_of(playback.clipEvents,
+                               [&](const auto& clip) { return std::ranges::all_of(clip.events, isSoundEvent); }) &&
+           areDistinct(playback.parameters, &project::ParameterOptions::parameter) &&
+           isWithin(playback.eventWeight, 0.0, 1.0) && isWithin(playback.clipSetFade, 0.0);
 }
 
 /// The chart's compiler limits their nesting, and that of states.
@@ -56,6 +93,7 @@ bool isSoundTransition(const project::Transition& transition) {
         transition.trigger == project::Trigger::Event || transition.trigger == project::Trigger::After;
     return transition.event.empty() != needsEvent && transition.event.size() <= longestName &&
            std::ranges::none_of(transition.targets, &std::string::empty) &&
+           (!transition.crossfade || isWithin(transition.crossfade->duration, 0.0)) &&
            (!transition.guard || isSoundGuard(*transition.guard)) && areSoundActions(transition.actions);
 }
 
@@ -80,6 +118,9 @@ std::string brokenPromise(const project::Project& project) {
     if (!isWithin(space.scale, std::numeric_limits<float>::min(), std::numeric_limits<float>::max()) ||
         glm::dot(direction(space.up), direction(space.forward)) != 0.0F) {
         return "the scale or the axes are not valid";
+    }
+    if (!isSoundPlayback(project.playback)) {
+        return "the options of a layer, a parameter or a clip are not valid";
     }
     return project.machine && !isSoundMachine(*project.machine) ? "the machine is not valid" : "";
 }

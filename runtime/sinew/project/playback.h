@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sinew/project/animation.h>
+#include <sinew/value.h>
+
+namespace sinew::project {
+
+/// An entry of `layerOptions`.
+struct LayerOptions {
+    std::string layer;
+    Driven weight;                    ///< Multiplies that of whatever plays on the layer.
+    std::optional<BoneMask> boneMask; ///< For what a game plays on it, and for states without a mask of their own.
+    bool mute = false;
+    bool solo = false;
+};
+
+/// An entry of `parameters`.
+struct ParameterOptions {
+    std::string parameter;
+    std::optional<double> least;
+    std::optional<double> most;
+    double smoothing = 0.0; ///< The halflife, in seconds, with which animations follow it.
+};
+
+struct ClipEvent {
+    std::string name;
+    double time = 0.0;         ///< Seconds into the clip.
+    std::optional<double> end; ///< After `time`, for an event that spans a range.
+    Value value;
+};
+
+/// The `events` of an entry of `clips`.
+struct ClipEvents {
+    std::string clip;
+    std::vector<ClipEvent> events;
+};
+
+struct ClipSet {
+    struct Replacement {
+        std::string clip;
+        std::string with;
+    };
+
+    std::string name;
+    std::vector<Replacement> replacements;
+};
+
+/// All that a project says of how clips play, outside its states.
+struct Playback {
+    std::vector<LayerOptions> layers;
+    std::vector<ParameterOptions> parameters;
+    std::vector<ClipEvents> clipEvents;
+    double eventWeight = 0.0; ///< A clip with less weight than this fires no events.
+    std::vector<ClipSet> clipSets;
+    std::string clipSet;          ///< The one in use at the start. Empty for none.
+    std::string clipSetParameter; ///< A text parameter that picks the set of its name whenever it changes.
+    double clipSetFade = 0.2;     ///< Seconds.
+    std::string rootBone;         ///< Whose travel is root motion. Empty: each clip's highest moving joint.
+};
+
+} // namespace sinew::project
