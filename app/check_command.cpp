@@ -4,7 +4,6 @@
 #include <sinew/character.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/core/result.h>
-#include <sinew/io/project/library_reader.h>
 #include <sinew/io/project/project_file.h>
 #include <sinew/io/script/pose_json.h>
 #include <sinew/load.h>
@@ -34,12 +33,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 void warnOfSpace(const DefinitionData& data, Diagnostics& diagnostics) {
-    for (const auto& [kind, finding, action, space] : author::adviseOnSpace(*data.model, data.project.space)) {
-        const std::string keys =
-            kind == author::SpaceAdvice::Kind::Size
-                ? fmt::format(R"("scale": {:g})", space.scale)
-                : fmt::format(R"("up": "{}", "forward": "{}")", io::axisName(space.up), io::axisName(space.forward));
-        addWarning(diagnostics, "model", fmt::format("{} Set {} in the project", finding, keys));
+    for (const author::SpaceAdvice& advice : author::adviseOnSpace(*data.model, data.project.space)) {
+        diagnostics.push_back(author::asWarning(advice, data.project, rig::absent));
     }
 }
 

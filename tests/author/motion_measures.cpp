@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace sinew::test {
 namespace {
@@ -181,6 +182,7 @@ MotionMeasures measureMotion(const PlayedClip& source, const PlayedClip& target,
             for (const int joint : {UpperArm, Forearm, Thigh, Shin}) {
                 const float error = degreesOf(from.bone(side, joint), to.bone(side, joint));
                 measures.limbDegrees = std::max(measures.limbDegrees, error);
+                measures.armDegrees = std::max(measures.armDegrees, joint < Hand ? error : 0.0F);
             }
             measures.wristDegrees = std::max(measures.wristDegrees, to.wristTwist(side));
             measures.hingeDegrees =
@@ -195,6 +197,42 @@ MotionMeasures measureMotion(const PlayedClip& source, const PlayedClip& target,
     measures.meanPlantedSole /= static_cast<float>(std::max(measures.plantedFrames, 1));
     measures.travelRatio = travelled[1] / travelled[0];
     return measures;
+}
+
+float footSlide(const PlayedClip& played) {
+    constexpr double rate = 60.0;
+    MeasuredRig rig(played);
+    const auto feetAt = [&](int tick) {
+        rig.seek(tick / rate);
+        return std::array{rig.at(0, Foot), rig.at(0, Toes), rig.at(1, Foot), rig.at(1, Toes)};
+    };
+    const int ticks = static_cast<int>(played.model.clips[played.clip].duration * rate);
+    std::array feet = feetAt(0);
+    double slid = 0.0;
+    for (int tick = 1; tick <= ticks; ++tick) {
+        const std::array before = std::exchange(feet, feetAt(tick));
+        float least = std::numeric_limits<float>::max();
+        for (std::size_t joint = 0; joint < feet.size(); ++joint) {
+            least = std::min(least, glm::length((feet[joint] - before[joint]) * glm::vec3(1, 0, 1)));
+        }
+        slid += least;
+    }
+    return static_cast<float>(slid * rate / ticks) / rig.legLength;
+}
+
+float lowestSkin(const rig::Model& model, double time) {
+    const rig::PosedModel pose = toWorld(model, samplePose(model, 0, time));
+    rig::Bounds bounds;
+    for (const rig::MeshInstance& instance : model.instances) {
+        for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
+            for (const glm::vec3 vertex : rig::posedPositions(pose, instance, primitive)) {
+                if (instance.skin != rig::absent) {
+                    bounds.include(vertex);
+                }
+            }
+        }
+    }
+    return bounds.min.y;
 }
 
 author::HumanoidMap automaticMap(const rig::Model& model) {

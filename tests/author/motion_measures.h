@@ -12,6 +12,9 @@ struct LimbNames {
     std::array<std::string, 2> sides;
 };
 
+/// How far a leg may swing to hold its foot, with a little for rounding.
+constexpr float mostLegSwing = 3.1F;
+
 const LimbNames& sampleLimbs();
 const LimbNames& quaterniusLimbs();
 const LimbNames& rogueLimbs();
@@ -27,9 +30,9 @@ struct PlayedClip {
 
 /// Lengths are the target's metres.
 struct MotionMeasures {
-    float limbDegrees = 0.0F; ///< The worst direction of an upper arm, forearm, thigh or shin.
-    float hingeDegrees =
-        0.0F; ///< The most that an elbow or knee that is bent far leaves the plane that it should bend in.
+    float limbDegrees = 0.0F;  ///< The worst direction of an upper arm, forearm, thigh or shin.
+    float armDegrees = 0.0F;   ///< The same of the arms alone, which never swing to hold a foot.
+    float hingeDegrees = 0.0F; ///< The most that a well bent elbow or knee leaves its plane.
     float wristDegrees = 0.0F; ///< The largest twist of a hand about its forearm, from the rest pose.
     float lowestSole = 0.0F;   ///< Of the feet's skin, in any frame.
     float plantedSole = 0.0F;  ///< The highest that a foot's skin is while the source's is planted.
@@ -41,6 +44,11 @@ struct MotionMeasures {
 
 /// At `rate` times a second, from `start` to the end.
 MotionMeasures measureMotion(const PlayedClip& source, const PlayedClip& target, double rate, double start = 0.0);
+
+/// The mean, over ticks at 60 Hz, of the horizontal speed of the slowest ankle or toe joint. In legs a second.
+float footSlide(const PlayedClip& played);
+/// The height of the lowest skinned vertex.
+float lowestSkin(const rig::Model& model, double time);
 
 author::HumanoidMap automaticMap(const rig::Model& model);
 /// The target with the source's clips in place of its own.

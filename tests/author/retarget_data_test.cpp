@@ -43,7 +43,8 @@ private slots:
             const MotionMeasures measures = measureMotion(
                 {take, 0, isLong ? o3deLimbs() : accadLimbs()},
                 {result, 0, character == &human ? quaterniusLimbs() : rogueLimbs()}, isLong ? 3 : 15, 0.1);
-            SINEW_COMPARE_NEAR(measures.limbDegrees, 0.0, 0.5);
+            SINEW_COMPARE_NEAR(measures.armDegrees, 0.0, 0.5);
+            SINEW_COMPARE_NEAR(measures.limbDegrees, 0.0, mostLegSwing);
             SINEW_COMPARE_NEAR(measures.hingeDegrees, 0.0, 20.0);
             SINEW_COMPARE_NEAR(measures.wristDegrees, 0.0, 60.0);
             SINEW_COMPARE_NEAR(measures.travelRatio, 1.0, 0.005);
@@ -55,6 +56,15 @@ private slots:
             } else {
                 QVERIFY(measures.highestSole > (character == &human ? leastAir : leastAir / 3.0));
             }
+        }
+    }
+
+    void aCartwheelStaysOutOfTheFloor() {
+        SINEW_SKIP_WITHOUT_DATA();
+        const rig::Model take = io::importModel(dataFile("mocap/accad_female1/Female1_D6_CartWheel.bvh")).value().model;
+        const rig::Model result = withClipsOf(take, characterFrom("characters/kaykit_rogue/Rogue.glb"));
+        for (int frame = 18; frame < 30; ++frame) {
+            QVERIFY(lowestSkin(result, frame / 10.0) > -0.02F);
         }
     }
 };

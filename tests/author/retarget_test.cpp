@@ -1,3 +1,4 @@
+#include <tests/author/library/library_fixture.h>
 #include <tests/author/motion_measures.h>
 #include <tests/author/rig_conventions.h>
 #include <tests/resources/mannequin.h>
@@ -144,7 +145,8 @@ private slots:
         }
         const rig::Model result = withClipsOf(walk, stubby);
         const MotionMeasures measures = measureMotion({walk, 0, sampleLimbs()}, {result, 0, sampleLimbs()}, 30);
-        SINEW_COMPARE_NEAR(measures.limbDegrees, 0.0, 0.1);
+        SINEW_COMPARE_NEAR(measures.armDegrees, 0.0, 0.1);
+        SINEW_COMPARE_NEAR(measures.limbDegrees, 0.0, mostLegSwing);
         SINEW_COMPARE_NEAR(measures.travelRatio, 1.0, 0.005);
         SINEW_COMPARE_NEAR(measures.lowestSole, 0.0, 0.005);
         SINEW_COMPARE_NEAR(measures.plantedSole, 0.0, 0.015);
@@ -160,7 +162,9 @@ private slots:
             const rig::Model there = withClipsOf(run, described.model);
             const rig::Model back = withClipsOf(there, run);
             const MotionMeasures measures = measureMotion({run, 0, sampleLimbs()}, {back, 0, sampleLimbs()}, 30);
-            QVERIFY2(measures.limbDegrees < 0.1F && std::abs(measures.travelRatio - 1.0F) < 0.005F, tool.c_str());
+            QVERIFY2(measures.armDegrees < 0.1F && measures.limbDegrees < mostLegSwing &&
+                         std::abs(measures.travelRatio - 1.0F) < 0.005F,
+                     tool.c_str());
             // Limbs that hang from other bones than in the sample still stay on the body.
             for (const auto& [key, width] : {std::pair("leftUpperLeg", 0.103), {"leftUpperArm", 0.216}}) {
                 const std::string& anchor = described.roles.at(width < 0.2 ? "hips" : "chest");
@@ -201,12 +205,94 @@ private slots:
         SINEW_VERIFY_CONTAINS(describeAll(diagnostics), "imports[0]: warning: the motion of \"hand.L\" is left out");
     }
 
-    void aMirroredRigIsNamed() {
-        const rig::Model walk = sampleWith("Walk");
-        const rig::Model mirrored = transformed(walk, {.scale = {-1, 1, 1}});
+    void controlsAreNotNamedAsLeftOut() {
+        rig::Model source = wristRoll();
+        for (const char* name : {"handIK.l", "tail"}) {
+            source.clips[0].curves.push_back({.joint = static_cast<std::uint32_t>(source.skeleton.joints.size()),
+                                              .times = {0, 1},
+                                              .values = {0, 0, 0, 1, 0, 0}});
+            source.skeleton.joints.push_back({name, name, rig::absent, {}, true});
+        }
+        const author::HumanoidRig rig{source, {}, automaticMap(source)};
         Diagnostics diagnostics;
-        author::retargetClips({walk, {}, automaticMap(walk)}, {mirrored, {}, automaticMap(walk)}, {}, diagnostics);
-        SINEW_VERIFY_CONTAINS(describeAll(diagnostics), "mirrored by a negative scale");
+        author::retargetClips(rig, rig, {}, diagnostics);
+        SINEW_VERIFY_CONTAINS(describeAll(diagnostics), "the motion of \"tail\" is left out");
+    }
+
+    void aMirroredRigMovesAsItIsSeen_data() {
+        QTest::addColumn<int>("axis");
+        QTest::addColumn<bool>("hasNames");
+        for (const int axis : {0, 1, 2}) {
+            QTest::addRow("named, %d", axis) << axis << true;
+            QTest::addRow("unnamed, %d", axis) << axis << false;
+        }
+    }
+
+    /// The sample is symmetrical, so a mirrored one differs only in the order of its vertices.
+    void aMirroredRigMovesAsItIsSeen() {
+        QFETCH(int, axis);
+        QFETCH(bool, hasNames);
+        const rig::Model walk = sampleWith("Walk", {0.3F, 0.0F, 1.5F});
+        Transform mirror;
+        mirror.scale[axis] = -1.0F;
+        mirror.rotation = axis == 0 ? mirror.rotation : glm::quat(0, 0, axis == 2 ? 1 : 0, axis == 1 ? 1 : 0);
+        const rig::Model mirrored = library::underNode(hasNames ? walk : withoutNames(walk), mirror);
+        const rig::Model opposite = library::underNode(withClipsOf(walk, walk), mirror);
+        // As a target it plays its own mirrored walk from a mirrored source, and a plain one from a plain source.
+        SINEW_COMPARE_NEAR(skinDifference(withClipsOf(mirrored, mirrored), opposite), 0.0, 0.002);
+        const rig::Model seenPlain = library::underNode(withClipsOf(walk, mirrored), {.scale = {-1, 1, 1}});
+        SINEW_COMPARE_NEAR(skinDifference(seenPlain, withClipsOf(mirrored, walk)), 0.0, 0.002);
+        const rig::Model there = withClipsOf(mirrored, walk);
+        SINEW_COMPARE_NEAR(placeOf(there, "foot.R", 0.5).z, placeOf(walk, "foot.L", 0.5).z, 0.005);
+        SINEW_COMPARE_NEAR(placeOf(there, "hips", 0.5).x, -placeOf(walk, "hips", 0.5).x, 0.005);
+    }
+
+    void wideHipsDoNotMakeAPlantedFootCreep() {
+        const rig::Model walk = sampleWith("Walk", {0.0F, 0.0F, 1.0667F * mannequin::statedSpeed("Walk")});
+        rig::Model wide = mannequin::model();
+        for (const char* thigh : {"thigh.L", "thigh.R"}) {
+            wide.skeleton.joints[mannequin::joint(thigh)].rest.translation.x *= 3.0F;
+        }
+        const rig::Model result = withClipsOf(walk, wide);
+        SINEW_COMPARE_NEAR(footSlide({result, 0, sampleLimbs()}), footSlide({walk, 0, sampleLimbs()}), 0.015);
+        // The loop still closes.
+        const auto stride = [&](double time) {
+            return placeOf(result, "foot.L", time) - placeOf(result, "hips", time);
+        };
+        SINEW_COMPARE_NEAR(glm::distance(stride(0.0), stride(walk.clips[0].duration)), 0.0, 0.002);
+    }
+
+    void aLargeHeadStaysOutOfTheFloor() {
+        rig::Model fall = mannequin::model();
+        const glm::quat prone = glm::angleAxis(glm::radians(86.0F), glm::vec3(1, 0, 0));
+        fall.clips = {{.name = "fall", .duration = 3.0, .fps = 30.0}};
+        fall.clips[0].curves = {{.joint = static_cast<std::uint32_t>(mannequin::joint("root")),
+                                 .channel = rig::Channel::Rotation,
+                                 .width = 4,
+                                 .times = {1.0F, 2.0F},
+                                 .values = {0, 0, 0, 1, prone.x, prone.y, prone.z, prone.w}}};
+        rig::Model toy = mannequin::model();
+        toy.skeleton.joints[mannequin::joint("head")].rest.scale = glm::vec3(4.0F);
+        const rig::Model result = withClipsOf(fall, toy);
+        SINEW_COMPARE_NEAR(lowestSkin(result, 0.5), 0.0, 0.002);
+        SINEW_COMPARE_NEAR(lowestSkin(result, 2.5), 0.0, 0.02);
+        const auto heightAt = [&](int frame) { return placeOf(result, "hips", frame / 30.0).y; };
+        for (int frame = 45; frame < 66; ++frame) {
+            QVERIFY(lowestSkin(result, frame / 30.0) > -0.02F);
+            SINEW_COMPARE_NEAR(heightAt(frame - 1) - 2.0F * heightAt(frame) + heightAt(frame + 1), 0.0, 0.06);
+        }
+    }
+
+    void aLongArmBendsItsWristAndLeavesTheFeetOnTheGround() {
+        const rig::Model idle = sampleWith("Idle");
+        rig::Model ape = mannequin::model();
+        const float drop = placeOf(idle, "hand.L", 0.0).y - 0.08F;
+        glm::vec3& forearm = ape.skeleton.joints[mannequin::joint("hand.L")].rest.translation;
+        forearm += drop * glm::normalize(forearm);
+        const rig::Model result = withClipsOf(idle, ape);
+        QVERIFY(placeOf(result, "hand.L", 0.0).y < 0.15F);
+        SINEW_COMPARE_NEAR(lowestSkin(result, 0.0), 0.0, 0.015);
+        SINEW_COMPARE_NEAR(placeOf(result, "toe.L", 0.0).y, placeOf(idle, "toe.L", 0.0).y, 0.002);
     }
 
     void aCollapsedRigWarnsAndGivesNoCurves() {

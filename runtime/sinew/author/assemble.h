@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/author/humanoid.h>
+#include <sinew/author/space_advice.h>
 #include <sinew/project/project.h>
 
 namespace sinew::author {
@@ -10,8 +11,9 @@ struct ImportReport {
     enum class Binding { Failed, ByName, Retargeted };
 
     Binding binding = Binding::Failed;
-    std::vector<std::string> clips; ///< As they are listed, before the project's `clips` entries apply.
-    HumanoidMap bones;              ///< Over the imported file's own skeleton.
+    std::vector<std::string> clips;  ///< As they are listed, before the project's `clips` entries apply.
+    HumanoidMap bones;               ///< Over the imported file's own skeleton.
+    std::vector<SpaceAdvice> advice; ///< On its size and axes. It is not among the assembly's diagnostics.
 };
 
 /// The model that a project plays.
@@ -26,11 +28,21 @@ struct Assembly {
     std::shared_ptr<const Cache> cache;
 };
 
+/// One import, bound ahead of time. That is the slow part of assembling, and any thread can do it.
+struct PreparedImport;
+using PreparedPtr = std::shared_ptr<const PreparedImport>;
+
+/// `space` and `bones` are the project's, for the model.
+PreparedPtr prepareImport(const rig::ModelPtr& model, const project::Space& space, const project::BoneMap& bones,
+                          const rig::ModelPtr& source, const project::Import& settings);
+
 /// Applies the project's `imports`, `clips`, `addRoot` and `hidden` to its model. `imported` has the model of each
 /// import, or null for one that was not read, which is passed over in silence.
 ///
 /// With `previous`, only what has changed is worked out again; if nothing has, the result has the same `model` pointer.
+/// `prepared` only saves time: an entry that is null, or was made from other inputs, is passed over.
 Assembly assembleModel(const rig::ModelPtr& model, std::span<const rig::ModelPtr> imported,
-                       const project::Project& project, const Assembly* previous = nullptr);
+                       const project::Project& project, const Assembly* previous = nullptr,
+                       std::span<const PreparedPtr> prepared = {});
 
 } // namespace sinew::author

@@ -10,6 +10,9 @@ struct HumanoidRig {
     HumanoidMap map; ///< With no required role missing.
 };
 
+/// The rig as its clips are taken: with the sides of a mirrored one swapped, and stood up if it is all on its side.
+HumanoidRig asSourceIsSeen(const HumanoidRig& source);
+
 /// Every clip of the source, in order and under its own name, as curves for the target's joints. What cannot be carried
 /// over is reported as a warning at `place`.
 std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRig& target, const std::string& place,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <sinew/project/space.h>
+#include <sinew/diagnostic.h>
+#include <sinew/project/project.h>
 #include <sinew/rig/model.h>
 
 #include <optional>
@@ -19,5 +20,9 @@ struct SpaceAdvice {
 /// What looks wrong about the model in that space. Empty for one that stands upright at a likely size, and when there
 /// is no telling.
 std::vector<SpaceAdvice> adviseOnSpace(const rig::Model& model, const project::Space& space);
+
+/// The finding and the keys that cure it. It is about the project's import of that index, or with rig::absent its
+/// model.
+Diagnostic asWarning(const SpaceAdvice& advice, const project::Project& project, std::int32_t import);
 
 } // namespace sinew::author

@@ -39,8 +39,8 @@ constexpr std::array nounSpellings{Spellings{Noun::Toe, "toe toes toebase ball"}
                                    Spellings{Noun::Root, "root reference"}};
 
 constexpr std::string_view endWords = "end nub tip top site";
-constexpr std::string_view helperWords = "ik fk ctrl ctl control pole target twist roll mch vis tweak slot socket "
-                                         "corr corrective helper share effector weapon prop node";
+constexpr std::string_view controlWords = "ik fk ctrl ctl control pole target mch vis tweak effector";
+constexpr std::string_view helperWords = "twist roll slot socket corr corrective helper share weapon prop node";
 
 enum class Letter { Other, Lower, Upper, Digit };
 
@@ -129,7 +129,8 @@ BoneName readBoneName(std::string_view name) {
         read.side = has("r right rt") ? role::right : role::left;
     }
     read.isEnd = has(endWords);
-    read.isHelper = read.isEnd || has(helperWords);
+    read.isControl = has(controlWords);
+    read.isHelper = read.isEnd || read.isControl || has(helperWords);
     read.isMetacarpal = mentions(words, "metacarpal meta carpal palm root inhand");
     read.isDeformer = has("def");
     return read;

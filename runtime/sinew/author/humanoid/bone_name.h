@@ -35,6 +35,7 @@ struct BoneName {
     Noun noun = Noun::None;
     int side = rig::absent;    ///< role::left or role::right.
     bool isHelper = false;     ///< A control, a twist bone, a socket or an end marker: it plays no role.
+    bool isControl = false;    ///< An animator's handle, whose effect is baked into other bones.
     bool isEnd = false;        ///< It only marks the tip of its parent.
     bool isMetacarpal = false; ///< If it is part of a finger, it lies in the palm.
     bool isDeformer = false;   ///< Marked as the copy of a bone that the skin follows.

@@ -4,14 +4,8 @@
 
 namespace sinew::author {
 
-/// True if a negative scale at or above the hips swaps the body's left and right. The map must have hips.
-inline bool isMirrored(const rig::Model& model, const HumanoidMap& map) {
-    bool mirrored = false;
-    for (std::int32_t joint = map.joints.front(); joint != rig::absent; joint = model.skeleton.joints[joint].parent) {
-        const glm::vec3 scale = model.skeleton.joints[joint].rest.scale;
-        mirrored = mirrored != (scale.x * scale.y * scale.z < 0.0F);
-    }
-    return mirrored;
-}
+/// The map by the sides that the limbs are seen on. In a mirrored rig, the bones that are called left are on its right.
+/// No required role may be missing.
+HumanoidMap withSidesAsSeen(const rig::Model& model, HumanoidMap map);
 
 } // namespace sinew::author

@@ -9,7 +9,7 @@ namespace sinew::author::role {
 
 constexpr int left = 0;
 constexpr int right = 1;
-constexpr std::array sides{left, right};
+inline constexpr std::array sides{left, right};
 
 constexpr int hips = 0;
 constexpr int spine = 1;

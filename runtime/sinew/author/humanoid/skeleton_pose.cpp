@@ -69,6 +69,18 @@ Locals clipLocals(const rig::Skeleton& skeleton, const rig::Clip& clip, double t
     return locals;
 }
 
+std::vector<Locals> spreadPoses(const rig::Skeleton& skeleton, std::span<const rig::Clip> clips, std::size_t total) {
+    const std::size_t each = std::max<std::size_t>(total / std::max<std::size_t>(clips.size(), 1), 1);
+    std::vector<Locals> poses;
+    for (const rig::Clip& clip : clips.first(std::min(clips.size(), total))) {
+        for (std::size_t sample = 0; sample < each; ++sample) {
+            const double time = clip.duration * static_cast<double>(sample) / static_cast<double>(each);
+            poses.push_back(clipLocals(skeleton, clip, time));
+        }
+    }
+    return poses;
+}
+
 std::vector<Affine> worldMatrices(const rig::Skeleton& skeleton, const Locals& locals, const Affine& root) {
     return skeleton.worldMatrices(locals, root);
 }

@@ -13,6 +13,8 @@ Locals bindLocals(const rig::Model& model);
 /// Overwrites the channels that the clip has.
 void applyClip(const rig::Clip& clip, double time, Locals& locals);
 Locals clipLocals(const rig::Skeleton& skeleton, const rig::Clip& clip, double time);
+/// Up to `total` poses spread over the clips, as many of each.
+std::vector<Locals> spreadPoses(const rig::Skeleton& skeleton, std::span<const rig::Clip> clips, std::size_t total);
 
 std::vector<Affine> worldMatrices(const rig::Skeleton& skeleton, const Locals& locals, const Affine& root = {});
 rig::PosedModel posedModel(const rig::Model& model, std::vector<Affine> world);

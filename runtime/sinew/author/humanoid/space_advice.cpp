@@ -83,11 +83,11 @@ std::optional<SpaceAdvice> adviseOnSize(const rig::Model& model, const HumanoidM
 
 std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const HumanoidMap& map,
                                                const project::Space& space) {
-    const project::Space upright = map.missingRoles().empty() ? uprightSpace(model, map, space) : space;
+    const project::Space upright =
+        map.missingRoles().empty() ? uprightSpace(model, withSidesAsSeen(model, map), space) : space;
     if (upright == space) {
         return std::nullopt;
     }
-    constexpr std::array names{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
     const auto isOpposite = [](project::Axis a, project::Axis b) {
         return project::direction(a) == -project::direction(b);
     };
@@ -95,12 +95,8 @@ std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const Hu
         return SpaceAdvice{SpaceAdvice::Kind::Orientation,
                            fmt::format("The character {}: its file seems to have {} up.",
                                        isOpposite(upright.up, space.up) ? "is upside down" : "is lying down",
-                                       names[static_cast<int>(upright.up)]),
+                                       axisLabel(upright.up)),
                            "Stand it up", upright};
-    }
-    // The front is found from left and right, which a mirror swaps.
-    if (isMirrored(model, map)) {
-        return std::nullopt;
     }
     // Where no name tells left from right, the front is a guess from the toes and knees, too weak for a quarter turn.
     const BoneName thigh = readBoneName(model.skeleton.joints[map.joints[role::upperLeg(role::left)]].name);
@@ -110,7 +106,7 @@ std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const Hu
     return SpaceAdvice{SpaceAdvice::Kind::Orientation,
                        fmt::format("The character faces {}: its file seems to have {} forward.",
                                    isOpposite(upright.forward, space.forward) ? "backwards" : "sideways",
-                                   names[static_cast<int>(upright.forward)]),
+                                   axisLabel(upright.forward)),
                        "Turn it to the front", upright};
 }
 
@@ -126,6 +122,23 @@ std::vector<SpaceAdvice> adviseOnSpace(const rig::Model& model, const project::S
         }
     }
     return all;
+}
+
+Diagnostic asWarning(const SpaceAdvice& advice, const project::Project& project, std::int32_t import) {
+    const auto key = [](project::Axis axis) {
+        return fmt::format("{}{}", axisLabel(axis)[0], "xyz"[static_cast<int>(axis) / 2]);
+    };
+    const project::Space& space = advice.space;
+    const std::string keys = advice.kind == SpaceAdvice::Kind::Size
+                                 ? fmt::format(R"("scale": {:g})", space.scale)
+                                 : fmt::format(R"("up": "{}", "forward": "{}")", key(space.up), key(space.forward));
+    if (import == rig::absent) {
+        return {Severity::Warning, {}, "model", fmt::format("{} Set {} in the project", advice.finding, keys)};
+    }
+    return {Severity::Warning,
+            {},
+            fmt::format("imports[{}]", import),
+            fmt::format("{}: {} Set {} in this import", project.imports[import].file, advice.finding, keys)};
 }
 
 } // namespace sinew::author

@@ -19,17 +19,14 @@ float slouch(const Figure& figure) {
     return worst;
 }
 
-/// Poses spread over the clips, as many of each.
-template <class Visit>
-void visitClipPoses(const rig::Model& model, std::size_t total, const Visit& visit) {
-    const std::size_t each = std::max<std::size_t>(total / std::max<std::size_t>(model.clips.size(), 1), 1);
-    for (const rig::Clip& clip : std::span(model.clips).first(std::min(model.clips.size(), total))) {
-        for (std::size_t sample = 0; sample < each; ++sample) {
-            const double time = clip.duration * static_cast<double>(sample) / static_cast<double>(each);
-            visit(clipLocals(model.skeleton, clip, time));
-        }
-    }
+/// Whether the rest pose points clearly along an axis other than `stated`, and so do most poses of the clips.
+bool pointsElsewhere(glm::vec3 atRest, const std::vector<glm::vec3>& inClips, glm::vec3 stated) {
+    const glm::vec3 axis = nearestAxis(atRest);
+    const auto isAlong = [&](glm::vec3 direction) { return degreesApart(direction, axis) < 30.0F; };
+    return axis != stated && isAlong(atRest) && 2 * std::ranges::count_if(inClips, isAlong) >= std::ssize(inClips);
 }
+
+} // namespace
 
 project::Axis axisAlong(glm::vec3 unitAxis) {
     int axis = 0;
@@ -39,14 +36,10 @@ project::Axis axisAlong(glm::vec3 unitAxis) {
     return static_cast<project::Axis>(axis);
 }
 
-/// Whether the rest pose points clearly along an axis other than `stated`, and so do most poses of the clips.
-bool pointsElsewhere(glm::vec3 atRest, const std::vector<glm::vec3>& inClips, glm::vec3 stated) {
-    const glm::vec3 axis = nearestAxis(atRest);
-    const auto isAlong = [&](glm::vec3 direction) { return degreesApart(direction, axis) < 30.0F; };
-    return axis != stated && isAlong(atRest) && 2 * std::ranges::count_if(inClips, isAlong) >= std::ssize(inClips);
+std::string_view axisLabel(project::Axis axis) {
+    constexpr std::array labels{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
+    return labels[static_cast<int>(axis)];
 }
-
-} // namespace
 
 Figure::Figure(const rig::Model& model, const HumanoidMap& map, Locals pose, const Affine& root)
     : joints(map.joints), locals(std::move(pose)), world(worldMatrices(model.skeleton, locals, root)) {}
@@ -73,11 +66,11 @@ Figure standingFigure(const rig::Model& model, const HumanoidMap& map, const Aff
     constexpr float mostSlouch = 35.0F;
     Figure best(model, map, bindLocals(model), root);
     if (slouch(best) > mostSlouch) {
-        visitClipPoses(model, 240, [&](Locals pose) {
+        for (Locals& pose : spreadPoses(model.skeleton, model.clips, 240)) {
             if (Figure figure(model, map, std::move(pose), root); slouch(figure) < slouch(best)) {
                 best = std::move(figure);
             }
-        });
+        }
     }
     return best;
 }
@@ -87,11 +80,11 @@ project::Space uprightSpace(const rig::Model& model, const HumanoidMap& map, con
     const glm::vec3 up = nearestAxis(rest.up());
     std::vector<glm::vec3> ups;
     std::vector<glm::vec3> facings;
-    visitClipPoses(model, 24, [&](Locals pose) {
+    for (Locals& pose : spreadPoses(model.skeleton, model.clips, 24)) {
         const Figure figure(model, map, std::move(pose));
         ups.push_back(figure.up());
         facings.push_back(figure.facing(up));
-    });
+    }
     const bool isTipped = pointsElsewhere(rest.up(), ups, project::direction(space.up));
     const bool isTurned =
         axisAlong(up) == space.up && pointsElsewhere(rest.facing(up), facings, project::direction(space.forward));

@@ -8,6 +8,10 @@
 
 namespace sinew::author {
 
+project::Axis axisAlong(glm::vec3 unitAxis);
+/// For people: "+Z".
+std::string_view axisLabel(project::Axis axis);
+
 /// One pose of a humanoid that has every required role.
 class Figure {
 public:

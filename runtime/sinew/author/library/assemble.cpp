@@ -13,6 +13,16 @@
 
 namespace sinew::author {
 
+struct PreparedImport {
+    rig::ModelPtr model;
+    project::Space space;
+    project::BoneMap bones;
+    rig::ModelPtr source;
+    project::Import settings;
+    std::set<std::string> ignoringScale;
+    BoundImport bound;
+};
+
 /// The inputs of an assembly, and the results of its slow steps.
 struct Assembly::Cache {
     rig::ModelPtr model;
@@ -46,8 +56,8 @@ class Assembler {
 public:
     /// `previous` is null, or has the same rig.
     Assembler(const rig::ModelPtr& model, std::vector<rig::ModelPtr> imported, const project::Project& project,
-              const Assembly* previous)
-        : project_(project), previous_(previous), cache_{model, std::move(imported), project} {
+              const Assembly* previous, std::span<const PreparedPtr> prepared)
+        : project_(project), previous_(previous), prepared_(prepared), cache_{model, std::move(imported), project} {
         cache_.project.machine.reset();
     }
 
@@ -95,6 +105,13 @@ private:
                 return old.bound[index];
             }
         }
+        for (const PreparedPtr& each : prepared_) {
+            if (each && each->source == source && each->settings == settings && each->model == cache_.model &&
+                each->space == project_.space && each->bones == project_.bones &&
+                each->ignoringScale == cache_.ignoringScale) {
+                return {each, &each->bound};
+            }
+        }
         return std::make_shared<const BoundImport>(bindImport(*withIgnoredScales(source, cache_.ignoringScale),
                                                               settings,
                                                               {*cache_.marked, project_.space, result_.bones}));
@@ -108,7 +125,7 @@ private:
         if (!bound) {
             return;
         }
-        report = {.binding = bound->binding, .bones = bound->bones};
+        report = {.binding = bound->binding, .bones = bound->bones, .advice = bound->advice};
         for (ListedClip& clip : namer_.list(bound->clips, settings.file, static_cast<std::int32_t>(index))) {
             report.clips.push_back(clip.name);
             sources.push_back(std::move(clip));
@@ -170,6 +187,7 @@ private:
 
     const project::Project& project_;
     const Assembly* previous_;
+    std::span<const PreparedPtr> prepared_;
     Assembly::Cache cache_;
     ClipNamer namer_;
     Assembly result_;
@@ -177,17 +195,29 @@ private:
 
 } // namespace
 
+PreparedPtr prepareImport(const rig::ModelPtr& model, const project::Space& space, const project::BoneMap& bones,
+                          const rig::ModelPtr& source, const project::Import& settings) {
+    Diagnostics listedByTheAssembly;
+    const std::set<std::string> ignoring = namesIgnoringScale(*model, std::vector{source});
+    const rig::ModelPtr marked = withIgnoredScales(model, ignoring);
+    const HumanoidRig target{*marked, space, mapHumanoid(*model, bones, {}, listedByTheAssembly)};
+    return std::make_shared<const PreparedImport>(
+        PreparedImport{model, space, bones, source, settings, ignoring,
+                       bindImport(*withIgnoredScales(source, ignoring), settings, target)});
+}
+
 Assembly assembleModel(const rig::ModelPtr& model, std::span<const rig::ModelPtr> imported,
-                       const project::Project& project, const Assembly* previous) {
+                       const project::Project& project, const Assembly* previous,
+                       std::span<const PreparedPtr> prepared) {
     std::vector<rig::ModelPtr> sources(imported.begin(), imported.end());
     sources.resize(project.imports.size());
     if (previous == nullptr || !previous->cache || !hasSameRig(*previous->cache, model, project)) {
-        return Assembler(model, std::move(sources), project, nullptr).run();
+        return Assembler(model, std::move(sources), project, nullptr, prepared).run();
     }
     if (previous->cache->imported == sources && hasSameLibrary(previous->cache->project, project)) {
         return *previous;
     }
-    return Assembler(model, std::move(sources), project, previous).run();
+    return Assembler(model, std::move(sources), project, previous, prepared).run();
 }
 
 } // namespace sinew::author

@@ -2,6 +2,7 @@
 
 #include <sinew/author/library/carry_curves.h>
 #include <sinew/author/library/carry_morphs.h>
+#include <sinew/author/library/import_advice.h>
 #include <sinew/core/result.h>
 
 #include <fmt/format.h>
@@ -110,12 +111,13 @@ BoundImport bindImport(const rig::Model& source, const project::Import& settings
         addWarning(result.diagnostics, "", "the file has no clips, so it adds nothing. Export it with its animation");
         return result;
     }
-    const SkeletonFit fit = fitSkeletons(source, settings.space, target.model, target.space);
+    SkeletonFit fit = fitSkeletons(source, settings.space, target.model, target.space);
     const bool wantsRetargeting = settings.retarget.value_or(!fit.hasSameNames || !fit.hasSameShape);
     const std::string obstacle = missingRolesAdvice(result.bones, target.map);
     if (wantsRetargeting && obstacle.empty()) {
         const HumanoidRig rig{source, settings.space, result.bones};
         accept(carryByRole(rig, target, fit, result.diagnostics), Binding::Retargeted, result);
+        result.advice = adviseOnRetargeted(rig);
         return result;
     }
     Carried carried = carryByName(source, target.model, fit);
@@ -131,7 +133,13 @@ BoundImport bindImport(const rig::Model& source, const project::Import& settings
                    R"(its skeleton has the model's names but another shape, and only humanoids are retargeted. It is )"
                    R"(bound by name, so feet may slide; set "retarget": false to accept that)");
     }
+    // Some exporters key the armature's scale in another unit than they rest it in.
+    if (const double size = heldSize(fit, carried.clips, target.model.skeleton); size != 1.0) {
+        fit.world = glm::dmat4(glm::dmat3(1.0 / size)) * fit.world;
+        carried = carryByName(source, target.model, fit);
+    }
     accept(std::move(carried), Binding::ByName, result);
+    result.advice = adviseOnBound(source, settings.space, fit, result.clips, target);
     return result;
 }
 

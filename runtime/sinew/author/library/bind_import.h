@@ -10,6 +10,7 @@ struct BoundImport {
     ImportReport::Binding binding = ImportReport::Binding::Failed;
     std::vector<rig::Clip> clips;
     HumanoidMap bones;
+    std::vector<SpaceAdvice> advice;
     Diagnostics diagnostics; ///< They have no place, and do not name the file.
 };
 

@@ -26,10 +26,6 @@ struct PairedBone {
     Span target;
 };
 
-double sizeOf(const glm::dmat4& matrix) {
-    return std::cbrt(std::abs(glm::determinant(glm::dmat3(matrix))));
-}
-
 Span spanBetween(const glm::dmat4& ancestor, const glm::dmat4& joint) {
     return {joint[3] - ancestor[3], inverseOf(ancestor) * joint[3] * sizeOf(ancestor)};
 }
@@ -97,6 +93,7 @@ public:
 
     SkeletonFit run(const project::Space& sourceSpace, const project::Space& targetSpace) {
         const double scale = medianScale().value_or(sourceSpace.scale / targetSpace.scale);
+        fit_.hasBonesToMeasure = medianScale().has_value();
         const glm::dmat3 statedTurn = glm::transpose(turnOf(targetSpace)) * turnOf(sourceSpace);
         const std::optional<glm::dmat3> restTurn = turnBetweenRests(statedTurn, scale);
         const glm::dmat3 fitted = restTurn.value_or(statedTurn) * scale;
@@ -209,8 +206,18 @@ private:
         return along >= 0.9 * whole;
     }
 
+    bool hasOneMirror() const {
+        return std::ranges::any_of(fit_.pairs, [&](const JointPair& pair) {
+            return pair.carries && glm::determinant(sourceRest_[pair.source] * targetRest_[pair.target]) < 0.0;
+        });
+    }
+
     std::optional<glm::dmat3> turnBetweenRests(const glm::dmat3& stated, double scale) const {
         std::vector<glm::dmat3> turns = quarterTurns();
+        // A model that is mirrored stays so, and plays the clips mirrored as it does its own.
+        for (const glm::dmat3& turn : hasOneMirror() ? quarterTurns() : std::vector<glm::dmat3>()) {
+            turns.push_back(-turn);
+        }
         turns.insert(turns.begin(), {stated, glm::dmat3(1.0)});
         const auto found = std::ranges::find_if(
             turns, [&](const glm::dmat3& turn) { return agree(&Span::inFile, turn * scale, closeShare); });
@@ -273,6 +280,10 @@ SkeletonFit fitSkeletons(const rig::Model& source, const project::Space& sourceS
 
 glm::dmat4 matrixOf(const Transform& transform) {
     return {toMat4(toAffine(transform))};
+}
+
+double sizeOf(const glm::dmat4& matrix) {
+    return std::cbrt(std::abs(glm::determinant(glm::dmat3(matrix))));
 }
 
 std::vector<glm::dmat4> restMatrices(const rig::Skeleton& skeleton) {

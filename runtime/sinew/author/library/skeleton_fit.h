@@ -19,6 +19,7 @@ struct SkeletonFit {
     std::vector<std::int32_t> named; ///< What matchJoints gives.
     std::vector<JointPair> pairs;    ///< Of those, the bones and the nodes that have curves.
     glm::dmat4 world{1.0};
+    bool hasBonesToMeasure = false; ///< Without any, `world` has the stated scale.
     bool hasSameNames = false;
     bool hasSameShape = false; ///< In hierarchy and proportions, whatever the units and axes.
 };
@@ -27,6 +28,8 @@ SkeletonFit fitSkeletons(const rig::Model& source, const project::Space& sourceS
                          const project::Space& targetSpace);
 
 glm::dmat4 matrixOf(const Transform& transform);
+/// The scale that it has overall.
+double sizeOf(const glm::dmat4& matrix);
 /// Each joint's matrix in its file's space.
 std::vector<glm::dmat4> restMatrices(const rig::Skeleton& skeleton);
 /// A collapsed matrix has none, and gives the identity.

@@ -54,6 +54,28 @@ void bendToes(const Body& body, BodyPose& pose, int side) {
     });
 }
 
+void bendWrist(const Body& body, BodyPose& pose, int side) {
+    const int hand = body.figure.joints[role::hand(side)];
+    if (hand == rig::absent) {
+        return;
+    }
+    const glm::vec3 fingers = pose.turns[hand] * body.fingertips[side];
+    // Fingers that point straight down give way towards the back of the hand.
+    const glm::vec3 back = pose.turns[hand] * body.frames[role::hand(side)] * upward;
+    const glm::vec3 axis = unitOr(glm::cross(unitOr(fingers, {}) + 0.5F * back, upward), leftward);
+    const float most = std::max(0.0F, std::atan2(-fingers.y, glm::dot(fingers, glm::cross(upward, axis))));
+    glm::quat bend = unturned;
+    applyLeastShare([&](float share) {
+        bend = glm::angleAxis(share * std::min(most, glm::half_pi<float>()), axis);
+        return (pose.positions[hand] + bend * fingers).y >= 0.15F * glm::length(fingers);
+    });
+    for (int part = role::hand(side); part < role::upperLeg(side); ++part) {
+        if (const int joint = body.figure.joints[part]; joint != rig::absent) {
+            pose.turns[joint] = bend * pose.turns[joint];
+        }
+    }
+}
+
 void levelPelvis(const Body& body, BodyPose& pose, const std::array<float, 2>& clearances) {
     constexpr float mostTilt = glm::radians(6.0F);
     const auto hipJoint = [&](int side) { return pose.positions[body.figure.joints[role::upperLeg(side)]]; };

@@ -1,7 +1,10 @@
 #include <sinew/author/retarget.h>
 
+#include <sinew/author/humanoid/bone_name.h>
 #include <sinew/author/humanoid/mirroring.h>
 #include <sinew/author/retarget/curve_writer.h>
+#include <sinew/author/retarget/flesh.h>
+#include <sinew/author/retarget/footholds.h>
 #include <sinew/author/retarget/ground.h>
 #include <sinew/author/retarget/target_poser.h>
 #include <sinew/core/result.h>
@@ -32,17 +35,43 @@ std::vector<float> keyTimes(const rig::Clip& clip) {
     return times;
 }
 
-std::vector<rig::Curve> retargetCurves(const rig::Clip& clip, const Body& source, TargetPoser& poser,
-                                       CurveWriter& writer) {
-    const std::vector<float> times = keyTimes(clip);
-    SourceSampler sampler(source, clip);
-    sampler.correctFeet(footCorrections(source, sampler, clip.duration));
-    const std::vector<float> ground = groundHeights(source, sampler, times);
-    for (std::size_t key = 0; key < times.size(); ++key) {
-        writer.addKey(poser.pose(sampler.sample(times[key]), ground[key]));
+/// Each clip is posed twice: first to find what creeps and what sinks, and then with that mended.
+class ClipRetargeter {
+public:
+    ClipRetargeter(const Body& source, const Body& target)
+        : source_(source), target_(target), poser_(source, target), flesh_(target, poser_.links()),
+          writer_(target, poser_.links()) {}
+
+    std::vector<rig::Curve> curvesOf(const rig::Clip& clip) {
+        const std::vector<float> times = keyTimes(clip);
+        SourceSampler sampler(source_, clip);
+        sampler.correctFeet(footCorrections(source_, sampler, clip.duration));
+        const std::vector<float> ground = groundHeights(source_, sampler, times);
+
+        Footholds footholds(source_, target_);
+        std::vector<float> depths;
+        for (std::size_t key = 0; key < times.size(); ++key) {
+            const BodyPose& source = sampler.sample(times[key]);
+            const BodyPose& pose = poser_.pose(source, ground[key], {});
+            footholds.addKey(source, pose, poser_.wanted().soles);
+            depths.push_back(flesh_.depth(pose, poser_.wanted()));
+        }
+        const std::array shifts{footholds.shifts(role::left, times), footholds.shifts(role::right, times)};
+        const std::vector<float> lifts = smoothLifts(depths, times);
+        for (std::size_t key = 0; key < times.size(); ++key) {
+            const TargetPoser::Nudge nudge{{shifts[role::left][key], shifts[role::right][key]}, lifts[key]};
+            writer_.addKey(poser_.pose(sampler.sample(times[key]), ground[key], nudge));
+        }
+        return writer_.takeCurves(times);
     }
-    return writer.takeCurves(times);
-}
+
+private:
+    const Body& source_;
+    const Body& target_;
+    TargetPoser poser_;
+    Flesh flesh_;
+    CurveWriter writer_;
+};
 
 bool isFinite(const rig::Curve& curve) {
     return std::ranges::all_of(curve.values, [](float value) { return std::isfinite(value); });
@@ -58,7 +87,7 @@ bool changes(const rig::Curve& curve) {
     return false;
 }
 
-/// The source's joints that are animated and move nothing of the target.
+/// The source's joints that are animated and move nothing of the target, but for controls and end markers.
 std::vector<std::string> lostJoints(const Body& source, const Body& target) {
     std::vector<bool> isSettled = jointsInUse(source);
     for (int part = role::head + 1; part < role::count; ++part) {
@@ -67,6 +96,10 @@ std::vector<std::string> lostJoints(const Body& source, const Body& target) {
         if (source.figure.has(part) && !target.figure.has(part) && !isClavicle) {
             isSettled[source.figure.joints[part]] = false;
         }
+    }
+    for (std::size_t joint = 0; joint < isSettled.size(); ++joint) {
+        const BoneName name = readBoneName(source.model.skeleton.joints[joint].name);
+        isSettled[joint] = isSettled[joint] || name.isControl || name.isEnd;
     }
     std::vector<std::string> lost;
     for (const rig::Clip& clip : source.model.clips) {
@@ -97,18 +130,22 @@ void reportLostJoints(std::vector<std::string> lost, const std::string& place, D
 
 } // namespace
 
+HumanoidRig asSourceIsSeen(const HumanoidRig& source) {
+    const HumanoidMap map = withSidesAsSeen(source.model, source.map);
+    // A take can face any way, but one whose rest pose and motion both lie on their side has another up axis.
+    const project::Space upright = uprightSpace(source.model, map, source.space);
+    return {source.model, upright.up == source.space.up ? source.space : upright, map};
+}
+
 std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRig& target, const std::string& place,
                                      Diagnostics& diagnostics) {
-    // A take can face any way, but one whose rest pose and motion both lie on their side has another up axis.
-    const project::Space upright = uprightSpace(source.model, source.map, source.space);
-    const Body from({source.model, upright.up == source.space.up ? source.space : upright, source.map});
-    const Body to(target);
-    TargetPoser poser(from, to);
-    CurveWriter writer(to, poser.links());
+    const Body from(asSourceIsSeen(source));
+    const Body to({target.model, target.space, withSidesAsSeen(target.model, target.map)});
+    ClipRetargeter retargeter(from, to);
 
     std::vector<rig::Clip> clips;
     for (const rig::Clip& clip : source.model.clips) {
-        clips.push_back({clip.name, clip.alias, clip.duration, clip.fps, retargetCurves(clip, from, poser, writer)});
+        clips.push_back({clip.name, clip.alias, clip.duration, clip.fps, retargeter.curvesOf(clip)});
         if (!(from.legLength > 0.0F) || !std::ranges::all_of(clips.back().curves, isFinite)) {
             clips.back().curves.clear();
             addWarning(diagnostics, place,
@@ -116,12 +153,6 @@ std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRi
                                    "the bone map and the scales",
                                    clip.name));
         }
-    }
-    if (isMirrored(source.model, source.map) || isMirrored(target.model, target.map)) {
-        addWarning(
-            diagnostics, place,
-            "one of the two rigs is mirrored by a negative scale at or above its hips, so the retargeted body is "
-            "twisted; apply that scale before exporting");
     }
     reportLostJoints(lostJoints(from, to), place, diagnostics);
     return clips;

@@ -1,6 +1,7 @@
 #include <sinew/author/retarget/target_poser.h>
 
 #include <sinew/author/humanoid/geometry.h>
+#include <sinew/author/retarget/footholds.h>
 #include <sinew/author/retarget/grounding.h>
 
 #include <algorithm>
@@ -28,7 +29,7 @@ TargetPoser::TargetPoser(const Body& source, const Body& target)
     : source_(source), target_(target), ratio_(target.legLength / source.legLength), links_(linkBodies(source, target)),
       twistBones_{forearmTwistBones(target, role::left), forearmTwistBones(target, role::right)}, pose_(target) {}
 
-const BodyPose& TargetPoser::pose(const BodyPose& source, float sourceGround) {
+const BodyPose& TargetPoser::pose(const BodyPose& source, float sourceGround, const Nudge& nudge) {
     copyTurns(source);
     for (const int side : role::sides) {
         alignHinge(role::upperArm(side), outward(side), forward);
@@ -37,13 +38,21 @@ const BodyPose& TargetPoser::pose(const BodyPose& source, float sourceGround) {
     }
     const auto toScale = [&](float height) { return ratio_ * std::max(0.0F, height - sourceGround); };
     const Supports supports = supportsOf(source_, source);
-    const Supports wanted{{toScale(supports.soles[0]), toScale(supports.soles[1])}, toScale(supports.others)};
+    wanted_ = {{toScale(supports.soles[0]), toScale(supports.soles[1])}, toScale(supports.others)};
     const glm::vec3 betweenHips = ratio_ * (betweenHipJoints(source_, source) - upward * sourceGround);
-    fitFeet(wanted);
+    fitFeet();
     placeJoints(betweenHips);
-    levelPelvis(target_, pose_, wanted.soles);
+    for (const int side : role::sides) {
+        swingLeg(target_, pose_, side, nudge.feet[side]);
+    }
     placeJoints(betweenHips);
-    settleOnGround(wanted);
+    levelPelvis(target_, pose_, wanted_.soles);
+    placeJoints(betweenHips);
+    settleOnGround();
+    for (const int side : role::sides) {
+        bendWrist(target_, pose_, side);
+    }
+    placeJoints(betweenHipJoints(target_, pose_) + upward * nudge.lift);
     return pose_;
 }
 
@@ -98,12 +107,12 @@ void TargetPoser::placeJoints(glm::vec3 betweenHips) {
 
 /// Tipped as far as the source's, a long foot on a short leg would vault the body at each step, and dig in where the
 /// source's swings free. So it tips less, unless it is high in the air or the body is not upright.
-void TargetPoser::fitFeet(const Supports& wanted) {
+void TargetPoser::fitFeet() {
     const glm::vec3 trunk = pose_.turns[jointOf(role::hips)] * target_.frames[role::hips] * upward;
     for (const int side : role::sides) {
         const float fitting = ratio_ * source_.soles[side].length;
         const float length = target_.soles[side].length;
-        const float nearGround = 1.0F - glm::smoothstep(0.1F, 0.6F, wanted.soles[side] / target_.legLength);
+        const float nearGround = 1.0F - glm::smoothstep(0.1F, 0.6F, wanted_.soles[side] / target_.legLength);
         if (length > fitting) {
             flattenFoot(target_, pose_, side,
                         (1.0F - fitting / length) * nearGround * glm::smoothstep(0.0F, 0.6F, trunk.y));
@@ -113,11 +122,11 @@ void TargetPoser::fitFeet(const Supports& wanted) {
 
 /// The feet end up as far above the ground as the source's, to scale. Once they have left it, as in a cartwheel, the
 /// same goes for whichever part is lowest.
-void TargetPoser::settleOnGround(const Supports& wanted) {
+void TargetPoser::settleOnGround() {
     const Supports now = supportsOf(target_, pose_);
-    const float aloft = glm::smoothstep(0.05F, 0.4F, wanted.feet() / target_.legLength);
-    raise(std::lerp(wanted.feet() - now.feet(),
-                    std::min(wanted.feet(), wanted.others) - std::min(now.feet(), now.others), aloft));
+    const float aloft = glm::smoothstep(0.05F, 0.4F, wanted_.feet() / target_.legLength);
+    raise(std::lerp(wanted_.feet() - now.feet(),
+                    std::min(wanted_.feet(), wanted_.others) - std::min(now.feet(), now.others), aloft));
     for (const int side : role::sides) {
         bendToes(target_, pose_, side);
         const PosedFoot foot(target_, pose_, side);

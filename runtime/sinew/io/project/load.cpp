@@ -29,6 +29,11 @@ DefinitionResult loadDefinition(const std::filesystem::path& file) {
     if (const io::ProjectSources sources = io::readSources(project, file, diagnostics); sources.model) {
         const author::Assembly assembly = author::assembleModel(sources.model, sources.imported, project);
         diagnostics.insert(diagnostics.end(), assembly.diagnostics.begin(), assembly.diagnostics.end());
+        for (std::int32_t index = 0; index < std::ssize(assembly.imports); ++index) {
+            for (const author::SpaceAdvice& advice : assembly.imports[index].advice) {
+                diagnostics.push_back(author::asWarning(advice, project, index));
+            }
+        }
         result = compileDefinition(assembly.model, project);
     } else {
         // The machine's own faults can be found without the model.
