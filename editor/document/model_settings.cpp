@@ -13,29 +13,55 @@ ModelSettings::ModelSettings(Document& document) : document_(document), meshes_(
 }
 
 QString ModelSettings::finding() const {
-    return advice_.empty() ? QString() : QString::fromStdString(currentAdvice()->finding);
+    if (advice_.empty()) {
+        return {};
+    }
+    const Advice& advice = *currentAdvice();
+    const QString name = fromPath(std::filesystem::path(advice.file).filename());
+    return (name.isEmpty() ? name : name + ": ") + QString::fromStdString(advice.about.finding);
 }
 
 QString ModelSettings::fix() const {
-    return advice_.empty() ? QString() : QString::fromStdString(currentAdvice()->action);
+    return advice_.empty() ? QString() : QString::fromStdString(currentAdvice()->about.action);
 }
 
 bool ModelSettings::isAdviceDismissed() const {
-    return !advice_.empty() && dismissed_.contains(currentAdvice()->kind);
+    return !advice_.empty() && dismissed_.contains(currentAdvice()->key());
 }
 
 void ModelSettings::followAdvice() {
     if (!advice_.empty()) {
-        io::Json json = document_.json();
-        io::writeSpace(json, currentAdvice()->space);
-        document_.setJson(std::move(json), fix());
+        follow(*currentAdvice());
     }
+}
+
+void ModelSettings::fixProblem(int row) {
+    const std::vector<Problem>& problems = document_.problems()->all();
+    const auto found = std::ranges::find_if(advice_, [&](const Advice& advice) {
+        return row >= 0 && row < std::ssize(problems) && describe(advice.warning) == describe(problems[row].diagnostic);
+    });
+    if (found != advice_.end()) {
+        follow(*found);
+    }
+}
+
+/// A folder of takes has one fault throughout, so the imports that share it are mended together.
+void ModelSettings::follow(const Advice& advice) {
+    io::Json json = document_.json();
+    for (const Advice& other : advice_) {
+        const bool isAlike = advice.import != rig::absent && other.import != rig::absent &&
+                             other.about.finding == advice.about.finding && !dismissed_.contains(other.key());
+        if (&other == &advice || isAlike) {
+            io::writeSpace(other.import == rig::absent ? json : json["imports"][other.import], other.about.space);
+        }
+    }
+    document_.setJson(std::move(json), QString::fromStdString(advice.about.action));
 }
 
 void ModelSettings::dismissAdvice() {
     if (!advice_.empty()) {
-        dismissed_.insert(currentAdvice()->kind);
-        emit changed();
+        dismissed_.insert(currentAdvice()->key());
+        refresh();
     }
 }
 
@@ -111,8 +137,9 @@ void ModelSettings::refresh() {
     if (model != model_ || document_.project().space != space_) {
         model_ = model;
         space_ = document_.project().space;
-        advice_ = model ? author::adviseOnSpace(*model, space_) : std::vector<author::SpaceAdvice>();
+        modelAdvice_ = model ? author::adviseOnSpace(*model, space_) : std::vector<author::SpaceAdvice>();
     }
+    listAdvice();
     QList<QVariantList> rows;
     if (model) {
         const std::set<std::string> hidden = hiddenLabels();
@@ -125,8 +152,28 @@ void ModelSettings::refresh() {
     emit changed();
 }
 
-const author::SpaceAdvice* ModelSettings::currentAdvice() const {
-    const auto isWanted = [this](const author::SpaceAdvice& advice) { return !dismissed_.contains(advice.kind); };
+void ModelSettings::listAdvice() {
+    const project::Project& project = document_.project();
+    const std::vector<author::ImportReport>& imports = document_.assembly().imports;
+    advice_.clear();
+    std::vector<Problem> rows;
+    for (std::int32_t import = rig::absent; import < std::ssize(imports); ++import) {
+        const bool isModel = import == rig::absent;
+        for (const author::SpaceAdvice& about : isModel ? modelAdvice_ : imports[import].advice) {
+            Advice advice{about, import, isModel ? "" : project.imports[import].file,
+                          author::asWarning(about, project, import)};
+            advice.warning.file = document_.storage().current().string();
+            if (!dismissed_.contains(advice.key())) {
+                rows.push_back({.diagnostic = advice.warning, .fix = QString::fromStdString(about.action)});
+            }
+            advice_.push_back(std::move(advice));
+        }
+    }
+    document_.problems()->setAdvice(std::move(rows));
+}
+
+const ModelSettings::Advice* ModelSettings::currentAdvice() const {
+    const auto isWanted = [this](const Advice& advice) { return !dismissed_.contains(advice.key()); };
     const auto found = std::ranges::find_if(advice_, isWanted);
     return found == advice_.end() ? advice_.data() : &*found;
 }

@@ -11,12 +11,13 @@ namespace sinew::editor {
 
 class Document;
 
-/// How the project adapts its model: advice on its size and axes, a root bone, hidden meshes and texture folders.
+/// How the project adapts its model: advice on its size and axes and its imports', a root bone, hidden meshes and
+/// texture folders.
 class ModelSettings : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
-    /// What looks wrong about the model, and the name of its fix. Empty if nothing does.
+    /// What looks wrong about the model or an import, and the name of its fix. Empty if nothing does.
     Q_PROPERTY(QString finding READ finding NOTIFY changed)
     Q_PROPERTY(QString fix READ fix NOTIFY changed)
     Q_PROPERTY(bool isAdviceDismissed READ isAdviceDismissed NOTIFY changed)
@@ -35,6 +36,8 @@ public:
     QString fix() const;
     bool isAdviceDismissed() const;
     Q_INVOKABLE void followAdvice();
+    /// Follows the advice in that row of the document's problems.
+    Q_INVOKABLE void fixProblem(int row);
     /// Until another file opens. Other advice takes its place, if there is any.
     Q_INVOKABLE void dismissAdvice();
 
@@ -56,18 +59,30 @@ signals:
     void changed();
 
 private:
+    struct Advice {
+        author::SpaceAdvice about;
+        std::int32_t import = rig::absent;
+        std::string file; ///< The import's.
+        Diagnostic warning;
+
+        auto key() const { return std::pair(file, about.kind); }
+    };
+
     void refresh();
+    void listAdvice();
+    void follow(const Advice& advice);
     /// The first that is not dismissed, or else the first. There must be one.
-    const author::SpaceAdvice* currentAdvice() const;
+    const Advice* currentAdvice() const;
     std::set<std::string> hiddenLabels() const;
     void setList(const std::string& key, const std::vector<std::string>& list, const QString& step);
 
     Document& document_;
     LiveRows* meshes_;
     rig::ModelPtr model_;  ///< As its file has it.
-    project::Space space_; ///< The one that `advice_` is about.
-    std::vector<author::SpaceAdvice> advice_;
-    std::set<author::SpaceAdvice::Kind> dismissed_;
+    project::Space space_; ///< The one that `modelAdvice_` is about.
+    std::vector<author::SpaceAdvice> modelAdvice_;
+    std::vector<Advice> advice_;
+    std::set<std::pair<std::string, author::SpaceAdvice::Kind>> dismissed_;
 };
 
 } // namespace sinew::editor

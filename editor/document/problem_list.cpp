@@ -36,9 +36,20 @@ void report(const Diagnostic& diagnostic) {
 }
 
 void ProblemList::assign(std::vector<Problem> problems) {
-    const std::vector<Problem> given = std::exchange(problems, {});
-    std::ranges::copy_if(given, std::back_inserter(problems), isError);
-    std::ranges::remove_copy_if(given, std::back_inserter(problems), isError);
+    assigned_ = std::move(problems);
+    update();
+}
+
+void ProblemList::setAdvice(std::vector<Problem> advice) {
+    advice_ = std::move(advice);
+    update();
+}
+
+void ProblemList::update() {
+    std::vector<Problem> problems;
+    std::ranges::copy_if(assigned_, std::back_inserter(problems), isError);
+    std::ranges::remove_copy_if(assigned_, std::back_inserter(problems), isError);
+    std::ranges::copy(advice_, std::back_inserter(problems));
     const QStringList before = linesOf(problems_);
     const QStringList after = linesOf(problems);
     if (before == after) {
@@ -73,6 +84,8 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const {
         return problem.stateId;
     case IsMissingTexture:
         return problem.isMissingTexture;
+    case Fix:
+        return problem.fix;
     default:
         return {};
     }
@@ -83,7 +96,8 @@ QHash<int, QByteArray> ProblemList::roleNames() const {
             {Place, "place"},
             {Message, "message"},
             {StateId, "stateId"},
-            {IsMissingTexture, "isMissingTexture"}};
+            {IsMissingTexture, "isMissingTexture"},
+            {Fix, "fix"}};
 }
 
 } // namespace sinew::editor

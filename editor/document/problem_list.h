@@ -12,12 +12,13 @@ struct Problem {
     QString stateId;         ///< The state that its place lies in. Empty if there is none.
     bool isInSource = false; ///< In the model or an import, and not in the project.
     bool isMissingTexture = false;
+    QString fix; ///< For advice: what its button does.
 };
 
 /// Writes the diagnostic to standard error.
 void report(const Diagnostic& diagnostic);
 
-/// The open document's errors, then its warnings. Roles: isError, place, message, stateId, isMissingTexture.
+/// The open document's errors, then its warnings. Roles: isError, place, message, stateId, isMissingTexture, fix.
 class ProblemList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -28,6 +29,8 @@ class ProblemList : public QAbstractListModel {
 public:
     /// Those that were not listed before are also written to standard error.
     void assign(std::vector<Problem> problems);
+    /// Further warnings, which stay through `assign`.
+    void setAdvice(std::vector<Problem> advice);
     const std::vector<Problem>& all() const { return problems_; }
     int count() const { return static_cast<int>(problems_.size()); }
     int errorCount() const;
@@ -40,8 +43,12 @@ signals:
     void changed();
 
 private:
-    enum Role { IsError = Qt::UserRole, Place, Message, StateId, IsMissingTexture };
+    enum Role { IsError = Qt::UserRole, Place, Message, StateId, IsMissingTexture, Fix };
 
+    void update();
+
+    std::vector<Problem> assigned_;
+    std::vector<Problem> advice_;
     std::vector<Problem> problems_;
 };
 

@@ -2,16 +2,14 @@
 
 #include <editor/host/qt_path.h>
 #include <sinew/io/project/project_edits.h>
+#include <sinew/io/texture_warnings.h>
+
+#include <QPromise>
 
 #include <algorithm>
 
 namespace sinew::editor {
 namespace {
-
-/// Such a warning names the project's key that mends it.
-bool isAboutMissingTexture(const Diagnostic& warning, const HostScene& scene) {
-    return !scene.missingTextures.empty() && warning.message.find("textureFolders") != std::string::npos;
-}
 
 Diagnostic asStaleWarning(Diagnostic failure) {
     failure.severity = Severity::Warning;
@@ -40,7 +38,14 @@ SourceFiles::SourceFiles(const std::filesystem::path& model) {
     connect(&watcher_, &FileWatcher::changed, this, &SourceFiles::readChanged);
 }
 
+SourceFiles::~SourceFiles() {
+    binders_.clear();
+}
+
 void SourceFiles::require(const project::Project& project, const std::filesystem::path& folder) {
+    space_ = project.space;
+    bones_ = project.bones;
+    settings_ = project.imports;
     Paths imports;
     for (const project::Import& entry : project.imports) {
         imports.push_back(entry.file.empty() ? std::filesystem::path() : io::resolvePath(entry.file, folder));
@@ -60,8 +65,7 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
         read(model_);
     }
     std::erase_if(imports_, [this](const auto& entry) {
-        const bool isUnread = !entry.second.host->scene().model;
-        return isUnread && std::ranges::count(required_, entry.first) == 0;
+        return !entry.second.model && std::ranges::count(required_, entry.first) == 0;
     });
     for (const std::filesystem::path& file : required_) {
         if (!file.empty() && !imports_.contains(file)) {
@@ -89,6 +93,8 @@ void SourceFiles::cancel() {
     const auto stop = [](Source& source) {
         if (std::exchange(source.isReading, false)) {
             source.host->cancelRead();
+            source.binding.cancel();
+            source.awaitsModel = false;
             source.failure = {Severity::Error,
                               source.file.string(),
                               {},
@@ -108,9 +114,15 @@ std::vector<rig::ModelPtr> SourceFiles::imported() const {
     std::vector<rig::ModelPtr> models;
     models.reserve(required_.size());
     for (const std::filesystem::path& file : required_) {
-        models.push_back(file.empty() ? nullptr : imports_.at(file).host->scene().model);
+        models.push_back(file.empty() ? nullptr : imports_.at(file).model);
     }
     return models;
+}
+
+std::vector<author::PreparedPtr> SourceFiles::prepared() const {
+    std::vector<author::PreparedPtr> all;
+    std::ranges::transform(inUse(), std::back_inserter(all), &Source::prepared);
+    return all;
 }
 
 bool SourceFiles::contains(const std::filesystem::path& file) const {
@@ -124,13 +136,15 @@ std::vector<Problem> SourceFiles::problems() const {
     for (const Source* source : inUse()) {
         const HostScene& scene = source->host->scene();
         if (source->failure) {
-            all.push_back(
-                {.diagnostic = scene.model ? asStaleWarning(*source->failure) : *source->failure, .isInSource = true});
+            all.push_back({.diagnostic = source->model ? asStaleWarning(*source->failure) : *source->failure,
+                           .isInSource = true});
         }
         for (const Diagnostic& warning : scene.warnings) {
             // Of an import, only the clips are used.
-            if (const bool isTexture = isAboutMissingTexture(warning, scene); !isTexture || source == &model_) {
-                all.push_back({.diagnostic = warning, .isInSource = true, .isMissingTexture = isTexture});
+            if (!io::isAboutTexture(warning) || source == &model_) {
+                all.push_back({.diagnostic = warning,
+                               .isInSource = true,
+                               .isMissingTexture = io::isAboutMissingTexture(warning)});
             }
         }
     }
@@ -166,7 +180,13 @@ void SourceFiles::attach(Source& source, const std::filesystem::path& file) {
     source.file = file;
     source.host = std::make_unique<FileHost>(fromPath(file));
     const Host* host = source.host.get();
-    connect(host, &Host::sceneRead, this, [this, &source] { finish(source, std::nullopt); });
+    connect(host, &Host::sceneRead, this, [this, &source] { bind(source); });
+    connect(&source.binding, &QFutureWatcherBase::finished, this, [this, &source] {
+        if (!source.binding.isCanceled()) {
+            source.prepared = source.binding.result();
+            finish(source, std::nullopt);
+        }
+    });
     connect(host, &Host::readFailed, this, [this, &source](const Diagnostic& error) { finish(source, error); });
     connect(host, &Host::progressed, this, [this, &source](double fraction, const QString& stage) {
         source.progress = fraction;
@@ -182,13 +202,48 @@ void SourceFiles::attach(Source& source, const std::filesystem::path& file) {
 void SourceFiles::read(Source& source) {
     readsInRun_ = (isReading() ? readsInRun_ : 0) + (source.isReading ? 0 : 1);
     source.isReading = true;
-    source.isReloading = source.host->scene().model != nullptr;
+    source.isReloading = source.model != nullptr;
+    source.awaitsModel = false;
+    source.binding.cancel();
     source.progress = 0.0;
     source.stage.clear();
     source.host->read();
 }
 
+void SourceFiles::bind(Source& source) {
+    const auto index = std::ranges::find(required_, source.file) - required_.begin();
+    if (&source == &model_ || index == std::ssize(required_)) {
+        finish(source, std::nullopt);
+        return;
+    }
+    source.awaitsModel = !model_.model;
+    if (source.awaitsModel) {
+        return;
+    }
+    source.stage = tr("Fitting its clips to the model");
+    const auto promise = std::make_shared<QPromise<author::PreparedPtr>>();
+    promise->start();
+    source.binding.setFuture(promise->future());
+    binders_.start([promise, model = model_.model, space = space_, bones = bones_, read = source.host->scene().model,
+                    settings = settings_[index]] {
+        if (!promise->isCanceled()) {
+            promise->addResult(author::prepareImport(model, space, bones, read, settings));
+        }
+        promise->finish();
+    });
+    emit progressed();
+}
+
 void SourceFiles::finish(Source& source, std::optional<Diagnostic> failure) {
+    if (!failure) {
+        source.model = source.host->scene().model;
+    }
+    for (auto& [file, other] : imports_) {
+        if (other.awaitsModel && model_.model) {
+            other.awaitsModel = false;
+            bind(other);
+        }
+    }
     source.isReading = false;
     source.failure = std::move(failure);
     watchAll();

@@ -3,17 +3,19 @@
 #include <editor/document/problem_list.h>
 #include <editor/host/file_host.h>
 #include <editor/host/file_watcher.h>
-#include <sinew/project/project.h>
+#include <sinew/author/assemble.h>
 
 namespace sinew::editor {
 
 /// The hosts of a project's model and imports. Each file is read in the background, and again when it changes on disk.
-/// One whose read fails keeps what it last gave.
+/// One whose read fails keeps what it last gave. An import counts as read once it is bound to the model, which happens
+/// in the background too.
 class SourceFiles : public QObject {
     Q_OBJECT
 
 public:
     explicit SourceFiles(const std::filesystem::path& model);
+    ~SourceFiles() override;
 
     /// Reads what is new. The project's paths are relative to `folder`.
     void require(const project::Project& project, const std::filesystem::path& folder);
@@ -27,6 +29,8 @@ public:
     const std::optional<Diagnostic>& modelFailure() const { return model_.failure; }
     /// For each import. Null for one that has not been read.
     std::vector<rig::ModelPtr> imported() const;
+    /// For assembleModel, which passes over those that an edit has made stale.
+    std::vector<author::PreparedPtr> prepared() const;
     bool contains(const std::filesystem::path& file) const;
     std::vector<Problem> problems() const;
     int callCount() const { return callCount_; }
@@ -51,6 +55,10 @@ private:
         std::filesystem::path file;
         std::unique_ptr<FileHost> host;
         std::optional<Diagnostic> failure;
+        rig::ModelPtr model; ///< The host's, once the read has ended.
+        author::PreparedPtr prepared;
+        QFutureWatcher<author::PreparedPtr> binding;
+        bool awaitsModel = false; ///< To be bound to.
         bool isReading = false;
         bool isReloading = false;
         double progress = 0.0;
@@ -61,6 +69,7 @@ private:
 
     void attach(Source& source, const std::filesystem::path& file);
     void read(Source& source);
+    void bind(Source& source);
     void finish(Source& source, std::optional<Diagnostic> failure);
     void readChanged(const PathSet& files);
     void watchAll();
@@ -72,6 +81,11 @@ private:
     std::map<std::filesystem::path, Source> imports_;
     Paths required_; ///< For each of the project's imports. Empty for one that names no file.
     Paths textureFolders_;
+    // The project's, for binding.
+    project::Space space_;
+    project::BoneMap bones_;
+    std::vector<project::Import> settings_;
+    QThreadPool binders_;
     FileWatcher watcher_;
     QTimer batch_;
     int readsInRun_ = 0;

@@ -21,8 +21,9 @@ QThreadPool& writeQueue() {
     return queue;
 }
 
-Result<HostScene> readScene(const QString& file, const io::ImportOptions& options, const BookmarkStore& store) {
-    Result<io::ImportedModel> imported = io::importInChild(toPath(file), options);
+Result<HostScene> readScene(const QString& file, const io::ImportOptions& options, const io::ChildSettings& child,
+                            const BookmarkStore& store) {
+    Result<io::ImportedModel> imported = io::importInChild(toPath(file), options, child);
     if (!imported) {
         return tl::unexpected(imported.error());
     }
@@ -31,7 +32,6 @@ Result<HostScene> readScene(const QString& file, const io::ImportOptions& option
     return HostScene{.model = std::make_shared<const rig::Model>(std::move(imported->model)),
                      .warnings = std::move(imported->warnings),
                      .bookmarks = store.load(),
-                     .missingTextures = std::move(imported->missingTextures),
                      .files = std::move(imported->files)};
 }
 
@@ -77,6 +77,11 @@ QThreadPool& FileHost::readers() {
     return pool;
 }
 
+io::ChildSettings& FileHost::childSettings() {
+    static io::ChildSettings settings;
+    return settings;
+}
+
 void FileHost::startRead() {
     static constexpr int steps = 1000;
     struct Job {
@@ -97,9 +102,9 @@ void FileHost::startRead() {
         job->promise.setProgressValueAndText(static_cast<int>(fraction * steps), QString::fromStdString(stage));
     };
     const io::ImportOptions options{textureFolders_, tell, stop_.get_token()};
-    readers().start([job, options, file = file_, store = store_] {
+    readers().start([job, options, file = file_, child = childSettings(), store = store_] {
         if (!options.stop.stop_requested()) {
-            job->result = readScene(file, options, store);
+            job->result = readScene(file, options, child, store);
         }
         job->promise.finish();
     });

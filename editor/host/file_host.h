@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/host/bookmark_store.h>
+#include <sinew/io/child/import_child.h>
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -26,6 +27,8 @@ public:
     void cancelRead();
     /// The threads that wait for the children. Not the global pool's, which Qt waits for while it draws.
     static QThreadPool& readers();
+    /// The importer and its limits, for the reads that start from now on.
+    static io::ChildSettings& childSettings();
 
 private:
     void startRead() override;

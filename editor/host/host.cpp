@@ -1,5 +1,7 @@
 #include <editor/host/host.h>
 
+#include <sinew/io/texture_warnings.h>
+
 #include <algorithm>
 
 namespace sinew::editor {
@@ -7,12 +9,11 @@ namespace {
 
 /// An image that was good and is now there but unreadable, as one is while it is being written.
 std::optional<Diagnostic> newlyDamagedTexture(const HostScene& before, const HostScene& after) {
-    if (after.model->images.size() >= before.model->images.size() ||
-        after.missingTextures.size() > before.missingTextures.size()) {
+    if (after.model->images.size() >= before.model->images.size()) {
         return std::nullopt;
     }
     for (const Diagnostic& warning : after.warnings) {
-        if (warning.place.starts_with("texture ") &&
+        if (io::isAboutTexture(warning) && !io::isAboutMissingTexture(warning) &&
             std::ranges::count(before.warnings, warning.place, &Diagnostic::place) == 0) {
             return Diagnostic{Severity::Error, warning.file, warning.place, "the image is damaged or half written"};
         }

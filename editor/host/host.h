@@ -30,7 +30,6 @@ struct HostScene {
     Diagnostics warnings;
     std::optional<SceneRange> range;
     Bookmarks bookmarks;
-    std::vector<std::string> missingTextures;
     std::vector<std::filesystem::path> files; ///< All that the scene would change with.
 };
 

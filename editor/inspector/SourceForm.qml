@@ -73,6 +73,20 @@ ColumnLayout {
         }
     }
     InspectorRow {
+        visible: !root.isModel
+        label: qsTr("Retarget")
+        toolTip: qsTr("Whether its clips are fitted to the model's body, or bound to bones by name")
+
+        SegmentedControl {
+            objectName: "sourceRetarget"
+            Layout.fillWidth: true
+            labels: [qsTr("Auto"), qsTr("Always"), qsTr("Never")]
+            toolTips: [qsTr("Retarget unless it has the model's skeleton"), qsTr("Retarget it"), qsTr("Bind it by name")]
+            currentIndex: space.retargeting
+            onActivated: index => space.setRetargeting(index)
+        }
+    }
+    InspectorRow {
         label: qsTr("Bones")
         toolTip: qsTr("Which bone is which part of the body, for retargeting")
 

@@ -6,6 +6,8 @@
 namespace sinew::editor {
 namespace {
 
+constexpr std::array<std::optional<bool>, 3> retargetChoices{std::nullopt, true, false};
+
 project::Axis axisNamed(const QString& name) {
     return static_cast<project::Axis>(SpaceEditor::axes().indexOf(name));
 }
@@ -34,6 +36,11 @@ QStringList SpaceEditor::levelAxes() const {
     return level;
 }
 
+int SpaceEditor::retargeting() const {
+    return static_cast<int>(std::find(retargetChoices.begin(), retargetChoices.end(), retargets_) -
+                            retargetChoices.begin());
+}
+
 void SpaceEditor::setScale(double scale) {
     write({scale, space_.up, space_.forward}, tr("Set Scale"), "scale");
 }
@@ -52,6 +59,18 @@ void SpaceEditor::setForward(const QString& axis) {
     }
 }
 
+void SpaceEditor::setRetargeting(int choice) {
+    if (!isOnImport()) {
+        return;
+    }
+    const std::string pointer = "/imports/" + std::to_string(selection->importIndex()) + "/retarget";
+    if (const std::optional<bool> retargets = retargetChoices.at(choice)) {
+        document->setValue(pointer, *retargets, tr("Set Retargeting"));
+    } else {
+        document->removeValue(pointer, tr("Set Retargeting"));
+    }
+}
+
 void SpaceEditor::follow() {
     connect(document, &Document::jsonChanged, this, &SpaceEditor::update);
     connect(selection, &Selection::importChanged, this, &SpaceEditor::update);
@@ -59,6 +78,7 @@ void SpaceEditor::follow() {
 
 void SpaceEditor::refresh() {
     space_ = isOnImport() ? document->project().imports[selection->importIndex()].space : document->project().space;
+    retargets_ = isOnImport() ? document->project().imports[selection->importIndex()].retarget : std::nullopt;
 }
 
 bool SpaceEditor::isOnImport() const {

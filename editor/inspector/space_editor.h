@@ -14,6 +14,8 @@ class SpaceEditor : public sinew::editor::InspectorPart {
     Q_PROPERTY(QStringList axes READ axes CONSTANT)
     /// Those across `up`.
     Q_PROPERTY(QStringList levelAxes READ levelAxes NOTIFY refreshed)
+    /// For an import, an index into automatic, always and never.
+    Q_PROPERTY(int retargeting READ retargeting NOTIFY refreshed)
 
 public:
     using InspectorPart::InspectorPart;
@@ -23,12 +25,14 @@ public:
     QString forward() const;
     static QStringList axes();
     QStringList levelAxes() const;
+    int retargeting() const;
 
     /// Calls in one drag are one step.
     Q_INVOKABLE void setScale(double scale);
     /// A forward axis that would lie along it is replaced.
     Q_INVOKABLE void setUp(const QString& axis);
     Q_INVOKABLE void setForward(const QString& axis);
+    Q_INVOKABLE void setRetargeting(int choice);
 
 private:
     void follow() override;
@@ -37,6 +41,7 @@ private:
     void write(const project::Space& space, const QString& step, const QString& mergeKey = {});
 
     project::Space space_;
+    std::optional<bool> retargets_;
 };
 
 } // namespace sinew::editor

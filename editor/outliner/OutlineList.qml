@@ -10,6 +10,8 @@ ScrollList {
     required property OutlineModel rows
     required property int selected
     property string emptyText
+    // Since the search changed, which also resizes the lists, the user has not scrolled.
+    property bool isSettling: false
     property bool isTree: false
     // Narrower for a deep skeleton, so that its last names still have room.
     readonly property real indentStep: Math.min(3 * Theme.unit, (width - 31 * Theme.unit) / Math.max(1, rows.deepest))
@@ -26,7 +28,20 @@ ScrollList {
 
     model: rows
     onSelectedChanged: soon.restart()
+    onHeightChanged: {
+        if (isSettling)
+            soon.restart();
+    }
+    onMovementStarted: isSettling = false
 
+    Connections {
+        target: root.rows
+
+        function onSourceChanged() {
+            root.isSettling = true;
+            soon.restart();
+        }
+    }
     // Not at once, because the rows may not have heard of a new file yet.
     Timer {
         id: soon
@@ -51,6 +66,7 @@ ScrollList {
         leftPadding: root.isTree ? indent + Theme.iconSize + Theme.unit : 2 * Theme.unit
         text: name
         detail: note
+        keepsDetail: !root.rows.listsJoints
         iconName: kind
         highlighted: item === root.selected
         onClicked: root.picked(item)

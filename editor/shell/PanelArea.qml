@@ -161,6 +161,7 @@ Splitter {
 
             ProblemsPanel {
                 document: root.session.document
+                onFixRequested: row => root.session.modelSettings.fixProblem(row)
                 onLocateRequested: root.commands.locateTextures.trigger()
                 onStateChosen: stateId => {
                     root.workspace.setShown("graph", true);

@@ -12,6 +12,7 @@ Panel {
 
     signal stateChosen(stateId: string)
     signal locateRequested
+    signal fixRequested(row: int)
 
     title: qsTr("Problems")
     iconName: "warning"
@@ -29,6 +30,7 @@ Panel {
             required property string message
             required property string stateId
             required property bool isMissingTexture
+            required property string fix
 
             objectName: "problem" + index
             width: ListView.view.width
@@ -53,7 +55,7 @@ Panel {
                 columnSpacing: 2 * Theme.unit
 
                 Icon {
-                    Layout.rowSpan: row.isMissingTexture ? 3 : 2
+                    Layout.rowSpan: row.isMissingTexture || row.fix !== "" ? 3 : 2
                     Layout.alignment: Qt.AlignTop
                     name: row.isError ? "error" : "warning"
                     color: row.isError ? Theme.error : Theme.warning
@@ -75,6 +77,13 @@ Panel {
                     visible: row.isMissingTexture
                     text: qsTr("Locate…")
                     onClicked: root.locateRequested()
+                }
+                PushButton {
+                    objectName: "fix" + row.index
+                    Layout.topMargin: Theme.unit
+                    visible: row.fix !== ""
+                    text: row.fix
+                    onClicked: root.fixRequested(row.index)
                 }
             }
         }

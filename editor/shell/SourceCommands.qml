@@ -79,6 +79,7 @@ Item {
     FolderChooser {
         id: clipFolder
 
+        files: root.session.files
         title: qsTr("Import a Folder of Clips")
         acceptLabel: qsTr("Import")
         onAccepted: root.session.library.importFolder(selectedFolder)
@@ -86,6 +87,7 @@ Item {
     FolderChooser {
         id: textureFolder
 
+        files: root.session.files
         title: qsTr("Locate Textures")
         acceptLabel: qsTr("Look Here")
         onAccepted: root.settings.addTextureFolder(selectedFolder)

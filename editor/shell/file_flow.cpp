@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace sinew::editor {
@@ -20,13 +21,26 @@ QString typedPath(const QString& folder, const QString& name, const QString& ext
     return path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension;
 }
 
-QString modelPatterns() {
-    QString patterns = "*.sinewpack";
-    for (const std::string_view extension : io::modelExtensions()) {
-        const QString pattern = " *" + QString::fromStdString(std::string(extension));
-        patterns += pattern + pattern.toUpper();
+/// Each pattern twice: as people and Windows read it, and then as one that matches in any letter case.
+QString patternsFor(const QStringList& extensions) {
+    QStringList plain;
+    QStringList anyCase;
+    for (const QString& extension : extensions) {
+        plain.append('*' + extension);
+        anyCase.append("*.");
+        for (const QChar letter : extension.mid(1)) {
+            anyCase.last() += QString("[%1%2]").arg(letter, letter.toUpper());
+        }
     }
-    return patterns;
+    return (plain + anyCase).join(' ');
+}
+
+QStringList importableExtensions() {
+    QStringList extensions;
+    for (const std::string_view extension : io::modelExtensions()) {
+        extensions.append(QString::fromStdString(std::string(extension)));
+    }
+    return extensions << ".sinewpack";
 }
 
 bool isProjectUrl(const QUrl& url) {
@@ -147,13 +161,24 @@ bool FileFlow::savingCopiesModel() const {
     return document_.storage().isSample;
 }
 
+QObject* FileFlow::shownFolderList(QObject* window) {
+    // Qt's styles disagree on its name.
+    static const QRegularExpression name("^(file|folder)DialogListView$");
+    for (QObject* list : window != nullptr ? window->findChildren<QObject*>(name) : QObjectList()) {
+        if (list->property("visible").toBool()) {
+            return list;
+        }
+    }
+    return nullptr;
+}
+
 QStringList FileFlow::openFilters() {
-    return {tr("Projects, models and motion (*.sinew %1)").arg(modelPatterns()), tr("Sinew projects (*.sinew)"),
-            tr("All files (*)")};
+    return {tr("Projects, models and motion (%1)").arg(patternsFor(QStringList{".sinew"} + importableExtensions())),
+            tr("Sinew projects (*.sinew)"), tr("All files (*)")};
 }
 
 QStringList FileFlow::importFilters() {
-    return {tr("Models and motion (%1)").arg(modelPatterns()), tr("All files (*)")};
+    return {tr("Models and motion (%1)").arg(patternsFor(importableExtensions())), tr("All files (*)")};
 }
 
 bool FileFlow::canOpen(const QList<QUrl>& urls) const {
@@ -165,7 +190,9 @@ bool FileFlow::canImport(const QList<QUrl>& urls) const {
 }
 
 void FileFlow::openOneOf(const QList<QUrl>& urls) {
-    const auto isModel = [](const QUrl& url) { return QDir::match(modelPatterns(), url.fileName()); };
+    const auto isModel = [](const QUrl& url) {
+        return QDir::match(patternsFor(importableExtensions()), url.fileName());
+    };
     auto found = std::ranges::find_if(urls, isProjectUrl);
     if (found == urls.end()) {
         found = std::ranges::find_if(urls, isModel);

@@ -44,6 +44,8 @@ public:
     // For the file dialogs.
     Q_INVOKABLE QUrl folder() const;
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
+    /// The list in Qt's own folder dialog, if that is open in the window.
+    Q_INVOKABLE static QObject* shownFolderList(QObject* window);
     Q_INVOKABLE QString suggestedName() const;
     Q_INVOKABLE bool savingCopiesModel() const;
     Q_INVOKABLE static QStringList openFilters();

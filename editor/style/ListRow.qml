@@ -10,6 +10,8 @@ T.ItemDelegate {
     property string iconName
     property color iconColor: highlighted ? Theme.text : Theme.textDim
     property string detail
+    // Otherwise the name comes first where there is no room for both.
+    property bool keepsDetail: false
     property bool dim: false
 
     width: ListView.view ? ListView.view.width : implicitWidth
@@ -39,8 +41,8 @@ T.ItemDelegate {
             elide: Text.ElideMiddle
         }
         BodyText {
-            // The name comes first where there is no room for both.
-            visible: label.implicitWidth + implicitWidth + 7 * Theme.unit <= root.availableWidth
+            objectName: root.objectName + ":detail"
+            visible: root.keepsDetail || label.implicitWidth + implicitWidth + 7 * Theme.unit <= root.availableWidth
             text: root.detail
             dim: true
             small: true

@@ -70,6 +70,7 @@ T.Button {
         width: Math.max(root.width, 56 * Theme.unit)
         placeholderText: root.newText === "" ? qsTr("Search") : qsTr("Search, or type a %1").arg(root.newText)
         results: visible ? NameFilter.offers(root.names, query, root.newText !== "") : []
+        firstIndex: visible ? Math.max(0, Array.from(root.names).indexOf(root.current)) : 0
         onChosen: index => root.picked(NameFilter.offers(root.names, query, root.newText !== "")[index])
 
         delegate: ListRow {

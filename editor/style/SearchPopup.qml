@@ -11,6 +11,8 @@ T.Popup {
     property Component delegate
     property string placeholderText: qsTr("Search")
     property int visibleRows: 10
+    // The row that it opens on.
+    property int firstIndex: 0
     readonly property string query: search.text
 
     signal chosen(index: int)
@@ -30,8 +32,11 @@ T.Popup {
     dim: false
     onAboutToShow: {
         search.clear();
-        list.currentIndex = 0;
         search.forceActiveFocus();
+    }
+    onOpened: {
+        list.currentIndex = firstIndex;
+        list.positionViewAtIndex(firstIndex, ListView.Center);
     }
 
     background: Surface {}

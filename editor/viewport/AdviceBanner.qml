@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// What looks wrong about the model's size or axes, with its fix.
+// What looks wrong about the size or axes of the model or an import, with its fix.
 Surface {
     id: root
 

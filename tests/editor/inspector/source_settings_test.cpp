@@ -23,8 +23,41 @@ private slots:
         QCOMPARE(editor.document().json().value("scale", 1.0), 0.01);
         QVERIFY(cameraTarget(editor).y < 2.0F && !editor.isShown("advice"));
         editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.document().problems()->count(), 1);
         editor.click("adviceDismiss");
+        QCOMPARE(editor.document().problems()->count(), 0);
         QVERIFY(!editor.isShown("advice") && !editor.document().isModified());
+    }
+
+    void importsThatAreTippedOverAreStoodUpFromProblems() {
+        const ScratchFolder folder;
+        EditorFixture editor(sampleFile("mannequin.glb"));
+        editor.drop({writeWalkerTake(folder, "a.bvh", 5, true), writeWalkerTake(folder, "b.bvh", 5, true),
+                     writeWalkerTake(folder, "sound.bvh")},
+                    "outlinerPanel");
+        QCOMPARE(editor.text("adviceText"), "a.bvh: Its clips play tipped over: its file seems to have +Z up.");
+        QCOMPARE(editor.document().problems()->count(), 2);
+        editor.click("problemCount");
+        editor.click("fix0");
+        const io::Json imports = editor.document().json()["imports"];
+        QCOMPARE(imports[0].value("up", "") + imports[1].value("up", "") + imports[2].value("up", ""), "+z+z");
+        QCOMPARE(editor.document().problems()->count(), 0);
+        QVERIFY(!editor.isShown("advice"));
+    }
+
+    void anImportsRetargetingIsChosen() {
+        const ScratchFolder folder;
+        EditorFixture editor(writeWalkerTake(folder, "model.bvh"));
+        QVERIFY(!editor.isShown("sourceRetarget"));
+        editor.drop({writeWalkerTake(folder, "a.bvh")}, "outlinerPanel");
+        editor.click("import:a.bvh");
+        editor.click("sourceRetarget1");
+        QCOMPARE(editor.text("importStatus:a.bvh"), "1 clip · retargeted");
+        editor.click("sourceRetarget2");
+        QCOMPARE(editor.document().json()["imports"][0]["retarget"].dump(), "false");
+        QCOMPARE(editor.item("sourceRetarget")->property("currentIndex"), 2);
+        editor.click("sourceRetarget0");
+        QVERIFY(!editor.document().json()["imports"][0].contains("retarget"));
     }
 
     void axesAndARootBoneAreSet() {
@@ -68,6 +101,7 @@ private slots:
 
         const rig::ModelPtr before = editor.stage().frame()->model;
         editor.click("sourceBone:neck");
+        QVERIFY(editor.item("sourceBone:neck:Neck")->property("highlighted").toBool());
         editor.type("no bone\n");
         QCOMPARE(editor.document().json()["imports"][0]["bones"].dump(), "{\"neck\":\"\"}");
         QVERIFY(editor.stage().frame()->model != before);

@@ -39,7 +39,7 @@ private slots:
 
     void theDialogsImportAFileAndAFolder() {
         const ScratchFolder folder;
-        writeWalkerTake(folder, "a.bvh");
+        writeWalkerTake(folder, "a.Bvh");
         EditorFixture editor(writeWalkerTake(folder, "model.bvh"));
         editor.click("importClipsButton");
         editor.click("fileDialogDelegate0");
@@ -50,6 +50,24 @@ private slots:
         editor.chooseFromMenu("importFolder");
         editor.acceptDialog();
         QTRY_COMPARE(editor.document().clipNames(), (QStringList{"model", "a", "b"}));
+    }
+
+    void theFolderDialogShowsWhichFolderItTakes() {
+        const ScratchFolder folder;
+        std::filesystem::create_directories(folder.path("takes/inner"));
+        writeWalkerTake(folder, "takes/a.bvh");
+        EditorFixture editor(writeWalkerTake(folder, "model.bvh"));
+        editor.chooseFromMenu("importFolder");
+        const auto isLit = [&] { return editor.item("folderDialogDelegate0")->property("highlighted").toBool(); };
+        QTRY_VERIFY(!isLit());
+        editor.click("folderDialogDelegate0");
+        QVERIFY(isLit());
+        QTest::mouseDClick(editor.window(), Qt::LeftButton, {},
+                           editor.inWindow("folderDialogDelegate0", editor.centre("folderDialogDelegate0")));
+        QTRY_COMPARE(editor.item("folderDialogDelegate0")->property("fileName"), "inner");
+        QTRY_VERIFY(!isLit());
+        editor.acceptDialog();
+        QTRY_COMPARE(editor.document().clipNames(), (QStringList{"model", "a"}));
     }
 
     void clipsAreRenamedCopiedAndRemoved() {

@@ -31,7 +31,8 @@ QString walkerChain(const QString& side, const std::vector<WalkerBone>& bones) {
 
 } // namespace
 
-std::filesystem::path writeWalkerTake(const ScratchFolder& folder, std::string_view name, int frames) {
+std::filesystem::path writeWalkerTake(const ScratchFolder& folder, std::string_view name, int frames,
+                                      bool movesWithZUp) {
     const std::vector<WalkerBone> leg{
         {"UpLeg", 9, -5, 0}, {"Leg", 0, -42, 0}, {"Foot", 0, -40, 0}, {"ToeBase", 0, -8, 12}, {"", 0, 0, 6}};
     const std::vector<WalkerBone> arm{
@@ -41,10 +42,10 @@ std::filesystem::path writeWalkerTake(const ScratchFolder& folder, std::string_v
                    walkerChain("Left", leg) + walkerChain("Right", leg) + openWalkerJoint("", {"Spine", 0, 10, 0}) +
                    openWalkerJoint("", {"Chest", 0, 18, 0}) + walkerChain("Left", arm) + walkerChain("Right", arm) +
                    walkerChain("", {{"Neck", 0, 22, 0}, {"Head", 0, 8, 0}, {"", 0, 17, 0}}) + "}\n}\n}\n";
-    const QString rotations = QString(" 0 0 0").repeated(text.count("CHANNELS"));
+    const QString rotations = QString(" 0 0 0").repeated(text.count("CHANNELS") - 1);
     text += QString("MOTION\nFrames: %1\nFrame Time: 0.04\n").arg(frames);
     for (int frame = 0; frame < frames; ++frame) {
-        text += QString("0 95 %1%2\n").arg(10 * frame).arg(rotations);
+        text += QString(movesWithZUp ? "0 -%1 95 0 90 0%2\n" : "0 95 %1 0 0 0%2\n").arg(10 * frame).arg(rotations);
     }
     return folder.write(name, text.toStdString());
 }

@@ -5,6 +5,7 @@
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
+#include <sinew/io/texture_warnings.h>
 
 #include <glm/common.hpp>
 #include <glm/gtc/type_precision.hpp>
@@ -88,8 +89,9 @@ std::string ImageCache::loadFile(std::initializer_list<std::string> spellings) {
     }
     if (!file) {
         target_.missingTextures.push_back(asUtf8(reference));
-        refuse("the image file is missing. Put it beside the model, or show where it is with File > Locate Textures "
-               "(\"textureFolders\" in the project)");
+        refuse("{}. Put it beside the model, or show where it is with File > Locate Textures "
+               "(\"textureFolders\" in the project)",
+               missingTextureCause);
     }
     Result<std::string> bytes = readFile(*file, isMeasuring_ ? imageHeaderBytes : SIZE_MAX);
     if (!bytes) {
@@ -122,7 +124,7 @@ std::int32_t ImageCache::decode(const std::string& name, const std::function<std
         target_.model.images.push_back(decodeImage(name, bytes()));
         return static_cast<std::int32_t>(target_.model.images.size() - 1);
     } catch (const Refusal& refusal) {
-        addWarning(target_.warnings, "texture \"" + name + "\"",
+        addWarning(target_.warnings, std::string(texturePlace) + '"' + name + '"',
                    std::string(refusal.what()) + ". Until then its material is plain");
         return rig::absent;
     }

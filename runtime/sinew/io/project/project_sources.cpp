@@ -3,6 +3,7 @@
 #include <sinew/io/import_model.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
+#include <sinew/io/texture_warnings.h>
 
 #include <fmt/format.h>
 
@@ -40,14 +41,6 @@ rig::ModelPtr takeModel(ImportedModel& imported, const std::filesystem::path& fi
     return std::make_shared<const rig::Model>(std::move(imported.model));
 }
 
-/// Only an import's clips are used.
-void forgetMissingTextures(ImportedModel& imported) {
-    for (const std::string& texture : imported.missingTextures) {
-        std::erase_if(imported.warnings,
-                      [&](const Diagnostic& warning) { return warning.message.find(texture) != std::string::npos; });
-    }
-}
-
 } // namespace
 
 ProjectSources readSources(const project::Project& project, const std::filesystem::path& file,
@@ -78,7 +71,8 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
             addError(diagnostics, fmt::format("imports[{}]", index),
                      fmt::format("{}: {}", project.imports[index].file, read.result.error().message));
         } else {
-            forgetMissingTextures(*read.result);
+            // Only an import's clips are used.
+            std::erase_if(read.result->warnings, isAboutTexture);
             sources.imported[index] = takeModel(*read.result, read.file, diagnostics);
         }
     }
