@@ -54,8 +54,12 @@ Panel {
             SelectionFacts {
                 summary: summary
             }
-            AnimationForm {
-                visible: root.selection.state !== ""
+            StateForm {
+                document: root.document
+                selection: root.selection
+                stage: root.stage
+            }
+            TransitionForm {
                 document: root.document
                 selection: root.selection
                 stage: root.stage

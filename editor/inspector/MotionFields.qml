@@ -1,18 +1,33 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// What the state plays.
+// The usual fields of a state's animation: what it plays, how fast, where, and the fade into it.
 ColumnLayout {
     id: root
 
     required property MotionEditor motion
+    property int layerIndex
     readonly property Document document: motion.document
+    readonly property real fadeIn: crossfade.seconds
 
     spacing: Theme.unit
 
+    JsonField {
+        id: clipName
+
+        document: root.document
+        pointer: root.motion.pointer + "/clip"
+        step: qsTr("Set Clip")
+    }
+    JsonField {
+        id: layerName
+
+        document: root.document
+        pointer: root.motion.pointer + "/layer"
+        fallback: "base"
+        step: qsTr("Set Layer")
+    }
     SegmentedControl {
         objectName: "plays"
         Layout.fillWidth: true
@@ -29,85 +44,61 @@ ColumnLayout {
             objectName: "stateClip"
             Layout.fillWidth: true
             placeholderText: qsTr("Choose a clip…")
-            names: root.document.clipNames
-            current: root.motion.clip
-            onPicked: name => root.motion.setClip(name)
+            current: clipName.text
+            onOpening: names = root.document.clipNames
+            onPicked: name => clipName.setText(name)
         }
     }
-    InspectorRow {
-        visible: root.motion.plays === MotionEditor.Tree
-        label: qsTr("Blend by")
-        toolTip: qsTr("The parameter that moves from one clip's threshold to the next")
+    ColumnLayout {
+        visible: root.motion.exists
+        spacing: Theme.unit
 
-        Picker {
-            objectName: "blendParameter"
-            Layout.fillWidth: true
-            placeholderText: qsTr("Choose a parameter…")
-            names: root.motion.parameterNames
-            current: root.motion.parameter
-            onPicked: name => root.motion.setParameter(name)
-        }
-    }
-    Repeater {
-        model: root.motion.branches
+        InspectorRow {
+            label: qsTr("Layer")
 
-        RowLayout {
-            id: branch
-
-            required property int index
-            required property string clipName
-            required property bool isTree
-            required property real threshold
-            required property bool sync
-
-            spacing: Theme.unit
-
-            NumberField {
-                objectName: "threshold" + branch.index
-                Layout.preferredWidth: 19 * Theme.unit
-                label: qsTr("at")
-                toolTip: qsTr("The parameter's value at which this clip plays alone")
-                value: branch.threshold
-                onEdited: value => root.motion.setThreshold(branch.index, value)
-                onFinished: root.document.endMerge()
-            }
             Picker {
-                objectName: "branchClip" + branch.index
+                objectName: "stateLayer"
                 Layout.fillWidth: true
-                enabled: !branch.isTree
-                placeholderText: branch.isTree ? qsTr("A nested blend tree") : qsTr("Choose a clip…")
-                names: root.document.clipNames
-                current: branch.clipName
-                onPicked: name => root.motion.setBranchClip(branch.index, name)
+                leftPadding: 6 * Theme.unit
+                placeholderText: qsTr("Choose a layer…")
+                newText: qsTr("new layer")
+                current: layerName.text
+                onOpening: names = MachineNames.layers(root.document)
+                onPicked: name => layerName.setLayer(name)
+
+                LayerDot {
+                    x: 2 * Theme.unit
+                    anchors.verticalCenter: parent.verticalCenter
+                    layerIndex: root.layerIndex
+                }
             }
-            IconButton {
-                objectName: "syncBranch" + branch.index
-                checked: branch.sync
-                iconName: branch.sync ? "link" : "unlink"
-                foreground: branch.sync || hovered ? Theme.text : Theme.textDim
-                toolTip: branch.sync ? qsTr("In step with the other clips. Click to let it keep its own pace, as an idle should")
-                                     : qsTr("At its own pace. Click to keep it in step with the other clips")
-                onClicked: root.motion.setSync(branch.index, !branch.sync)
-            }
-            IconButton {
-                objectName: "removeBranch" + branch.index
-                enabled: root.motion.branches.count > 1
-                iconName: "minus"
-                toolTip: qsTr("Remove from the Blend Tree")
-                onClicked: root.motion.removeBranch(branch.index)
+            JsonCheck {
+                objectName: "stateLoop"
+                Layout.leftMargin: Theme.unit
+                document: root.document
+                pointer: root.motion.pointer + "/loop"
+                fallback: true
+                text: qsTr("Loop")
+                toolTip: qsTr("Otherwise it holds its last pose, and the machine gets animation.done.%1").arg(layerName.text)
             }
         }
-    }
-    InspectorRow {
-        visible: root.motion.plays === MotionEditor.Tree
+        InspectorRow {
+            label: qsTr("Speed")
 
-        Picker {
-            objectName: "addBranch"
-            Layout.fillWidth: true
-            iconName: "plus"
-            placeholderText: qsTr("Add a clip…")
-            names: root.document.clipNames
-            onPicked: name => root.motion.addBranch(name)
+            DrivenField {
+                objectName: "stateSpeed"
+                document: root.document
+                pointer: root.motion.pointer + "/speed"
+                step: qsTr("Set Speed")
+                toolTip: qsTr("Playback speed; below zero plays backwards")
+            }
+        }
+        CrossfadeFields {
+            id: crossfade
+
+            objectName: "stateFade"
+            document: root.document
+            pointer: root.motion.pointer + "/crossfade"
         }
     }
 }

@@ -2,87 +2,92 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// The state's clock and fades.
+// The rarer fields of the animation at `pointer`: how it starts and ends, and what it gives the game.
 ColumnLayout {
     id: root
 
-    required property AnimationEditor animation
+    required property Document document
+    required property string pointer
+    property real fadeIn
 
     spacing: Theme.unit
 
-    InspectorRow {
-        label: qsTr("Speed")
+    JsonField {
+        id: projectEventWeight
 
-        NumberField {
-            objectName: "stateSpeed"
-            Layout.fillWidth: true
-            suffix: "×"
-            toolTip: qsTr("Playback speed; below zero plays backwards")
-            value: root.animation.speed
-            onEdited: value => root.animation.setSpeed(value)
-            onFinished: root.animation.document.endMerge()
-        }
-        CheckField {
-            objectName: "stateLoop"
-            Layout.preferredWidth: 16 * Theme.unit
-            Layout.leftMargin: Theme.unit
-            text: qsTr("Loop")
-            checked: root.animation.loop
-            onEdited: value => root.animation.setLoop(value)
-        }
+        document: root.document
+        pointer: "/eventWeight"
     }
     InspectorRow {
-        label: qsTr("Crossfade")
+        label: qsTr("Start at")
 
-        NumberField {
-            objectName: "stateCrossfade"
-            Layout.fillWidth: true
+        JsonNumber {
+            objectName: "stateOffset"
+            document: root.document
+            pointer: root.pointer + "/offset"
+            fallback: 0
+            step: qsTr("Set Offset")
             from: 0
             stepPerPixel: 0.005
             suffix: qsTr(" s")
-            toolTip: qsTr("How long the fade into this state takes")
-            value: root.animation.fadeIn
-            onEdited: value => root.animation.setFadeIn(value)
-            onFinished: root.animation.document.endMerge()
-        }
-        CheckField {
-            id: warp
-
-            objectName: "stateWarp"
-            Layout.preferredWidth: 16 * Theme.unit
-            Layout.leftMargin: Theme.unit
-            text: qsTr("Warp")
-            checked: root.animation.warp
-            onEdited: value => root.animation.setWarp(value)
-
-            Tip {
-                text: qsTr("While they fade, both sides' cycles take the same time")
-                shown: warp.hovered
-            }
+            toolTip: qsTr("How far into its cycle it starts; from the end when it plays backwards")
         }
     }
     InspectorRow {
         label: qsTr("Fade out")
 
-        NumberField {
+        JsonNumber {
+            id: fadeOut
+
             objectName: "stateFadeOut"
-            Layout.fillWidth: true
+            document: root.document
+            pointer: root.pointer + "/fadeOut"
+            fallback: root.fadeIn
+            step: qsTr("Set Fade Out")
             from: 0
             stepPerPixel: 0.005
             suffix: qsTr(" s")
             toolTip: qsTr("How long its layer takes to fade when no other state takes over")
-            value: root.animation.fadeOut
-            onEdited: value => root.animation.setFadeOut(value)
-            onFinished: root.animation.document.endMerge()
         }
-        PushButton {
+        IconButton {
             objectName: "resetFadeOut"
-            Layout.preferredWidth: 16 * Theme.unit
-            Layout.leftMargin: Theme.unit
-            enabled: root.animation.hasOwnFadeOut
-            text: qsTr("Reset")
-            toolTip: qsTr("Take as long as the crossfade")
-            onClicked: root.animation.resetFadeOut()
+            visible: fadeOut.field.exists
+            iconName: "close"
+            toolTip: qsTr("Take as Long as the Crossfade")
+            onClicked: fadeOut.field.reset()
+        }
+    }
+    InspectorRow {
+        label: qsTr("Event weight")
+
+        JsonNumber {
+            id: eventWeight
+
+            objectName: "stateEventWeight"
+            document: root.document
+            pointer: root.pointer + "/eventWeight"
+            fallback: projectEventWeight.number
+            step: qsTr("Set Event Weight")
+            from: 0
+            to: 1
+            toolTip: qsTr("A clip with less weight than this fires no events")
+        }
+        IconButton {
+            objectName: "resetEventWeight"
+            visible: eventWeight.field.exists
+            iconName: "close"
+            toolTip: qsTr("Use the Project's")
+            onClicked: eventWeight.field.reset()
+        }
+    }
+    InspectorRow {
+        JsonCheck {
+            objectName: "stateRootMotion"
+            Layout.fillWidth: true
+            document: root.document
+            pointer: root.pointer + "/rootMotion"
+            text: qsTr("Root motion")
+            toolTip: qsTr("The clip's travel and turn move the character, and are taken out of the pose")
         }
     }
 }

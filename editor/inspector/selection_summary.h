@@ -13,10 +13,6 @@ class SelectionSummary : public sinew::editor::InspectorPart {
     Q_PROPERTY(QString detail MEMBER detail_ NOTIFY refreshed)
     /// Roles: label, fact.
     Q_PROPERTY(sinew::editor::LiveRows* facts MEMBER facts_ CONSTANT)
-    /// The selected state's. Roles: isError, message.
-    Q_PROPERTY(sinew::editor::LiveRows* problems MEMBER problems_ CONSTANT)
-    /// What takes the selected transition. Empty if no event can be sent for it.
-    Q_PROPERTY(QString event MEMBER event_ NOTIFY refreshed)
 
 public:
     explicit SelectionSummary(QObject* parent = nullptr);
@@ -25,17 +21,14 @@ private:
     void follow() override;
     void refresh() override;
     void describeState(const QString& id);
-    void describeTransition(std::size_t index);
     void describeClip(const rig::Clip& clip);
     void describeJoint(const StageFrame& frame, std::size_t index);
     void addFact(const QString& label, const QString& fact);
 
     QString title_;
     QString detail_;
-    QString event_;
     QList<QVariantList> factRows_;
     LiveRows* facts_;
-    LiveRows* problems_;
 };
 
 } // namespace sinew::editor

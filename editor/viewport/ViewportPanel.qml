@@ -68,6 +68,17 @@ Panel {
         width: Math.min(parent.width - 6 * Theme.unit, 120 * Theme.unit)
         settings: root.settings
     }
+    MaskPickBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.margins: 3 * Theme.unit
+        width: Math.min(parent.width - 6 * Theme.unit, 100 * Theme.unit)
+        mask: root.selection.mask
+        onVisibleChanged: {
+            if (visible)
+                canvas.forceActiveFocus();
+        }
+    }
     BoneLabel {
         text: sceneView.hoveredName
         pointer: sceneView.pointer

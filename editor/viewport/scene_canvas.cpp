@@ -70,7 +70,7 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (!isDragging_ && event->button() == Qt::LeftButton) {
-        view_->selectAt(event->position());
+        view_->selectAt(event->position(), event->modifiers());
     }
 }
 

@@ -26,6 +26,7 @@ void SceneView::componentComplete() {
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::hoveredLayerChanged, this, &SceneView::sceneChanged);
+    connect(selection_->mask(), &EditedMask::changed, this, &SceneView::sceneChanged);
     showNewFile();
 }
 
@@ -63,6 +64,14 @@ void SceneView::hover(std::optional<QPointF> position) {
     }
     if (isNew || (hasMoved && joint != rig::absent)) {
         emit hoverChanged();
+    }
+}
+
+void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
+    if (EditedMask* mask = selection_->mask(); mask->isPicking()) {
+        emit mask->bonePicked(jointAt(position), modifiers != Qt::NoModifier);
+    } else {
+        selection_->setJoint(jointAt(position));
     }
 }
 
@@ -136,6 +145,9 @@ std::vector<glm::vec4> SceneView::layerTints() const {
     std::vector<glm::vec4> tints;
     const int hovered = selection_->hoveredLayer();
     if (hovered < 0) {
+        for (const float weight : selection_->mask()->weights()) {
+            tints.emplace_back(Theme::warning.redF(), Theme::warning.greenF(), Theme::warning.blueF(), weight);
+        }
         return tints;
     }
     const QColor color = Theme::layerColor(hovered);

@@ -40,8 +40,8 @@ public:
 
     /// In the viewport's logical pixels; nothing when the pointer has left or is dragging.
     void hover(std::optional<QPointF> position);
-    /// A click on nothing clears the selection.
-    void selectAt(QPointF position) { selection_->setJoint(jointAt(position)); }
+    /// A click on nothing clears the selection. While a mask's bones are being picked, the click goes to the mask.
+    void selectAt(QPointF position, Qt::KeyboardModifiers modifiers);
     QString hoveredName() const { return document_ ? document_->jointLabels().value(hoveredJoint_) : QString(); }
     QPointF pointer() const { return pointer_.value_or(QPointF()); }
 

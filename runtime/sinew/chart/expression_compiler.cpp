@@ -81,7 +81,7 @@ void ExpressionCompiler::begin() {
 
 Result<std::uint32_t> ExpressionCompiler::end(Type type, Type expected) {
     require(type, expected, "it");
-    emit(Op::Return);
+    emitOp(Op::Return);
     if (failed()) {
         return failure({}, fault_);
     }
@@ -113,7 +113,7 @@ void ExpressionCompiler::emitJunction(const project::Guard& guard) {
     std::vector<std::uint32_t> jumps;
     for (const project::Guard& operand : guard.operands) {
         if (&operand != guard.operands.data()) {
-            jumps.push_back(emit(isAnd ? Op::KeepIfFalse : Op::KeepIfTrue));
+            jumps.push_back(emitOp(isAnd ? Op::KeepIfFalse : Op::KeepIfTrue));
         }
         emitGuard(operand);
     }
@@ -121,7 +121,7 @@ void ExpressionCompiler::emitJunction(const project::Guard& guard) {
         land(jump);
     }
     if (guard.kind == GuardKind::Not) {
-        emit(Op::Not);
+        emitOp(Op::Not);
     }
 }
 
@@ -133,14 +133,14 @@ void ExpressionCompiler::emitNamedGuard(std::uint32_t index) {
     }
     expanding_.push_back(index);
     emitGuard(guards_[index].guard);
-    emit(Op::ToBoolean);
+    emitOp(Op::ToBoolean);
     expanding_.pop_back();
 }
 
 void ExpressionCompiler::emitStateIn(std::string_view path) {
     const Result<std::uint32_t> state = resolvePath(chart_, 0, path);
     if (state) {
-        emit(Op::InState, *state);
+        emitOp(Op::InState, *state);
     } else {
         fail(state.error().message);
     }
@@ -148,13 +148,13 @@ void ExpressionCompiler::emitStateIn(std::string_view path) {
 
 Type ExpressionCompiler::emitConstant(const Value& value) {
     if (!failed()) {
-        emit(Op::Constant, chart_.program.constants.size());
+        emitOp(Op::Constant, chart_.program.constants.size());
         chart_.program.constants.push_back(value);
     }
     return typeOf(value);
 }
 
-std::uint32_t ExpressionCompiler::emit(Op op, std::uint32_t operand) {
+std::uint32_t ExpressionCompiler::emitOp(Op op, std::uint32_t operand) {
     std::vector<Instruction>& code = chart_.program.code;
     if (code.size() - start_ >= maxExpressionInstructions || code.size() >= maxChartInstructions) {
         fail("it is too long, with the named guards that it uses; work part of it out in the game");

@@ -36,7 +36,7 @@ private:
     void emitStateIn(std::string_view path);
     Type emitConstant(const Value& value);
     /// Returns the instruction's index, for land().
-    std::uint32_t emit(Op op, std::uint32_t operand = 0);
+    std::uint32_t emitOp(Op op, std::uint32_t operand = 0);
     /// Makes a jump lead to the next instruction.
     void land(std::uint32_t jump);
     /// False, with a fault, if the nesting is too deep. Otherwise the caller must decrement depth_.

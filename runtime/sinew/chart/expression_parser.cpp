@@ -85,7 +85,7 @@ Type ExpressionCompiler::parseInfix(Tokenizer& tokens, Type left, int leastPrece
         }
         tokens.take();
         const bool isLazy = infix->op == Op::KeepIfKnown || infix->operands == Type::Boolean;
-        const std::uint32_t jump = isLazy ? emit(infix->op) : none;
+        const std::uint32_t jump = isLazy ? emitOp(infix->op) : none;
         const Type right = parse(tokens, infix->precedence + 1);
         const std::string user = inQuotes(infix->symbol);
         require(left, infix->operands, user);
@@ -93,9 +93,9 @@ Type ExpressionCompiler::parseInfix(Tokenizer& tokens, Type left, int leastPrece
         const Type both = unify(left, right, user);
         land(jump);
         if (!isLazy) {
-            emit(infix->op);
+            emitOp(infix->op);
         } else if (infix->result == Type::Boolean && both == Type::Any) {
-            emit(Op::ToBoolean);
+            emitOp(Op::ToBoolean);
         }
         left = infix->result == Type::Any ? both : infix->result;
     }
@@ -104,10 +104,10 @@ Type ExpressionCompiler::parseInfix(Tokenizer& tokens, Type left, int leastPrece
 
 Type ExpressionCompiler::parseConditional(Tokenizer& tokens, Type condition) {
     require(condition, Type::Boolean, "\"?\"");
-    const std::uint32_t toSecond = emit(Op::JumpUnless);
+    const std::uint32_t toSecond = emitOp(Op::JumpUnless);
     const Type first = parse(tokens);
     expect(tokens, ":");
-    const std::uint32_t toEnd = emit(Op::Jump);
+    const std::uint32_t toEnd = emitOp(Op::Jump);
     land(toSecond);
     const Type second = parse(tokens);
     land(toEnd);
@@ -137,7 +137,7 @@ Type ExpressionCompiler::parseOperand(Tokenizer& tokens) {
     }
     const Type type = token.spelling == "!" ? Type::Boolean : Type::Number;
     require(parse(tokens, prefixPrecedence), type, inQuotes(token.spelling));
-    emit(type == Type::Boolean ? Op::Not : Op::Negate);
+    emitOp(type == Type::Boolean ? Op::Not : Op::Negate);
     return type;
 }
 
@@ -166,10 +166,10 @@ Type ExpressionCompiler::parseName(Tokenizer& tokens, std::string_view name) {
         return fail(fmt::format("\"{}\" has no fields: only \"context\" and \"event\" do", name));
     }
     if (*member == "type") {
-        emit(Op::EventType);
+        emitOp(Op::EventType);
         return Type::Text;
     }
-    emit(Op::EventField, chart_.program.fieldNames.size());
+    emitOp(Op::EventField, chart_.program.fieldNames.size());
     chart_.program.fieldNames.push_back(*member);
     return Type::Any;
 }
@@ -215,7 +215,7 @@ Type ExpressionCompiler::parseCall(Tokenizer& tokens, std::string_view name) {
     do {
         require(parse(tokens), Type::Number, inQuotes(name));
         if (++count > 1 || function->mostArguments == 1) {
-            emit(count <= 2 ? function->op : function->laterOp);
+            emitOp(count <= 2 ? function->op : function->laterOp);
         }
     } while (!failed() && tokens.accept(","));
     expect(tokens, ")");
@@ -238,7 +238,7 @@ Type ExpressionCompiler::parseReading(Tokenizer& tokens, std::size_t reading) {
     if (subject == chart_.subjects.size()) {
         return fail(fmt::format("there is no layer \"{}\"{}", name.text, suggestion(name.text, chart_.subjects)));
     }
-    emit(Op::Reading, subject * readingNames.size() + reading);
+    emitOp(Op::Reading, subject * readingNames.size() + reading);
     chart_.program.hasReadings = true;
     expect(tokens, ")");
     return Type::Number;
@@ -246,7 +246,7 @@ Type ExpressionCompiler::parseReading(Tokenizer& tokens, std::size_t reading) {
 
 Type ExpressionCompiler::emitParameter(std::string_view name, bool orGuard) {
     if (const std::uint32_t parameter = chart_.findParameter(name); parameter != none) {
-        emit(Op::Parameter, parameter);
+        emitOp(Op::Parameter, parameter);
         return typeOf(chart_.parameters[parameter].initial);
     }
     if (const auto named = guardIndex_.find(name); orGuard && named != guardIndex_.end()) {

@@ -1,6 +1,4 @@
-#include <sinew/io/project/json.h>
-
-#include <tests/editor/support/editor_fixture.h>
+#include <tests/editor/support/form_fixture.h>
 #include <tests/support/checks.h>
 #include <tests/support/registry.h>
 
@@ -9,131 +7,102 @@ namespace sinew::test {
 class AnimationFormTest : public QObject {
     Q_OBJECT
 
-    /// The sample, with the inspector given the whole window so that no field is scrolled out of reach.
-    struct Form : EditorFixture {
-        explicit Form(const char* state, const std::filesystem::path& file = sampleFile("mannequin.sinew"))
-            : EditorFixture(file) {
-            selection().setState(state);
-            click("inspectorPanelMaximise");
-        }
-
-        std::string animation() {
-            const io::Json& state =
-                document().json().at(io::Json::json_pointer(document().statePointer(selection().state())));
-            return state.contains("meta") ? state["meta"]["animation"].dump() : "none";
-        }
-        void pick(const QString& picker, const QString& name) {
-            click(picker);
-            type(name);
-            click(picker + ':' + name);
-        }
-        void enter(const QString& field, const QString& text) {
-            click(field);
-            type(text + '\n');
-        }
-    };
-
 private slots:
     void everyFieldWritesItsKeyAndUndoes() {
-        Form form("mannequin.body.idle");
-        const io::Json original = form.document().json();
+        FormFixture form("mannequin.body.idle");
         form.pick("stateClip", "Run");
-        form.enter("stateSpeed", "-1.5");
-        form.click("stateLoop");
-        form.enter("stateCrossfade", "0.5");
-        form.click("stateWarp");
-        form.enter("stateFadeOut", "2");
-        form.click("newLayer");
-        form.type("face\n");
+        form.enter("stateSpeedNumber", "-1.5");
+        form.use("stateLoop");
+        form.enter("stateFadeDuration", "0.5");
+        form.pick("stateFadeEasing", "Ease out");
+        for (const char* check : {"stateFadeWarp", "stateFadeSync", "stateFadeInertialize"}) {
+            form.use(check);
+        }
+        form.pick("stateLayer", "face");
+        form.open("stateBlending");
         form.enter("stateWeightNumber", "7");
         form.enter("stateWeightNumber", "0.25");
-        form.click("stateBlendMode1");
+        form.use("stateBlendMode1");
         form.pick("referenceClip", "Walk");
         form.enter("referenceTime", "0.1");
-        form.pick("maskIncludeAdd", "spine");
-        form.pick("maskExcludeAdd", "neck");
+        form.use("stateSpace1");
+        form.open("stateTiming");
+        form.enter("stateOffset", "0.2");
+        form.enter("stateFadeOut", "2");
+        form.enter("stateEventWeight", "0.4");
+        form.use("stateRootMotion");
         QCOMPARE(form.animation(),
-                 R"({"clip":"Run","crossfade":{"duration":0.5,"warp":true},"speed":-1.5,"loop":false,"fadeOut":2,)"
-                 R"("layer":"face","weight":0.25,"blendMode":"additive","reference":{"clip":"Walk","time":0.1},)"
-                 R"("boneMask":{"include":["spine"],"exclude":["neck"]}})");
-        QVERIFY(form.document().json()["layers"].back() == "face");
-        QCOMPARE(form.document().problems()->count(), 0);
-
-        QCOMPARE(form.document().history().count(), 13);
-        for (int step = 0; step < 13; ++step) {
-            form.press(Qt::Key_Z, Qt::ControlModifier);
-        }
-        QCOMPARE(form.document().json().dump(), original.dump());
+                 R"({"clip":"Run","crossfade":{"duration":0.5,"easing":"easeOut","warp":true,"sync":true,)"
+                 R"("inertialize":true},"speed":-1.5,"loop":false,"layer":"face","weight":0.25,"blendMode":"additive",)"
+                 R"("reference":{"clip":"Walk","time":0.1},"space":"model","offset":0.2,"fadeOut":2,)"
+                 R"("eventWeight":0.4,"rootMotion":true})");
+        QCOMPARE(jsonText(form, "/layers"), R"(["base","upper","breath","face"])");
+        QVERIFY(!form.document().hasErrors());
+        QVERIFY(form.undoesIn(18));
         QCOMPARE(form.item("stateClip")->property("current").toString(), "Idle");
     }
 
     void goingBackToADefaultLeavesNoKey() {
-        Form form("mannequin.body.idle");
-        const std::string original = form.animation();
-        form.click("stateLoop");
-        form.click("stateBlendMode1");
+        FormFixture form("mannequin.body.idle");
+        form.use("stateLoop");
+        form.use("stateLoop");
+        form.enter("stateSpeedNumber", "2");
+        form.enter("stateSpeedNumber", "1");
+        form.open("stateBlending");
+        form.use("stateBlendMode1");
         form.pick("referenceClip", "Walk");
-        form.pick("maskIncludeAdd", "spine");
+        form.use("resetReference");
+        form.use("stateBlendMode0");
+        form.open("stateTiming");
         form.enter("stateFadeOut", "2");
-        for (const char* control :
-             {"stateLoop", "resetReference", "stateBlendMode0", "maskInclude:spine", "resetFadeOut"}) {
-            form.click(control);
-        }
-        QCOMPARE(form.animation(), original);
+        form.use("resetFadeOut");
+        QCOMPARE(jsonText(form, ""), form.original);
+        form.enter("stateFadeDuration", "0");
+        QCOMPARE(form.animation(), R"({"clip":"Idle"})");
+        form.use("plays0");
+        QCOMPARE(form.inState(""), R"({"on":{"GO":"move"}})");
     }
 
-    void aDragIsOneStepAndAppliesWhileTheMachineRuns() {
-        Form form("mannequin.breathing.calm");
-        QTRY_VERIFY(form.stage().machineTime() > 0.1);
-        const double timeBefore = form.stage().machineTime();
-        const QPointF middle = form.centre("stateWeightSlider");
-        form.drag("stateWeightSlider", middle, {2 * middle.x(), middle.y()});
-        QCOMPARE(form.document().history().count(), 1);
-        QCOMPARE(form.text("layer:breath:mode"), "additive × 1.00");
-        QVERIFY(form.transport().isPlaying() && form.stage().machineTime() >= timeBefore);
-        form.drag("stateWeightSlider", {2 * middle.x() - 6, middle.y()}, {0, middle.y()});
-        QCOMPARE(form.document().history().count(), 2);
-        form.press(Qt::Key_Z, Qt::ControlModifier);
-        form.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(form.text("layer:breath:mode"), "additive × 0.50");
-        SINEW_COMPARE_NEAR(form.item("stateWeightSlider")->property("value").toDouble(), 0.5, 1e-9);
+    void aDragIsOneStepAndANewParameterDrivesTheRunningWeight() {
+        FormFixture form("mannequin.breathing.calm");
+        const auto weight = [&] { return form.stage().activeLayers().back().weight; };
+        form.open("stateBlending");
+        scrollTo(form, "stateWeightNumber");
+        form.drag("stateWeightNumber", {5, 10}, {45, 10});
+        SINEW_COMPARE_NEAR(weight(), 0.9, 1e-6);
+        form.pick("stateWeightParameter", "effort");
+        QCOMPARE(form.inState("/meta/animation/weight"), R"({"parameter":"effort","scale":0.9})");
+        QVERIFY(form.stage().setParameter("effort", 0.5));
+        form.press(Qt::Key_Right);
+        SINEW_COMPARE_NEAR(weight(), 0.45, 1e-6);
+        form.enter("stateWeightNumber", "1");
+        QCOMPARE(form.inState("/meta/animation/weight"), R"("effort")");
+        form.use("stateWeightUndrive");
+        QCOMPARE(form.inState("/meta/animation/weight"), "null");
+        QVERIFY(form.undoesIn(4));
     }
 
-    void aClipBecomesATreeAndBack() {
-        Form form("mannequin.body.idle");
-        form.click("plays2");
-        form.pick("addBranch", "Run");
-        form.pick("addBranch", "Wave");
-        form.enter("threshold2", "2.5");
-        form.pick("branchClip2", "Walk");
-        form.pick("blendParameter", "tired");
-        form.click("syncBranch1");
-        form.click("removeBranch0");
-        QCOMPARE(
-            form.animation(),
-            R"({"blendTree":{"type":"1d","parameter":"tired","children":[{"clip":"Run","threshold":1,"sync":false},)"
-            R"({"clip":"Walk","threshold":2.5}]},"crossfade":{"duration":0.3}})");
-        form.click("plays1");
-        QCOMPARE(form.animation(), R"({"clip":"Run","crossfade":{"duration":0.3}})");
-        form.click("plays0");
-        QCOMPARE(form.animation(), "none");
+    void typingSurvivesTicksAndStaysWithItsState() {
+        FormFixture form("mannequin.body.idle");
+        form.press(Qt::Key_Space);
+        form.use("stateSpeedNumber");
+        form.type("2");
+        const double time = form.stage().machineTime();
+        form.stage().sendEvent("STOP");
+        QTRY_VERIFY(form.stage().machineTime() > time + 0.1);
+        form.type(".5");
+        form.selection().setState("mannequin.arms.wave");
+        QCOMPARE(jsonText(form, "/machine/states/body/states/idle/meta/animation/speed"), "2.5");
+        QCOMPARE(form.inState("/meta/animation/speed"), "null");
     }
 
-    void aNewAnimationTakesALayerWhereItDoesNotClash() {
-        Form form("mannequin.arms.free");
-        form.click("plays1");
+    void aNewAnimationTakesAFreeLayerAndAClashIsShown() {
+        FormFixture form("mannequin.arms.free");
+        form.use("plays1");
         QCOMPARE(form.animation(), R"({"clip":"Idle","layer":"upper"})");
-        form.selection().setState("mannequin.arms");
-        form.click("plays1");
-        QCOMPARE(form.animation(), R"({"clip":"Idle","layer":"arms"})");
-        QCOMPARE(form.document().problems()->count(), 0);
-    }
-
-    void aClashIsShownAndTheLastGoodMachineRunsOn() {
-        Form form("mannequin.arms.wave");
         form.pick("stateLayer", "base");
+        QVERIFY(form.document().hasErrors() && form.isActive("mannequin.body.move"));
         QVERIFY(form.text("stateProblem").contains("can both be active"));
-        QCOMPARE(form.text("layer:base:state"), "move");
         form.pick("stateLayer", "upper");
         QVERIFY(!form.isShown("stateProblem") && !form.document().hasErrors());
     }
@@ -141,15 +110,15 @@ private slots:
     void valuesOfTheWrongTypeCanBeMended() {
         const ScratchFolder folder;
         copySample(folder);
-        Form form("m", folder.write("bad.sinew", R"({"sinew": 1, "model": "mannequin.glb", "machine": {"id": "m",
-            "meta": {"animation": {"clip": "Wlak", "crossfade": 0.2, "speed": "fast"}}}})"));
+        FormFixture form("m", folder.write("bad.sinew", R"({"sinew": 1, "model": "mannequin.glb", "machine": {"id": "m",
+            "meta": {"animation": {"clip": "Wlak", "crossfade": 0.2, "speed": [2]}}}})"));
         QCOMPARE(form.document().problems()->errorCount(), 3);
         form.pick("stateClip", "Walk");
-        form.enter("stateCrossfade", "0.2");
-        form.enter("stateSpeed", "2");
+        form.enter("stateFadeDuration", "0.2");
+        form.enter("stateSpeedNumber", "2");
         QVERIFY(form.stage().canRunMachine());
-        form.click("plays2");
-        QVERIFY(!form.document().hasErrors() && form.isShown("parameter:blendSlider"));
+        form.use("plays2");
+        QVERIFY(!form.document().hasErrors() && form.stage().parameter("blend").isValid());
     }
 };
 

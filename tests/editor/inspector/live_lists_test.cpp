@@ -69,7 +69,7 @@ private slots:
     void aTransitionAClipAndABoneAreDescribed() {
         EditorFixture editor(sampleFile("mannequin.sinew"));
         editor.selection().setTransition(0);
-        QCOMPARE(editor.text("fact:When"), "STOP");
+        QCOMPARE(editor.item("transitionEvent")->property("current").toString(), "STOP");
         editor.click("sendSelectedEvent");
         QCOMPARE(editor.text("layer:base:state"), "idle");
         editor.click("deselect");
