@@ -52,6 +52,33 @@ private slots:
         QCOMPARE(run.jsonLines().back()["context"]["hits"].get<int>(), 1234);
     }
 
+    void aScriptPlaysClipsAndTheTraceHasTheirEventsAndTravel() {
+        const ScratchFolder folder;
+        const std::string project = writeSlideProject(folder, R"("layers": ["base", "upper"], "clipSets": {"spare": {}},
+            "clips": {"slide": {"events": [{"time": 0.6, "name": "step", "value": 3}]}})");
+        const auto run = [&](const char* script) {
+            return runSinew({"simulate", project, "--script", folder.write("script.json", script).string()});
+        };
+        const std::vector<io::Json> lines = run(R"({"duration": 1, "rate": 10, "steps": [
+            {"play": "slide", "layer": "upper", "window": [0.5, 1], "fadeIn": 0, "rootMotion": true, "clipSet": "spare"},
+            {"at": 0.7, "stop": "upper", "fadeOut": 0}, {"at": 0.8, "playLoop": "slide", "seek": 0.25}]})")
+                                                .jsonLines();
+        QCOMPARE(lines[1]["events"].dump(), R"(["step"])");
+        QVERIFY(lines[1]["eventDetails"][0]["value"] == 3 && lines[1]["clipSet"] == "spare");
+        QVERIFY(lines[1]["layers"][0]["layer"] == "upper" && lines[1]["layers"][0]["state"].is_null());
+        QCOMPARE(lines[5]["ended"].dump(), R"([{"play":1,"playedThrough":true}])");
+        SINEW_COMPARE_NEAR(lines[7]["root"]["position"][0].get<double>(), 5.0, 1e-5);
+        QVERIFY(lines[8]["layers"].empty());
+        SINEW_COMPARE_NEAR(lines[9]["layers"][0]["clips"][0]["time"].get<double>(), 0.35, 1e-9);
+
+        const ProgramRun wrong =
+            run(R"({"duration": 1, "steps": [{"play": "slied", "layer": "uper", "clipSet": "sprae"}]})");
+        QCOMPARE(wrong.status, 1);
+        for (const char* nearest : {"slide", "upper", "spare"}) {
+            SINEW_VERIFY_CONTAINS(wrong.err, std::string("did you mean \"") + nearest);
+        }
+    }
+
     void jointsAreInWorldSpace() {
         const ProgramRun run = simulate(R"({"duration": 0.5, "rate": 10, "steps": [
             {"set": {"speed": 2}, "send": "GO", "teleport": {"position": [1, 0, 0], "heading": 90}}]})",

@@ -1,5 +1,6 @@
 #include <app/workload/standard_workload.h>
 
+#include <sinew/character/compile.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/load.h>
 
@@ -62,6 +63,30 @@ void runSampleMachine(benchmark::State& state) {
     }
 }
 
+/// Each event takes a guarded transition that runs an assignment, in one region of a machine with that many states.
+void runTransitions(benchmark::State& state) {
+    project::State ring{.key = "ring", .initial = "s0"};
+    for (std::int64_t index = 0; index < state.range(); ++index) {
+        ring.states.push_back({.key = "s" + std::to_string(index),
+                               .transitions = {{.event = "NEXT",
+                                                .targets = {"s" + std::to_string((index + 1) % state.range())},
+                                                .guard = project::Guard{.text = "count >= 0 && speed < 3"},
+                                                .actions = {{.kind = project::Action::Kind::Assign,
+                                                             .assignments = {{"count", std::string("count + 1")}}}}}}});
+    }
+    const project::Machine machine{
+        {.key = "m", .states = {ring, {.key = "other"}}, .type = project::StateType::Parallel},
+        {{"count", 0}, {"speed", 1}}};
+    Character character(compileDefinition(crowdDefinition()->data().model, {.machine = machine}).definition);
+    const EventHandle next = character.definition()->findEvent("NEXT");
+    while (state.KeepRunning()) {
+        character.send(next);
+    }
+    if (character.get({0}).number() != static_cast<double>(state.iterations())) {
+        state.SkipWithError("an event took no transition");
+    }
+}
+
 } // namespace
 } // namespace sinew::test
 
@@ -77,6 +102,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("a character of the standard workload: seek", runCrowd, &StandardWorkload::seek);
     benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);
     benchmark::RegisterBenchmark("a tick of the sample's three layers", runSampleMachine);
+    benchmark::RegisterBenchmark("an event that takes a transition, by states", runTransitions)->Arg(10)->Arg(500);
     registerImportBenchmarks(Subject::find().file);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

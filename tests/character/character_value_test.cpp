@@ -35,6 +35,21 @@ private slots:
         QVERIFY(pose > copy.bytes().data() && pose < copy.bytes().data() + copy.bytes().size());
     }
 
+    void rebindingToTheSameDefinitionChangesNothingThatFollows() {
+        Character original(busyDefinition());
+        Character edited = original;
+        Random originalInputs(5);
+        Random editedInputs(5);
+        for (int tick = 0; tick < 600; ++tick) {
+            tickAtRandom(original, originalInputs);
+            tickAtRandom(edited, editedInputs);
+            QVERIFY(std::ranges::equal(std::as_bytes(original.pose().models()), std::as_bytes(edited.pose().models())));
+            QVERIFY(std::ranges::equal(std::as_bytes(original.events()), std::as_bytes(edited.events())));
+            QVERIFY(original.placement().position == edited.placement().position);
+            rebind(edited, edited.definition());
+        }
+    }
+
     void savedBytesRunOnAlikeUnderAnEqualDefinition() {
         Character original = inTheMiddleOfAFade();
         const std::vector<std::byte> saved(original.bytes().begin(), original.bytes().end());

@@ -1,3 +1,4 @@
+#include <sinew/parameter_map.h>
 #include <sinew/world.h>
 
 #include <tests/character/busy_machine.h>
@@ -35,6 +36,57 @@ class WorldTest : public QObject {
     };
 
 private slots:
+    void charactersAreListedByNameAndACounterTellsWhenThatChanges() {
+        World world;
+        const DefinitionPtr definition = busyDefinition();
+        const CharacterId guard = world.add(Character(definition, {"guard", 7}));
+        const CharacterId hero = world.add(Character(definition, {"hero", 42}));
+        QVERIFY(world.findByName("hero") == hero && world.findByGameId(7) == guard && !world.findByName("ghost"));
+        world.tick(0.1);
+        QCOMPARE(world.revision(), 2U);
+        QVERIFY(world.remove(guard) && !world.remove(guard));
+        QCOMPARE(world.revision(), 3U);
+        rebind(*world.find(hero), busyDefinition());
+        QVERIFY(world.characters().size() == 1 && world.characters()[0].identity().name == "hero");
+        QCOMPARE(world.characters()[0].activeLayers()[0].stateId, "m.body.move");
+        QVERIFY(world.remove(hero) && world.ids().empty() && !world.findByGameId(42));
+        QCOMPARE(definition.use_count(), 1);
+    }
+
+    void aGameMapsItsOwnDataToParameters() {
+        struct Player {
+            float speed;
+            bool crouching;
+            std::string weapon;
+        };
+        const auto defined = [](const std::string& context) {
+            return defineMachine(sliderModel(), R"({"context": )" + context + "}");
+        };
+        Character character(defined(R"({"speed": 0, "low": false, "weapon": "", "fast": false})"));
+        ParameterMap<Player> map;
+        map.bind("speed", &Player::speed)
+            .bind("low", &Player::crouching)
+            .bind("weapon", &Player::weapon)
+            .bind("fast", [](const Player& player) { return player.speed > 2.0F; });
+        const Player player{2.5F, true, "bow"};
+        const std::size_t allocations = allocationCount();
+        QVERIFY(map.apply(player, character) && allocationCount() == allocations);
+        QVERIFY(character.get({0}) == 2.5 && character.get({1}) == true && character.get({2}) == "bow" &&
+                character.get({3}) == true);
+        rebind(character, defined(R"({"fast": false, "weapon": "", "low": false, "speed": 0})"));
+        QVERIFY(map.apply({1.0F, false, "axe"}, character) && character.get({3}) == 1.0);
+        rebind(character, defined(R"({"speed": 0})"));
+        QVERIFY(!map.apply(player, character) && character.get({0}) == 1.0);
+    }
+
+    void tagsAreThoseOfTheActiveStates() {
+        Character character(defineMachine(sliderModel(), R"({"initial": "a", "states": {
+            "a": {"tags": ["grounded"], "on": {"JUMP": "b"}}, "b": {}}})"));
+        QVERIFY(character.hasTag("grounded") && !character.hasTag("other"));
+        character.send("JUMP");
+        QVERIFY(!character.hasTag("grounded"));
+    }
+
     void idsSurviveOthersComingAndGoing() {
         World world;
         std::vector<CharacterId> ids;

@@ -139,8 +139,8 @@ private slots:
 
     void moreLayersThanAProgramHoldsAreRefused() {
         std::vector<std::string> regions;
-        regions.reserve(40);
-        for (int index = 0; index < 40; ++index) {
+        regions.reserve(60);
+        for (int index = 0; index < 60; ++index) {
             regions.push_back(
                 fmt::format(R"("r{0}": {{"meta": {{"animation": {{"clip": "five", "layer": "l{0}"}}}}}})", index));
         }

@@ -1,33 +1,14 @@
+#include <tests/layers/switchboard.h>
 #include <tests/support/checks.h>
-#include <tests/support/definitions.h>
 #include <tests/support/pose_errors.h>
 #include <tests/support/random_model.h>
 #include <tests/support/registry.h>
-
-#include <fmt/format.h>
 
 namespace sinew::test {
 
 /// sliderModel() says what each clip's X is.
 class CrossfadeTest : public QObject {
     Q_OBJECT
-
-    /// States s0, s1… with these animations ("" for none). The event "N" enters sN from anywhere.
-    static std::string switchboard(const std::vector<std::string>& animations) {
-        std::vector<std::string> states;
-        std::vector<std::string> events;
-        for (const std::string& animation : animations) {
-            const std::string meta = animation.empty() ? "" : fmt::format(R"("meta": {{"animation": {}}})", animation);
-            states.push_back(fmt::format(R"("s{}": {{{}}})", events.size(), meta));
-            events.push_back(fmt::format(R"("{0}": ".s{0}")", events.size()));
-        }
-        return fmt::format(R"({{"id": "m", "initial": "s0", "on": {{{}}}, "states": {{{}}}}})", fmt::join(events, ", "),
-                           fmt::join(states, ", "));
-    }
-
-    static Character switching(const std::vector<std::string>& animations) {
-        return Character(defineMachine(sliderModel(), switchboard(animations)));
-    }
 
 private slots:
     void theStartAndACutDoNotFade() {
@@ -115,13 +96,16 @@ private slots:
                 {R"({"clip": "c0", "crossfade": {"duration": 0.5}})",
                  R"({"clip": "c1", "crossfade": {"duration": 0.9}, "boneMask": {"exclude": ["j5"]}, "weight": 0.6})",
                  R"({"clip": "c2", "crossfade": {"duration": 0.3}, "blendMode": "additive"})",
-                 R"({"clip": "c2", "crossfade": {"duration": 0.7, "warp": true}})", ""}));
+                 R"({"clip": "c2", "crossfade": {"duration": 0.7, "warp": true}})", "",
+                 R"({"clip": "c1", "crossfade": {"duration": 0.6, "easing": "easeInOut"}, "space": "model",
+                     "boneMask": {"include": ["j2"], "weights": {"j1": 0.4}}})",
+                 R"({"clip": "c0", "crossfade": {"duration": 0.4, "inertialize": true}, "offset": 1})"}));
         Character character(definition);
         Random random(1);
         int heldTicks = 0;
         for (int step = 0; step < 400; ++step) {
             const ReferencePose before = copyPose(*definition, character.pose());
-            character.send(std::to_string(random.below(5)));
+            character.send(std::to_string(random.below(7)));
             character.tick(0.0);
             const PoseErrors jump = compareWithReference(*definition, character.pose(), before);
             QVERIFY2(jump.degrees < 0.002F && jump.localValues < 1e-5F, jump.text().c_str());
@@ -130,6 +114,106 @@ private slots:
             heldTicks += !layers.empty() && layers[0].clips[0].name == "(held)" ? 1 : 0;
         }
         QVERIFY2(heldTicks > 100, "The fades must pile up for this test to mean anything");
+    }
+
+    void easingShapesTheWeight() {
+        for (const auto& [easing, weight] :
+             {std::pair("linear", 0.25), {"easeIn", 0.0625}, {"easeOut", 0.4375}, {"easeInOut", 0.15625}}) {
+            Character character = switching(
+                {R"({"clip": "five"})",
+                 fmt::format(R"({{"clip": "nine", "crossfade": {{"duration": 0.4, "easing": "{}"}}}})", easing)});
+            character.send("1");
+            tickFor(character, 1);
+            SINEW_COMPARE_NEAR(slideOf(character), 5.0 + 4.0 * weight, 1e-5);
+            SINEW_COMPARE_NEAR(character.activeLayers()[0].fade->progress, 0.25, 1e-9);
+        }
+    }
+
+    void aTransitionsOwnFadeReplacesTheStates() {
+        Character character(defineMachine(sliderModel(), R"({"initial": "a", "states": {
+            "a": {"meta": {"animation": {"clip": "five"}},
+                  "on": {"SLOW": "b", "FAST": {"target": "b", "meta": {"crossfade": {"duration": 0.2}}}}},
+            "b": {"meta": {"animation": {"clip": "nine", "crossfade": {"duration": 1}}},
+                  "on": {"BACK": "a", "OUT": {"target": "c", "meta": {"crossfade": {"duration": 0.3}}}}},
+            "c": {}}})"));
+        for (const auto& [event, expected] :
+             {std::pair("SLOW", 5.4), {"BACK", 5.0}, {"FAST", 7.0}, {"", 9.0}, {"OUT", 6.0}}) {
+            character.send(event);
+            tickFor(character, 1);
+            SINEW_COMPARE_NEAR(slideOf(character), expected, 1e-5);
+        }
+    }
+
+    void aSyncedFadeStartsAtTheOldSidesPhase() {
+        Character character =
+            switching({R"({"clip": "ramp"})", R"({"clip": "slow", "crossfade": {"duration": 0.4, "sync": true}})"});
+        tickFor(character, 3);
+        character.send("1");
+        character.tick(0.0);
+        SINEW_COMPARE_NEAR(character.activeLayers()[0].clips[1].time, 0.6, 1e-9);
+    }
+
+    void inertializationFollowsTheReferenceSpring() {
+        Character character = switching(
+            {R"({"clip": "ramp"})", R"({"clip": "five", "crossfade": {"duration": 0.8, "inertialize": true}})"});
+        tickFor(character, 5);
+        character.send("1");
+        double offset = 0.5 - 5.0;
+        double velocity = 1.0;
+        const double damping = 2.0 * std::log(2.0) / 0.2;
+        constexpr double dt = 0.01;
+        for (int tick = 1; tick <= 80; ++tick) {
+            const double pull = velocity + offset * damping;
+            offset = std::exp(-damping * dt) * (offset + pull * dt);
+            velocity = std::exp(-damping * dt) * (velocity - pull * damping * dt);
+            character.tick(dt);
+            // What is left of the spring is taken away as the fade ends.
+            SINEW_COMPARE_NEAR(slideOf(character), 5.0 + offset,
+                               5.0 * std::pow(tick / 80.0, 4) * std::abs(offset) + 1e-4);
+            QVERIFY(weightsOf(character).starts_with(tick < 80 ? "(held)" : "five 1"));
+        }
+        QCOMPARE(slideOf(character), 5.0F);
+    }
+
+    void inertializationKeepsTheVelocityOfRotations() {
+        const auto model = std::make_shared<const rig::Model>(randomModel(7, 12, 2));
+        Character faded =
+            switching({R"({"clip": "c0"})",
+                       R"({"clip": "c1", "offset": 0.31, "crossfade": {"duration": 1, "inertialize": true}})"},
+                      "", model);
+        faded.tick(0.777);
+        const ReferencePose before = copyPose(*faded.definition(), faded.pose());
+        Character unfaded = faded;
+        faded.send("1");
+        faded.tick(0.002);
+        unfaded.tick(0.002);
+        const float step = compareWithReference(*faded.definition(), unfaded.pose(), before).degrees;
+        const float apart =
+            compareWithReference(*faded.definition(), faded.pose(), copyPose(*faded.definition(), unfaded.pose()))
+                .degrees;
+        QVERIFY2(step > 0.1F && apart < 0.1F * step, fmt::format("{} of {}", apart, step).c_str());
+    }
+
+    void aLoopsSeamFlingsNothing() {
+        Character character = switching(
+            {R"({"clip": "ramp"})", R"({"clip": "five", "crossfade": {"duration": 0.8, "inertialize": true}})"});
+        character.tick(0.999);
+        character.send("1");
+        for (int tick = 0; tick < 10; ++tick) {
+            tickFor(character, 1);
+            QVERIFY(slideOf(character) > 0.99F && slideOf(character) <= 5.0F);
+        }
+    }
+
+    void aLayerInertializesOutToNothing() {
+        Character character =
+            switching({R"({"clip": "nine", "crossfade": {"duration": 0.4, "inertialize": true}})", ""});
+        character.send("1");
+        tickFor(character, 1);
+        QVERIFY(slideOf(character) > 4.0F && slideOf(character) < 6.0F);
+        QVERIFY(character.activeLayers()[0].leaving && character.activeLayers()[0].stateId == "m.s0");
+        tickFor(character, 3);
+        QVERIFY(character.activeLayers().empty() && slideOf(character) == 0.0F);
     }
 
     void theOldestFadesAreHeldAndFadeAsTheyWould() {

@@ -44,7 +44,7 @@ private slots:
         const trace::Bytes pack = packOf(*wholeDefinition());
         QVERIFY(packOf(*wholeDefinition()) == pack);
         const DefinitionResult loaded = loadPack(pack);
-        QCOMPARE(describeAll(loaded.diagnostics), "");
+        QVERIFY2(loaded.diagnostics.empty(), describeAll(loaded.diagnostics).c_str());
         QVERIFY(packOf(*loaded.definition) == pack);
 
         const rig::Model& model = *loaded.definition->data().model;

@@ -10,9 +10,17 @@ namespace {
 
 /// The others name files, or have already been applied to the model.
 Json withPackedKeys(Json target, const Json& project) {
-    for (const char* key : {"scale", "up", "forward", "layers", "guards", "machine"}) {
+    for (const char* key : {"scale", "up", "forward", "layers", "layerOptions", "parameters", "eventWeight", "rootBone",
+                            "clipSets", "clipSet", "clipSetParameter", "clipSetFade", "guards", "machine", "graph"}) {
         if (project.contains(key)) {
             target[key] = project[key];
+        }
+    }
+    const Json clips = project.contains("clips") && project["clips"].is_object() ? project["clips"] : Json::object();
+    for (const auto& entry : clips.items()) {
+        const bool isRemoved = entry.value().contains("removed") && entry.value()["removed"] == true;
+        if (entry.value().contains("events") && !isRemoved) {
+            target["clips"][entry.key()]["events"] = entry.value()["events"];
         }
     }
     return target;

@@ -73,6 +73,10 @@ public:
         }
     }
 
+    bool endsCycle(const ClipEvent& event) const {
+        return mix_.loops() && clip_.duration > 0.0 && std::max(placeOf(event.time), placeOf(event.end)) >= 1.0;
+    }
+
 private:
     double placeOf(double time) const {
         const double place = std::clamp((time - clip_.start) / clip_.duration, 0.0, 1.0);
@@ -118,15 +122,22 @@ void fireEvents(const Context& context, const Playback& playback, const Stride& 
     }
     for (const ClipMix::Entry& entry : mix.entries()) {
         const Crossing crossing(mix, *entry.motion, playback, stride, slice);
-        const auto [first, count] = context.set.eventsOfClip[entry.motion->clip];
-        for (std::uint32_t index = first; index < first + count; ++index) {
-            const ClipEvent& event = context.set.events[index];
+        const auto fire = [&](std::uint32_t index, const ClipEvent& event) {
             if (event.isRange()) {
                 crossing.fireRange(index, event, entry.weight, log);
             } else if (!entry.motion->isMatched || std::ranges::count(mix.variant().matchedNames, event.nameId) == 0) {
                 crossing.fireInstant(index, event, entry.weight, log);
             } else if (&entry == speaker) {
                 crossing.fireInstant(index, event, matchedWeight, log);
+            }
+        };
+        // On a loop's seam, the end of one cycle comes before the start of the next.
+        const auto [first, count] = context.set.eventsOfClip[entry.motion->clip];
+        for (const bool endsCycle : {true, false}) {
+            for (std::uint32_t index = first; index < first + count; ++index) {
+                if (crossing.endsCycle(context.set.events[index]) == endsCycle) {
+                    fire(index, context.set.events[index]);
+                }
             }
         }
     }
