@@ -113,6 +113,21 @@ private slots:
         SINEW_COMPARE_NEAR(skinDifference(withClipsOf(source, mannequin::model()), sampleWith("Idle")), 0.0, 0.08);
     }
 
+    void soDoesOneWithItsClaviclesAlongTheSpine() {
+        rig::Model source = withoutMeshes(sampleWith("Idle"));
+        for (const char* name : {"shoulder.L", "shoulder.R"}) {
+            const auto joint = static_cast<std::uint32_t>(mannequin::joint(name));
+            const glm::quat own = samplePose(source, 0, 0.0).locals[joint].rotation;
+            std::erase_if(source.clips[0].curves, [&](const rig::Curve& curve) { return curve.joint == joint; });
+            source.clips[0].curves.push_back({joint, rig::Channel::Rotation, {}, 4, {0}, {own.x, own.y, own.z, own.w}});
+            source.skeleton.joints[joint].rest.rotation =
+                glm::quat(source.skeleton.joints[joint + 1].rest.translation, glm::vec3(0, 1, 0));
+        }
+        const rig::Model result = withClipsOf(source, mannequin::model());
+        SINEW_COMPARE_NEAR(glm::distance(placeOf(result, "upper_arm.L", 0), placeOf(source, "upper_arm.L", 0)), 0.0,
+                           0.03);
+    }
+
     void theGroundIsFoundFromTheTake() {
         const rig::Model source =
             withoutMeshes(sampleWith("Walk", {0.0F, 0.0F, 1.0667F * mannequin::statedSpeed("Walk")}));

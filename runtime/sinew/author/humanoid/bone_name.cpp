@@ -38,8 +38,8 @@ constexpr std::array nounSpellings{Spellings{Noun::Toe, "toe toes toebase ball"}
                                    Spellings{Noun::Spine, "spine chest torso abdomen ribcage thorax waist"},
                                    Spellings{Noun::Root, "root reference"}};
 
-constexpr std::string_view endWords = "end nub tip top site";
-constexpr std::string_view controlWords = "ik fk ctrl ctl control pole target mch vis tweak effector";
+constexpr std::string_view endWords = "end nub tip top site leaf";
+constexpr std::string_view controlWords = "ik fk ctrl ctl control pole target mch vis tweak effector footsteps";
 constexpr std::string_view helperWords = "twist roll slot socket corr corrective helper share weapon prop node";
 
 enum class Letter { Other, Lower, Upper, Digit };

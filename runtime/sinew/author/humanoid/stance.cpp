@@ -7,7 +7,17 @@
 namespace sinew::author {
 namespace {
 
-/// The largest angle, in degrees, by which a part of a leg is out of line with the trunk.
+/// As where a file's zero pose lays every bone along its parent's axis. No shrug goes so far.
+bool hasFoldedClavicles(const Figure& figure) {
+    const glm::vec3 toTheLeft = figure.at(role::upperLeg(role::left)) - figure.at(role::upperLeg(role::right));
+    return std::ranges::all_of(role::sides, [&](int side) {
+        return figure.has(role::shoulder(side)) &&
+               degreesApart(figure.at(role::upperArm(side)) - figure.at(role::shoulder(side)),
+                            side == role::left ? toTheLeft : -toTheLeft) > 75.0F;
+    });
+}
+
+/// The largest angle, in degrees, by which a part of a leg is out of line with the trunk. Folded clavicles add to it.
 float slouch(const Figure& figure) {
     const glm::vec3 down = figure.between(role::upperLeg) - figure.at(role::head);
     float worst = 0.0F;
@@ -16,7 +26,7 @@ float slouch(const Figure& figure) {
             worst = std::max(worst, degreesApart(figure.at(bone + 1) - figure.at(bone), down));
         }
     }
-    return worst;
+    return worst + (hasFoldedClavicles(figure) ? 90.0F : 0.0F);
 }
 
 /// Whether the rest pose points clearly along an axis other than `stated`, and so do most poses of the clips.
