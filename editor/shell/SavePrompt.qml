@@ -69,6 +69,7 @@ Prompt {
             FolderChooser {
                 id: browser
 
+                files: root.files
                 title: qsTr("Choose a Folder")
                 acceptLabel: qsTr("Choose")
                 onAccepted: folder.text = root.files.pathOf(selectedFolder)
