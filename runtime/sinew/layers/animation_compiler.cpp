@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <set>
 
 namespace sinew::layers {
 namespace {
@@ -25,6 +26,40 @@ const project::Motion* findTree(const project::Motion& motion, Test test) {
         }
     }
     return nullptr;
+}
+
+std::vector<const rig::Curve*> curvesMissingFrom(const rig::Clip& clip, const rig::Clip& other) {
+    std::set<std::pair<std::uint32_t, rig::Channel>> present;
+    for (const rig::Curve& curve : clip.curves) {
+        present.emplace(curve.joint, curve.channel);
+    }
+    std::vector<const rig::Curve*> missing;
+    for (const rig::Curve& curve : other.curves) {
+        if (!present.contains({curve.joint, curve.channel})) {
+            missing.push_back(&curve);
+        }
+    }
+    return missing;
+}
+
+/// Sets what the curve moves back to the rest pose.
+void putAtRest(const rig::Curve& curve, const pose::Layout& layout, pose::JointGroup* groups) {
+    const auto reset = [&](std::size_t slot, std::size_t plane) {
+        groups[slot / pose::groupSize].planes[plane].lane[slot % pose::groupSize] =
+            layout.rest[slot / pose::groupSize].planes[plane].lane[slot % pose::groupSize];
+    };
+    if (curve.channel == rig::Channel::MorphWeights) {
+        for (const auto& [slot, component] : layout.morphs) {
+            if (layout.slotJoints[slot] == curve.joint) {
+                reset(slot, pose::translationPlane + component);
+            }
+        }
+        return;
+    }
+    constexpr std::array firstPlanes{pose::translationPlane, pose::rotationPlane, pose::scalePlane};
+    for (std::size_t component = 0; component < curve.width; ++component) {
+        reset(curve.joint, firstPlanes[static_cast<std::size_t>(curve.channel)] + component);
+    }
 }
 
 } // namespace
@@ -99,7 +134,9 @@ Variant AnimationCompiler::compileVariant(const project::Animation& source, cons
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         leaves[index]->ordinal = static_cast<std::uint16_t>(index);
     }
-    variant.frameReference = leaves.front()->reference;
+    if (source.inModelSpace && leaves.front()->reference != pose::unused) {
+        variant.frameReference = addReference(source, leaves.front()->clip, true);
+    }
     if (const project::Motion* tree = findTree(source.motion, std::mem_fn(&project::Motion::matchesEvents))) {
         for (const std::string& message : matchEvents(set_, model_, tree->syncEvents, source.loop, variant)) {
             report(Severity::Warning, message);
@@ -152,9 +189,7 @@ Motion AnimationCompiler::compileMotion(const project::Motion& source, const pro
     motion.duration = model_.clips[motion.clip].duration;
     clips_.compileWhole(motion.sampled);
     if (owner.blendMode == BlendMode::Additive) {
-        const project::ReferencePose reference = owner.reference.value_or(project::ReferencePose());
-        motion.reference = addReference(reference.clip.empty() ? motion.clip : findClip(reference.clip), reference.time,
-                                        owner.rootMotion);
+        motion.reference = addReference(owner, motion.clip, false);
     }
     return motion;
 }
@@ -224,19 +259,27 @@ std::uint32_t AnimationCompiler::findParameter(const std::string& name, std::str
     return parameter;
 }
 
-std::uint16_t AnimationCompiler::addReference(std::uint32_t clip, double time, bool inPlace) {
+std::uint16_t AnimationCompiler::addReference(const project::Animation& owner, std::uint32_t played, bool isWhole) {
+    const project::ReferencePose reference = owner.reference.value_or(project::ReferencePose());
+    const std::uint32_t clip = reference.clip.empty() ? played : findClip(reference.clip);
     if (clip == none) {
         return pose::unused;
     }
-    const auto clamped = static_cast<float>(std::clamp(time, 0.0, model_.clips[clip].duration));
-    const std::uint32_t sampled = inPlace ? clips_.inPlace(clip) : clip;
-    const auto [entry, isNew] = references_.try_emplace({sampled, clamped}, toIndex(references_.size()));
+    const auto clamped = static_cast<float>(std::clamp(reference.time, 0.0, model_.clips[clip].duration));
+    const std::uint32_t sampled = owner.rootMotion ? clips_.inPlace(clip) : clip;
+    const std::vector<const rig::Curve*> unplayed =
+        curvesMissingFrom(model_.clips[isWhole ? clip : played], model_.clips[clip]);
+    const auto [entry, isNew] =
+        references_.try_emplace({sampled, clamped, unplayed.empty() ? none : played}, toIndex(references_.size()));
     if (isNew) {
         const std::size_t start = set_.references.size();
         set_.references.resize(start + clips_.layout().groupCount());
         pose::Program program;
         program.sample(pose::Register::Result, sampled, clamped);
         pose::runProgram(program, {.clips = &clips_}, set_.references.data() + start);
+        for (const rig::Curve* curve : unplayed) {
+            putAtRest(*curve, clips_.layout(), set_.references.data() + start);
+        }
     }
     return entry->second;
 }

@@ -3,6 +3,7 @@
 #include <sinew/layers/layer_set.h>
 
 #include <map>
+#include <tuple>
 
 namespace sinew::layers {
 
@@ -32,7 +33,8 @@ private:
     void applyMask(const Animation& animation, Variant& variant);
     std::uint32_t findClip(const std::string& name);
     std::uint32_t findParameter(const std::string& name, std::string_view user);
-    std::uint16_t addReference(std::uint32_t clip, double time, bool inPlace);
+    /// Unless it `isWhole`, it is at rest wherever the clip `played` has no curve, so that nothing is added there.
+    std::uint16_t addReference(const project::Animation& owner, std::uint32_t played, bool isWhole);
     std::uint16_t toIndex(std::size_t index);
     void report(Severity severity, const std::string& message);
 
@@ -45,7 +47,7 @@ private:
     std::size_t firstOfPlace_ = 0; ///< Into the diagnostics.
     std::uint32_t clipSet_ = none; ///< The one whose variant is being compiled.
     std::map<std::vector<float>, std::uint16_t> masks_;
-    std::map<std::pair<std::uint32_t, float>, std::uint16_t> references_;
+    std::map<std::tuple<std::uint32_t, float, std::uint32_t>, std::uint16_t> references_;
 };
 
 } // namespace sinew::layers
