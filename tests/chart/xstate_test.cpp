@@ -1,10 +1,10 @@
 #include <sinew/io/project/object_reader.h>
 
 #include <tests/chart/running_machine.h>
-#include <tests/support/paths.h>
+#include <tests/support/reference_script.h>
 #include <tests/support/registry.h>
 
-#include <QProcess>
+#include <map>
 
 namespace sinew::test {
 
@@ -12,8 +12,9 @@ namespace sinew::test {
 class XstateTest : public QObject {
     Q_OBJECT
 
-    static constexpr int inputsPerMachine = 50;
+    static constexpr int eventsPerMachine = 50;
 
+    std::size_t machineCount_ = 0;
     std::vector<io::Json> cases_;
 
     static void apply(RunningMachine& machine, const io::Json& input) {
@@ -29,46 +30,34 @@ class XstateTest : public QObject {
     static io::Json snapshot(RunningMachine& machine) {
         const chart::Chart& chart = machine.chart;
         chart::Interpreter running = machine.interpreter();
-        io::Json result{{"states", io::Json::array()},
-                        {"context", io::Json::object()},
-                        {"actions", io::Json::array()},
-                        {"finished", running.isFinished()}};
+        std::string states;
         for (std::uint32_t state = 0; state < chart.states.size(); ++state) {
             if (running.isActive(state)) {
-                result["states"].push_back(chart.states[state].id);
+                states.append(state == 0 ? "" : " ").append(chart.states[state].id);
             }
         }
+        io::Json result;
+        result["states"] = std::move(states);
         for (const chart::Parameter& parameter : chart.parameters) {
             result["context"][parameter.name] = io::toJson(machine.get(parameter.name));
         }
-        for (const ActionHandle action : running.actions()) {
-            result["actions"].push_back(chart.actions[action.index]);
-        }
-        running.dropActions(running.actions().size());
+        result["actions"] = machine.takeActions().toStdString();
+        result["finished"] = running.isFinished();
         return result;
     }
 
 private slots:
     void initTestCase() {
-        const std::filesystem::path modules = buildDirectory() / "reference" / "node_modules";
-        if (!std::filesystem::exists(modules / "xstate")) {
-            QSKIP("The xstate package is not in build/reference: ./dev test installs it");
-        }
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("NODE_PATH", QString::fromStdString(modules.string()));
-        QProcess node;
-        node.setProcessEnvironment(environment);
-        node.start("node", {QString::fromStdString((sourceDirectory() / "tests/reference/xstate_traces.cjs").string()),
-                            environment.value("SINEW_XSTATE_MACHINES", "400"), QString::number(inputsPerMachine)});
-        QVERIFY2(node.waitForFinished(-1), qPrintable(node.errorString()));
-        QVERIFY2(node.exitCode() == 0, node.readAllStandardError().constData());
-        while (node.canReadLine()) {
-            cases_.push_back(io::Json::parse(node.readLine().toStdString()));
-        }
+        SINEW_SKIP_WITHOUT_PACKAGE("xstate");
+        const QString count = qEnvironmentVariable("SINEW_XSTATE_MACHINES", "1000");
+        machineCount_ = count.toUInt();
+        cases_ = runReference("xstate_traces.cjs", {count, QString::number(eventsPerMachine)});
     }
 
     void statesContextAndActionsAgree() {
         std::size_t compared = 0;
+        std::size_t whole = 0;
+        std::map<QString, int> cuts;
         for (const io::Json& each : cases_) {
             RunningMachine machine(each["machine"], each["guards"]);
             QVERIFY2(!hasErrors(machine.diagnostics), qPrintable(machine.problems()));
@@ -83,21 +72,28 @@ private slots:
                     QFAIL(report.dump().c_str());
                 }
             }
+            if (each.contains("cut")) {
+                ++cuts[QString::fromStdString(each["cut"].get<std::string>())];
+            } else {
+                QCOMPARE(each["trace"].size(), each["inputs"].size() + 1);
+                QVERIFY(each["inputs"].size() >= eventsPerMachine);
+                ++whole;
+            }
         }
-        qInfo() << compared << "snapshots of" << cases_.size() << "machines agree";
-        // Traces end where a machine loops for ever, which must stay the exception.
-        QVERIFY(compared > cases_.size() * inputsPerMachine * 2 / 3);
+        qInfo() << compared << "snapshots agree:" << whole << "machines to the end, and others until" << cuts;
+        QCOMPARE(whole, machineCount_);
+        QVERIFY(cases_.size() < machineCount_ * 6 / 5 + 10);
     }
 
     void everyConfigurationIsLegalEvenAfterResumingFromAnotherMachine() {
         for (std::size_t index = 1; index < cases_.size(); ++index) {
+            // Every machine that XState cannot keep legal, and a sample of the others.
+            if (!cases_[index - 1].contains("cut") && index % 4 != 0) {
+                continue;
+            }
             RunningMachine old(cases_[index - 1]["machine"], cases_[index - 1]["guards"]);
             RunningMachine edited(cases_[index]["machine"], cases_[index]["guards"]);
             for (const io::Json& input : cases_[index]["inputs"]) {
-                // A loop costs thousands of steps on every input.
-                if (!old.interpreter().faults().empty()) {
-                    break;
-                }
                 apply(old, input);
                 QVERIFY2(old.isLegal(), cases_[index - 1]["seed"].dump().c_str());
                 old.takeActions();

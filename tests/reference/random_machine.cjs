@@ -133,7 +133,7 @@ class Generator {
     return source.parent && isBelow(node, source.parent) ? pathFrom(source.parent, node) : this.absolute(node);
   }
 
-  // `limited` ones spend fuel, which others refill, so that few machines loop for ever.
+  // `limited` ones spend fuel, which others refill, so that no machine loops for ever.
   transitions(source, guardedPercent, limited = false) {
     const { random } = this;
     const list = random.list(1, 2, () => {
@@ -142,7 +142,7 @@ class Generator {
       if (random.chance(guardedPercent)) transition.guard = this.guard();
       if (random.chance(20)) transition.reenter = true;
       if (!limited && random.chance(40)) transition.actions.push({ type: 'assign', params: { fuel: 4 } });
-      if (limited && random.chance(90)) {
+      if (limited) {
         transition.guard = { type: 'and', guards: ['fuel > 0', transition.guard ?? 'true'] };
         transition.actions.push({ type: 'assign', params: { fuel: 'fuel - 1' } });
       }
@@ -176,11 +176,12 @@ class Generator {
   }
 }
 
-module.exports = function randomCase(seed, inputCount) {
+module.exports = function randomCase(seed, eventCount) {
   const generator = new Generator(seed);
   const machine = { id: 'm', context: { x: 0, y: 2, flag: false, mood: 'calm', fuel: 4 } };
   generator.grow(generator.addNode(null, 'm', machine), 0);
   generator.nodes.filter((node) => !isHistory(node)).forEach((node) => generator.addBehaviour(node));
-  const inputs = Array.from({ length: inputCount }, () => generator.input());
-  return { seed, machine, guards: { named: generator.condition() }, inputs, actionCount: generator.actionCount };
+  const inputs = [];
+  for (let events = 0; events < eventCount; events += inputs.at(-1).send ? 1 : 0) inputs.push(generator.input());
+  return { seed, machine, guards: { named: generator.condition() }, inputs };
 };

@@ -1,18 +1,24 @@
-// Usage: node xstate_traces.cjs MACHINES INPUTS
+// Usage: node xstate_traces.cjs MACHINES EVENTS
 // Runs random machines in XState, with JavaScript itself evaluating the expressions. Prints one JSON line a machine:
 // its config, its inputs, and `trace`, which is what XState shows after the start and after each input.
+// A trace ends early, with the reason in `cut`, where XState stops being a reference. Such a machine is printed too,
+// and does not count towards MACHINES.
 'use strict';
 
 const { and, assign, createActor, createMachine, not, or, raise, stateIn } = require('xstate');
 const randomCase = require('./random_machine.cjs');
 
-// Past these, a machine is looping or flooding the action list, and its trace ends.
-const MAX_MICROSTEPS = 100;
-const MAX_REPORTS_PER_ACTION = 4;
+const MAX_MICROSTEPS = 1000;
+// What Sinew's list of the actions of one tick holds.
+const maxReports = (machine) => 32 + 4 * JSON.stringify(machine).match(/action\d+/g).length;
 
+// Compiled when it is first used, as most never are.
 function expression(text) {
-  const evaluate = new Function('context', 'event', `with (context) { return ${text}; }`);
-  return ({ context, event }) => evaluate(context, event);
+  let evaluate;
+  return ({ context, event }) => {
+    evaluate ??= new Function('context', 'event', `const { ${Object.keys(context)} } = context; return ${text};`);
+    return evaluate(context, event);
+  };
 }
 
 const mapValues = (object, map) => Object.fromEntries(Object.entries(object).map(([key, each]) => [key, map(each)]));
@@ -58,7 +64,7 @@ class Clock {
   clearTimeout(timeout) {
     this.pending.delete(timeout);
   }
-  wait(milliseconds) {
+  wait(milliseconds, afterEach) {
     const end = this.now + milliseconds;
     for (;;) {
       const [next] = [...this.pending].sort((a, b) => a.due - b.due);
@@ -66,6 +72,7 @@ class Clock {
       this.pending.delete(next);
       this.now = next.due;
       next.callback();
+      afterEach();
     }
     this.now = end;
   }
@@ -84,37 +91,44 @@ function isLegal(nodes) {
   });
 }
 
-function traceOf({ machine, guards, inputs, actionCount }) {
+function traceOf({ machine, guards, inputs }) {
   const reported = [];
   const trace = [];
   const clock = new Clock();
-  let sound = true;
+  const mostActions = maxReports(machine);
+  let cut;
   const inspect = (event) => {
-    if (event.type === '@xstate.microstep') sound &&= isLegal(event.snapshot._nodes);
+    if (event.type === '@xstate.microstep' && !isLegal(event.snapshot._nodes)) cut ??= 'illegal states';
   };
   const actor = createActor(toXState(machine, guards, reported), { clock, inspect });
-  actor.subscribe({ error: () => (sound = false) });
+  actor.subscribe({ error: () => (cut ??= 'error') });
+  const checkTimers = () => {
+    const timers = Object.keys(actor.system.getSnapshot()._scheduledEvents).length;
+    if (actor.getSnapshot().status !== 'done' && clock.pending.size !== timers) cut ??= 'a timer runs twice';
+  };
   const record = () => {
     const { _nodes: nodes, context, status } = actor.getSnapshot();
-    const timers = Object.keys(actor.system.getSnapshot()._scheduledEvents).length;
-    sound &&= status !== 'error' && reported.length <= MAX_REPORTS_PER_ACTION * actionCount;
-    sound &&= status === 'done' || clock.pending.size === timers;
-    const states = [...nodes].sort((a, b) => a.order - b.order).map((node) => node.id);
-    if (sound) trace.push({ states, context, actions: reported.splice(0), finished: status === 'done' });
+    if (status === 'error') cut ??= 'error';
+    if (reported.length > mostActions) cut ??= 'too many actions';
+    checkTimers();
+    const states = [...nodes].sort((a, b) => a.order - b.order).map((node) => node.id).join(' ');
+    if (!cut) trace.push({ states, context, actions: reported.splice(0).join(' '), finished: status === 'done' });
   };
   actor.start();
   record();
   for (const input of inputs) {
-    if (!sound) break;
-    if (input.wait) clock.wait(input.wait);
+    if (cut) break;
+    if (input.wait) clock.wait(input.wait, checkTimers);
     else actor.send({ type: input.send, n: input.n });
     record();
   }
-  return trace;
+  return { trace, cut };
 }
 
-const [machineCount, inputCount] = process.argv.slice(2).map(Number);
-for (let seed = 1; seed <= machineCount; seed++) {
-  const testCase = randomCase(seed, inputCount);
-  process.stdout.write(JSON.stringify({ ...testCase, trace: traceOf(testCase) }) + '\n');
+const [machineCount, eventCount] = process.argv.slice(2).map(Number);
+for (let seed = 1, whole = 0; whole < machineCount; seed++) {
+  const testCase = randomCase(seed, eventCount);
+  const result = traceOf(testCase);
+  whole += result.cut ? 0 : 1;
+  process.stdout.write(JSON.stringify({ ...testCase, ...result }) + '\n');
 }

@@ -130,6 +130,7 @@ void shiftClear(Draft& draft, StateIndex parent, Json* entries) {
         }
     }
     std::vector<Json*> positions;
+    positions.reserve(draft.subjects.size());
     for (const StateIndex state : draft.subjects) {
         positions.push_back(positionOf(entries, state));
     }

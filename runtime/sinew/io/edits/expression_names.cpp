@@ -72,7 +72,7 @@ struct TokenAt {
 void NameVisitor::inExpression(std::string& text) const {
     const std::vector<Token> tokens = tokensOf(text);
     std::string result;
-    const char* copiedTo = text.data();
+    std::size_t copiedTo = 0;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const Token& token = tokens[index];
         const bool isText = token.kind == Token::Kind::Text;
@@ -86,12 +86,13 @@ void NameVisitor::inExpression(std::string& text) const {
             visit(*kind, name);
         }
         if (name != old) {
-            result.append(copiedTo, token.spelling.data());
+            const std::size_t start = token.spelling.data() - text.data();
+            result.append(text, copiedTo, start - copiedTo);
             result += isText ? quotedText(name, token.spelling.front()) : name;
-            copiedTo = token.spelling.data() + token.spelling.size();
+            copiedTo = start + token.spelling.size();
         }
     }
-    text = result + text.substr(copiedTo - text.data());
+    text = result + text.substr(copiedTo);
 }
 
 bool isIdentifier(std::string_view name) {

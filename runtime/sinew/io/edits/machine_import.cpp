@@ -151,10 +151,10 @@ EditResult importMachine(Json& project, const Json& exported) {
         project = withExportedMachine(project, exported);
         return Edited();
     }
-    const Json other = exported; // It can be `project` itself.
+    Json other = exported; // It can be `project` itself.
     for (const char* key : {"layers", "layerOptions", "parameters", "guards", "machine", "graph"}) {
         if (other.contains(key)) {
-            project[key] = other[key];
+            project[key] = std::move(other[key]);
         } else {
             project.erase(key);
         }

@@ -17,7 +17,7 @@ bool canLeadTo(const Paths& paths, StateIndex target) {
         return true;
     }
     return paths.tree.isBelow(target, paths.base()) &&
-           !(paths.tree.isHistory(target) && paths.tree[target].parent == paths.base());
+           (!paths.tree.isHistory(target) || paths.tree[target].parent != paths.base());
 }
 
 bool canAllBeActive(const Paths& paths, const std::vector<std::string>& targets) {
