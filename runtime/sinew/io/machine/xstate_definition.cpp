@@ -31,7 +31,8 @@ std::size_t countDelays(const Json& state) {
 
 bool isLostFunction(const Json& action) {
     const Json& type = action.contains("type") ? action["type"] : action;
-    if (action.is_null() || (action.is_object() && type == "") || type == lostFunction) {
+    const bool isNameless = action.is_object() && type.is_string() && type.get_ref<const std::string&>().empty();
+    if (action.is_null() || isNameless || type == lostFunction) {
         return true;
     }
     return (type == "xstate.assign" || type == "xstate.raise") && !action.contains("params");
