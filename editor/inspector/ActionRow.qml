@@ -2,7 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// An action, or one parameter of an assign. The parts are named objectName + "Name", "Value", "Also", "Up", "Down" and "Remove".
+// An action, one parameter of an assign, or one field of a raised event.
+// The parts are named objectName + "Name", "Value", "Also", "With", "Field", "Up", "Down" and "Remove".
 ColumnLayout {
     id: root
 
@@ -15,7 +16,9 @@ ColumnLayout {
     required property bool isFirst
     required property bool isLast
     readonly property Document document: list.document
+    readonly property string subject: list.pointer + "/" + action + "/" + name
     readonly property bool assigns: kind === ActionList.Assign
+    readonly property bool isField: kind === ActionList.Field
 
     spacing: Theme.unit
 
@@ -25,16 +28,40 @@ ColumnLayout {
         BodyText {
             Layout.preferredWidth: 11 * Theme.unit
             leftPadding: Theme.unit
-            text: !root.isFirst ? qsTr("and") : root.assigns ? qsTr("Set") : root.kind === ActionList.Raise ? qsTr("Raise") : qsTr("Report")
+            text: root.isField ? qsTr("with") : !root.isFirst ? qsTr("and") : root.assigns ? qsTr("Set") : root.kind === ActionList.Raise ? qsTr("Raise") : qsTr("Report")
         }
         Picker {
             objectName: root.objectName + "Name"
             Layout.fillWidth: true
+            visible: !root.isField
             newText: root.assigns ? qsTr("new parameter") : qsTr("new name")
             current: root.name
             onOpening: names = root.assigns ? MachineNames.parameters(root.document)
                 : root.kind === ActionList.Raise ? MachineNames.events(root.document) : MachineNames.actions(root.document)
             onPicked: picked => root.list.rename(root.action, root.name, picked)
+        }
+        BodyText {
+            Layout.maximumWidth: 20 * Theme.unit
+            visible: root.isField
+            text: root.name + " ="
+        }
+        TextEntry {
+            objectName: root.objectName + "Field"
+            visible: root.isField
+            subject: root.subject
+            placeholderText: qsTr("A number, true, false or text")
+            value: root.expression
+            onCommitted: text => root.list.setField(root.action, root.name, text)
+        }
+        Picker {
+            objectName: root.objectName + "With"
+            Layout.preferredWidth: 15 * Theme.unit
+            visible: root.kind === ActionList.Raise
+            placeholderText: qsTr("with")
+            toolTip: qsTr("Give the event a field, which a guard reads as event.NAME")
+            names: ["value"]
+            newText: qsTr("new field")
+            onPicked: picked => root.list.setField(root.action, picked, "0")
         }
         OrderButtons {
             objectName: root.objectName
@@ -47,7 +74,7 @@ ColumnLayout {
             objectName: root.objectName + "Remove"
             iconName: "minus"
             toolTip: qsTr("Remove")
-            onClicked: root.list.remove(root.action, root.name)
+            onClicked: root.isField ? root.list.removeField(root.action, root.name) : root.list.remove(root.action, root.name)
         }
     }
     RowLayout {
@@ -67,9 +94,9 @@ ColumnLayout {
             document: root.document
             use: ExpressionHelp.Assignment
             parameter: root.name
-            subject: root.list.pointer + "/" + root.action + "/" + root.name
+            subject: root.subject
             placeholderText: qsTr("A value or an expression")
-            value: root.expression
+            value: root.assigns ? root.expression : ""
             onCommitted: text => root.list.setExpression(root.action, root.name, text)
         }
         Picker {

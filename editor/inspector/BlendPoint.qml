@@ -41,6 +41,9 @@ Item {
     MouseArea {
         id: handle
 
+        property point grip
+        property bool isDragging: false
+
         objectName: "blendPoint" + root.index
         anchors.centerIn: parent
         width: 3.5 * Theme.unit
@@ -49,9 +52,14 @@ Item {
         preventStealing: true
         cursorShape: Qt.SizeAllCursor
         Accessible.name: root.label
+        onPressed: mouse => {
+            grip = Qt.point(mouse.x, mouse.y);
+            isDragging = false;
+        }
         onPositionChanged: mouse => {
-            if (pressed)
-                root.dragged(root.x + x + mouse.x, root.y + y + mouse.y);
+            isDragging = pressed && (isDragging || Math.hypot(mouse.x - grip.x, mouse.y - grip.y) >= Theme.unit);
+            if (isDragging)
+                root.dragged(root.x + mouse.x - grip.x, root.y + mouse.y - grip.y);
         }
         onReleased: root.dropped()
         onCanceled: root.dropped()

@@ -29,6 +29,24 @@ io::Json& spelledOut(io::Json& action) {
     return action;
 }
 
+QString textOfLiteral(const io::Json& value) {
+    return textAt(value, "", QString::fromStdString(value.dump()));
+}
+
+io::Json literalOfText(const QString& text) {
+    const io::Json literal = io::Json::parse(text.toStdString(), nullptr, false);
+    return literal.is_number() || literal.is_boolean() ? literal : io::Json(text.toStdString());
+}
+
+void addFieldRows(int index, const io::Json& event, QList<QVariantList>& rows) {
+    for (const auto& entry : event.items()) {
+        if (event.is_object() && entry.key() != "type") {
+            rows.append(QVariantList{index, static_cast<int>(ActionList::Field), QString::fromStdString(entry.key()),
+                                     textOfLiteral(entry.value()), false, false});
+        }
+    }
+}
+
 io::Json withKeyRenamed(const io::Json& object, const std::string& from, const std::string& to) {
     io::Json renamed = io::Json::object();
     for (const auto& entry : object.items()) {
@@ -60,14 +78,16 @@ void ActionList::refresh() {
             std::size_t done = 0;
             for (const auto& entry : params.items()) {
                 ++done;
-                rows.append(QVariantList{index, kind, QString::fromStdString(entry.key()),
-                                         textAt(entry.value(), "", QString::fromStdString(entry.value().dump())),
+                rows.append(QVariantList{index, kind, QString::fromStdString(entry.key()), textOfLiteral(entry.value()),
                                          done == 1, done == params.size()});
             }
         } else {
             const QString name =
                 textAt(action, kind == Report ? actionTypePointer(action) : raisedEventPointer(action));
             rows.append(QVariantList{index, kind, name, QString(), true, true});
+            if (kind == Raise) {
+                addFieldRows(index, jsonAt(params, "/event"), rows);
+            }
         }
         ++index;
     }
@@ -140,11 +160,31 @@ void ActionList::assignAlso(int action, const QString& parameter) {
 }
 
 void ActionList::setExpression(int action, const QString& parameter, const QString& expression) {
-    const io::Json literal = io::Json::parse(expression.toStdString(), nullptr, false);
     io::Json list = actions();
-    putAt(spelledOut(list[action]), "/params" + pointerStep(parameter),
-          literal.is_number() || literal.is_boolean() ? literal : io::Json(expression.toStdString()));
+    putAt(spelledOut(list[action]), "/params" + pointerStep(parameter), literalOfText(expression));
     store(list, tr("Set Assignment"));
+}
+
+void ActionList::setField(int action, const QString& field, const QString& text) {
+    if (field == "type") {
+        emit document() -> refused(tr("\"type\" is the event's name; give the field another"));
+        return;
+    }
+    io::Json list = actions();
+    io::Json& config = spelledOut(list[action]);
+    putAt(config, "/params/event/type", textAt(config, raisedEventPointer(config)).toStdString());
+    putAt(config, "/params/event" + pointerStep(field), literalOfText(text));
+    store(list, tr("Set Event Field"));
+}
+
+void ActionList::removeField(int action, const QString& field) {
+    io::Json list = actions();
+    io::Json& event = list[action]["params"]["event"];
+    event.erase(field.toStdString());
+    if (event.size() == 1 && event.contains("type")) {
+        event = io::Json(event["type"]);
+    }
+    store(list, tr("Remove Event Field"));
 }
 
 } // namespace sinew::editor

@@ -9,13 +9,14 @@ namespace sinew::editor {
 class ActionList : public sinew::editor::JsonField {
     Q_OBJECT
     QML_ELEMENT
-    /// One for each action, and for each further parameter of an assign. Roles: action (its index), kind (a Kind),
-    /// name (the parameter, event or reported name), expression, isFirst and isLast (of its action's rows).
+    /// One for each action, each further parameter of an assign and each field of a raised event. Roles: action (its
+    /// index), kind (a Kind), name (the parameter, event, reported name or field), expression, isFirst and isLast (of
+    /// its action's rows).
     Q_PROPERTY(sinew::editor::LiveRows* rows MEMBER rows_ CONSTANT)
     Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
-    enum Kind { Assign, Raise, Report };
+    enum Kind { Assign, Raise, Report, Field };
     Q_ENUM(Kind)
 
     explicit ActionList(QObject* parent = nullptr);
@@ -31,6 +32,9 @@ public:
     /// Adds a parameter to an assign.
     Q_INVOKABLE void assignAlso(int action, const QString& parameter);
     Q_INVOKABLE void setExpression(int action, const QString& parameter, const QString& expression);
+    /// Of a raised event. `text` is a number, true, false or else plain text.
+    Q_INVOKABLE void setField(int action, const QString& field, const QString& text);
+    Q_INVOKABLE void removeField(int action, const QString& field);
 
 private:
     void refresh() override;

@@ -69,7 +69,7 @@ bool MaskTree::isPicking() const {
 
 void MaskTree::setPicking(bool isPicking) {
     if (isPicking != this->isPicking()) {
-        selection_->mask()->show(this, weights_);
+        selection_->mask()->show(this, tints());
         selection_->mask()->setPicking(isPicking);
     }
 }
@@ -114,7 +114,7 @@ void MaskTree::refresh() {
     }
     const rig::Skeleton& skeleton = document()->model()->skeleton;
     weights_ = maskWeights(mask(), skeleton);
-    selection_->mask()->show(this, weights_);
+    selection_->mask()->show(this, tints());
     listRows(skeleton);
 }
 

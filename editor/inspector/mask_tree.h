@@ -57,6 +57,8 @@ private:
     void refresh() override;
     void listRows(const rig::Skeleton& skeleton);
     BoneMask mask() const;
+    /// None without a mask, or an open editor would colour the whole character for every state.
+    std::vector<float> tints() const { return exists() ? weights_ : std::vector<float>(); }
     Mark markOf(const QString& bone) const;
     void pick(int joint, bool excludes);
 

@@ -1,6 +1,5 @@
 #include <editor/inspector/transition_editor.h>
 
-#include <editor/inspector/json_place.h>
 #include <editor/inspector/machine_names.h>
 #include <sinew/chart/compile_steps.h>
 #include <sinew/io/edits/machine_edits.h>
@@ -8,11 +7,11 @@
 namespace sinew::editor {
 
 std::optional<std::string> TransitionEditor::readSelection() {
-    const int index = selection->transition();
-    if (index < 0 || index >= std::ssize(chart().transitions)) {
+    index_ = selection->transition();
+    if (index_ < 0 || index_ >= std::ssize(chart().transitions)) {
         return std::nullopt;
     }
-    const chart::Transition& transition = chart().transitions[index];
+    const chart::Transition& transition = chart().transitions[index_];
     const chart::State& source = chart().states[transition.source];
     inMachine_ = transition.pointer;
     source_ = stateLabel(chart(), transition.source);
@@ -26,7 +25,7 @@ std::optional<std::string> TransitionEditor::readSelection() {
     event_ = toQString(transition.event);
     canSend_ = trigger_ == Event && !chart::isWildcard(transition.event);
     guard_ = toQString(transition.guardText);
-    const ListPlace place = placeInGuardedList(chart(), index);
+    const ListPlace place = placeInGuardedList(chart(), index_);
     place_ = place.index;
     listLength_ = place.count;
     const QStringList keys{"on." + event_, "always", "after." + event_, "onDone"};
@@ -69,14 +68,18 @@ QString TransitionEditor::setEvent(const QString& event) {
     return event == event_ ? QString() : retrigger(trigger_, event);
 }
 
+Selects TransitionEditor::selectsAfterTyping() const {
+    return selection->transition() == index_ ? Selects::WhatItMade : Selects::Same;
+}
+
 QString TransitionEditor::retrigger(Trigger trigger, const QString& event) {
-    return tryEdit(*document, tr("Set Trigger"), Selects::WhatItMade, [&](io::Json& project) {
+    return tryEdit(*document, tr("Set Trigger"), selectsAfterTyping(), [&](io::Json& project) {
         return io::setTrigger(project, inMachine_, static_cast<project::Trigger>(trigger), event.toStdString());
     });
 }
 
 QString TransitionEditor::renameEvent(const QString& event) {
-    return tryEdit(*document, tr("Rename Event"), Selects::WhatItMade, [&](io::Json& project) {
+    return tryEdit(*document, tr("Rename Event"), selectsAfterTyping(), [&](io::Json& project) {
         io::EditResult result = io::renameEvent(project, event_.toStdString(), event.toStdString());
         if (result) {
             result->transition = chart().states[chart().findState(sourceId_.toStdString())].pointer + "/on" +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/inspector/json_place.h>
 #include <editor/inspector/selection_form.h>
 
 namespace sinew::editor {
@@ -47,7 +48,10 @@ private:
     std::optional<std::string> readSelection() override;
     bool concernsSelection(const Problem& problem) const override;
     QString retrigger(Trigger trigger, const QString& event);
+    /// Typing also ends when something else is selected, which then stays so.
+    Selects selectsAfterTyping() const;
 
+    int index_ = -1;
     std::string inMachine_; ///< Its pointer from the machine.
     QString source_;
     QString sourceId_;

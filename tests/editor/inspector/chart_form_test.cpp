@@ -57,13 +57,18 @@ private slots:
         form.pick("entryRaise", "NEXT");
         form.use("entry1Up");
         form.use("entry2Remove");
-        form.pick("exitReport", "hush");
+        form.pick("exitRaise", "HUSH");
+        form.pick("exit0With", "amount");
+        form.enter("exit1Field", "2");
+        QCOMPARE(form.inState("/exit/params/event"), R"({"type":"HUSH","amount":2})");
+        form.use("exit1Remove");
+        QCOMPARE(form.inState("/exit/params/event"), R"("HUSH")");
         QCOMPARE(form.inState("/entry"), R"([{"type":"assign","params":{"ammo":"ammo - 1","shots":5}},)"
                                          R"({"type":"raise","params":{"event":"NEXT"}}])");
         form.stage().setParameter("armed", false);
         form.stage().sendEvent("GO");
         QVERIFY(form.isActive("m.b.y") && form.stage().parameter("ammo") == 1.0);
-        QVERIFY(form.undoesIn(9));
+        QVERIFY(form.undoesIn(12));
     }
 
     void aGuardedListIsBuiltFromTheState() {
@@ -128,20 +133,21 @@ private slots:
         QCOMPARE(jsonText(form, ""), form.original);
 
         form.use("transitionGuardInput");
+        form.press(Qt::Key_End);
         form.type(" && amm");
-        QVERIFY(form.text("transitionGuardProblem").contains("ammo"));
+        QTRY_VERIFY(form.text("transitionGuardProblem").contains("\"amm\""));
         form.type("\n");
-        QVERIFY(form.text("transitionGuardProblem").contains("number"));
+        QTRY_VERIFY(form.text("transitionGuardProblem").contains("number"));
         form.type(" > 0 && stateI\n");
         form.click("transitionGuard:b.y");
         form.type(" && progr\n");
         form.type("x') > 1");
-        QVERIFY(form.text("transitionGuardProblem").contains("no layer"));
+        QTRY_VERIFY(form.text("transitionGuardProblem").contains("no layer"));
         for (int letter = 0; letter < 7; ++letter) {
             form.press(Qt::Key_Backspace);
         }
         form.type("\n > 0.5");
-        QVERIFY(!form.isShown("transitionGuardProblem") && !form.document().isModified());
+        QTRY_VERIFY(!form.isShown("transitionGuardProblem") && !form.document().isModified());
         form.type("\n");
         QCOMPARE(form.document().chart()->transitions[0].guardText,
                  "!armed && ammo > 0 && stateIn('b.y') && progress('base') > 0.5");

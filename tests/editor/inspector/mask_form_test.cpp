@@ -56,7 +56,6 @@ private slots:
         FormFixture form("mannequin.body.idle");
         const QImage plain = form.grab("viewport");
         form.open("stateMask");
-        QTRY_VERIFY(differingPixels(plain, form.grab("viewport")) > 2000);
         form.use("maskPick");
         const QPointF head = placeOf(form, "head");
         form.click("viewport", head);
@@ -71,6 +70,7 @@ private slots:
 
         form.press(Qt::Key_Escape);
         QVERIFY(!form.isShown("maskPickBanner"));
+        QTRY_VERIFY(differingPixels(plain, form.grab("viewport")) > 2000);
         form.use("stateMaskHeader");
         QTRY_COMPARE(differingPixels(plain, form.grab("viewport")), 0);
         form.click("viewport", head);

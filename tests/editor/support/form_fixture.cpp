@@ -20,17 +20,23 @@ double hiddenBy(const QQuickItem* item, const QQuickItem* scroller) {
     return area.top() < -0.5 ? area.top() : std::max(0.0, std::floor(area.bottom() - scroller->height()));
 }
 
-void wheelUntilShown(EditorFixture& editor, const QQuickItem* item, const QQuickItem* scroller) {
-    constexpr int mostTurns = 100;
-    // At its edge, where no list within it takes the wheel.
-    const QPointF position = scroller->mapToScene({1.0, scroller->height() / 2});
-    for (int turn = 0; turn < mostTurns && hiddenBy(item, scroller) != 0.0; ++turn) {
-        const int notches = hiddenBy(item, scroller) > 0.0 ? -1 : 1;
-        QWheelEvent event(position, editor.window()->mapToGlobal(position), {},
-                          {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
-        QCoreApplication::sendEvent(editor.window(), &event);
-        QVERIFY(QTest::qWaitFor([&] { return !scroller->property("moving").toBool(); }));
+/// By the scroll bar, which moves at once and exactly, where the wheel would start a glide.
+void dragIntoView(EditorFixture& editor, const QQuickItem* item, const QQuickItem* scroller) {
+    const QList<QQuickItem*> parts = scroller->childItems();
+    const auto bar =
+        std::ranges::find_if(parts, [](const QQuickItem* part) { return part->inherits("QQuickScrollBar"); });
+    if (hiddenBy(item, scroller) == 0.0 || bar == parts.end()) {
+        return;
     }
+    const double offCentre = item->mapToItem(scroller, item->boundingRect().center()).y() - scroller->height() / 2;
+    const double handle = (*bar)->property("position").toDouble() + (*bar)->property("size").toDouble() / 2;
+    const double wanted = handle + offCentre / scroller->property("contentHeight").toDouble();
+    const auto onBar = [&](double share) {
+        return (*bar)->mapToScene({(*bar)->width() / 2, std::clamp(share, 0.0, 1.0) * (*bar)->height()}).toPoint();
+    };
+    QTest::mousePress(editor.window(), Qt::LeftButton, {}, onBar(handle));
+    QTest::mouseMove(editor.window(), onBar(wanted));
+    QTest::mouseRelease(editor.window(), Qt::LeftButton, {}, onBar(wanted));
     QCOMPARE(hiddenBy(item, scroller), 0.0);
 }
 
@@ -41,7 +47,7 @@ void scrollTo(EditorFixture& editor, const QString& name) {
     waitForLayouts(editor);
     for (const QQuickItem* outer = item->parentItem(); outer != nullptr; outer = outer->parentItem()) {
         if (outer->inherits("QQuickFlickable") && !outer->inherits("QQuickListView")) {
-            wheelUntilShown(editor, item, outer);
+            dragIntoView(editor, item, outer);
         }
     }
 }

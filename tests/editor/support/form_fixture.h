@@ -5,7 +5,7 @@
 /// Filling in the inspector's forms by mouse and keyboard. These are functions, so that they serve any fixture.
 namespace sinew::test {
 
-/// Turns the wheel over whatever scrolls the item, until all of it shows.
+/// Drags the scroll bar of the form that holds the item, if not all of it shows.
 void scrollTo(EditorFixture& editor, const QString& name);
 /// Scrolls to it and clicks it.
 void clickInForm(EditorFixture& editor, const QString& name);
