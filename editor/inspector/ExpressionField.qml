@@ -14,14 +14,23 @@ TextEntry {
     // The one that is assigned to.
     property string parameter
 
-    function check() {
-        problem = help.faultIn(box.text, use, parameter);
-    }
-
     keyHandler: keys
-    onParameterChanged: Qt.callLater(check)
-    Component.onCompleted: check()
+    reach: Item {
+        x: popup.visible ? Math.min(0, popup.x) : 0
+        y: popup.visible ? Math.min(0, popup.y) : 0
+        width: Math.max(root.box.width, popup.visible ? popup.x + popup.width : 0) - x
+        height: Math.max(root.box.height, popup.visible ? popup.y + popup.height : 0) - y
+    }
+    onParameterChanged: check.restart()
 
+    // Once the text, the parameter and the machine have all followed an edit.
+    Timer {
+        id: check
+
+        interval: 0
+        running: true
+        onTriggered: root.problem = help.faultIn(root.box.text, root.use, root.parameter)
+    }
     ExpressionHelp {
         id: help
 
@@ -34,7 +43,7 @@ TextEntry {
     }
     Connections {
         function onTextChanged() {
-            Qt.callLater(root.check);
+            check.restart();
         }
         function onTextEdited() {
             help.suggest(root.box.text, root.box.cursorPosition, false);
@@ -48,7 +57,7 @@ TextEntry {
     }
     Connections {
         function onJsonChanged() {
-            root.check();
+            check.restart();
         }
 
         target: root.document

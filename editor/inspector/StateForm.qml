@@ -122,11 +122,14 @@ ColumnLayout {
         }
     }
     FormSection {
+        readonly property var included: mask.included
+        readonly property var excluded: mask.excluded
+
         objectName: "stateMask"
         visible: motion.exists
         title: qsTr("Mask")
-        detail: !mask.exists ? "" : (mask.included.length > 0 ? mask.included.join(", ") : qsTr("all bones"))
-            + (mask.excluded.length > 0 ? qsTr(", except %1").arg(mask.excluded.join(", ")) : "")
+        detail: !mask.exists ? "" : (included.length > 0 ? included.join(", ") : qsTr("all bones"))
+            + (excluded.length > 0 ? qsTr(", except %1").arg(excluded.join(", ")) : "")
 
         MaskEditor {
             objectName: "mask"

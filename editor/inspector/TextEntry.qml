@@ -16,6 +16,8 @@ ColumnLayout {
     property string subject
     // Gets each key first.
     property Item keyHandler
+    // A click outside it ends the typing.
+    property alias reach: box.containmentMask
     readonly property alias box: box
 
     signal committed(text: string)

@@ -163,10 +163,7 @@ ColumnLayout {
             iconName: "send"
             text: qsTr("Send Event")
             toolTip: qsTr("Send %1 to the machine").arg(editor.event)
-            onClicked: {
-                editor.finishTyping();
-                root.stage.sendEvent(editor.event);
-            }
+            onClicked: root.stage.sendEvent(editor.event)
         }
         PushButton {
             objectName: "deleteTransition"

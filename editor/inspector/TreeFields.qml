@@ -11,6 +11,7 @@ ColumnLayout {
     required property Document document
     required property Stage stage
     property alias pointer: tree.pointer
+    readonly property var trail: tree.trail
 
     spacing: Theme.unit
 
@@ -33,7 +34,7 @@ ColumnLayout {
         BodyText {
             objectName: "treeTrail"
             Layout.fillWidth: true
-            text: qsTr("Top") + " › " + tree.trail.join(" › ")
+            text: qsTr("Top") + " › " + root.trail.join(" › ")
             elide: Text.ElideLeft
             dim: true
         }
