@@ -9,6 +9,17 @@
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
+namespace {
+
+bool differsOnlyInGraph(const io::Json& a, const io::Json& b) {
+    const auto isShared = [&](const auto& member) {
+        return member.first == "graph" || (b.contains(member.first) && b[member.first] == member.second);
+    };
+    return a.size() - a.count("graph") == b.size() - b.count("graph") &&
+           std::ranges::all_of(a.get_ref<const io::Json::object_t&>(), isShared);
+}
+
+} // namespace
 
 QStringList toStringList(const std::vector<std::string>& names) {
     QStringList list;
@@ -108,8 +119,11 @@ void Document::createMachine() {
 
 void Document::apply(JsonPtr json, const Renames& renames) {
     const DefinitionPtr before = definition_;
-    json_ = std::move(json);
-    compile();
+    const JsonPtr old = std::exchange(json_, std::move(json));
+    // A move in the graph plays no differently.
+    if (old == json_ || !differsOnlyInGraph(*old, *json_)) {
+        compile();
+    }
     emit renamed(renames);
     // While there are errors the definition has the old names, so the renames wait for one that has the new.
     const Renames waiting = chained(renames_, renames);

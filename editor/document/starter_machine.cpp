@@ -10,7 +10,6 @@ namespace {
 using Clips = std::vector<const rig::Clip*>;
 
 constexpr std::size_t mostActions = 4;
-constexpr double fadeSeconds = 0.2;
 
 /// Takes out the clip with the shortest name that matches: "Walk" before "Walk_Backwards".
 const rig::Clip* takeClip(Clips& clips, const char* pattern) {
@@ -64,12 +63,8 @@ Clips chooseActions(Clips clips) {
     return actions;
 }
 
-/// Dots and "#" have meaning in a target, so a key has only letters, digits and underscores.
 QString freeKey(const rig::Clip& clip, const io::Json& states) {
-    static const QRegularExpression others("[^\\p{L}\\p{N}]+");
-    const QString name = QString::fromStdString(clip.name).section('|', -1).toLower();
-    const QStringList words = name.split(others, Qt::SkipEmptyParts);
-    const QString stem = words.isEmpty() ? "action" : words.join('_');
+    const QString stem = stateNameFor(QString::fromStdString(clip.name));
     QString key = stem;
     for (int number = 2; states.contains(key.toStdString()); ++number) {
         key = stem + "_" + QString::number(number);
@@ -78,11 +73,17 @@ QString freeKey(const rig::Clip& clip, const io::Json& states) {
 }
 
 io::Json stateThatPlays(io::Json animation) {
-    animation["crossfade"] = {{"duration", fadeSeconds}};
+    animation["crossfade"] = {{"duration", starterFadeSeconds}};
     return {{"meta", {{"animation", std::move(animation)}}}};
 }
 
 } // namespace
+
+QString stateNameFor(const QString& clip) {
+    static const QRegularExpression others("[^\\p{L}\\p{N}]+");
+    const QStringList words = clip.section('|', -1).toLower().split(others, Qt::SkipEmptyParts);
+    return words.isEmpty() ? "action" : words.join('_');
+}
 
 io::Json starterMachine(const rig::Model& model) {
     Clips clips;

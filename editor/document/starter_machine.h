@@ -4,7 +4,15 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <QString>
+
 namespace sinew::editor {
+
+/// The fade into a state that the editor makes.
+constexpr double starterFadeSeconds = 0.2;
+
+/// Dots and "#" have meaning in a target, so it has only letters, digits and underscores.
+QString stateNameFor(const QString& clip);
 
 /// A small machine to start from, for a model with at least one clip. Idle, walk and run clips, found by name, blend by
 /// a `speed` parameter; a few other clips each play once on an event of their own.

@@ -18,97 +18,122 @@ Panel {
         BodyText {
             objectName: "graphZoom"
             elide: Text.ElideNone
-            visible: !view.empty
-            text: qsTr("%1%").arg(Math.round(view.zoom * 100))
+            visible: !canvas.empty
+            text: qsTr("%1%").arg(Math.round(canvas.zoom * 100))
             color: Theme.textDim
         },
-        CommandButton {
-            command: fit
-        }
+        CommandButton { command: commands.add },
+        CommandButton { command: commands.find },
+        CommandButton { command: commands.arrange },
+        CommandButton { command: commands.fit }
     ]
 
-    Command {
-        id: fit
+    GraphCommands {
+        id: commands
 
-        objectName: "fitGraph"
-        menu: Command.View; section: 30
-        text: qsTr("Fit State Graph"); icon: "frame"; shortcuts: ["Shift+Home"]
-        enabled: !view.empty
-        onTriggered: view.fitAll()
+        view: canvas
+        document: root.document
+        onFindRequested: popups.find()
+        onConnectRequested: popups.chooseTarget()
+        onImportRequested: files.chooseImport()
+        onExportRequested: files.chooseExport()
     }
-    Command {
-        objectName: "zoomGraphIn"
-        menu: Command.View; section: 30
-        text: qsTr("Zoom State Graph In"); icon: "plus"
-        enabled: !view.empty
-        onTriggered: view.zoomBy(1.5)
-    }
-    Command {
-        objectName: "zoomGraphOut"
-        menu: Command.View; section: 30
-        text: qsTr("Zoom State Graph Out"); icon: "minus"
-        enabled: !view.empty
-        onTriggered: view.zoomBy(1 / 1.5)
+    MachineFiles {
+        id: files
+
+        editor: canvas.editor
     }
 
     Rectangle {
         anchors.fill: parent
-        visible: !view.empty
+        anchors.topMargin: breadcrumbs.height
         color: Theme.well
-    }
-    GraphView {
-        id: view
 
-        objectName: "graphView"
-        anchors.fill: parent
-        document: root.document
-        selection: root.selection
-        stage: root.stage
-        Accessible.role: Accessible.Chart
-        Accessible.name: root.title
-        onEventRefused: event => notice.flash(qsTr("%1 was not taken: its guard is false").arg(event))
+        GraphView {
+            id: canvas
 
-        Item {
-            x: view.toolTipAnchor.x
-            y: view.toolTipAnchor.y
+            objectName: "graphView"
+            anchors.fill: parent
+            document: root.document
+            selection: root.selection
+            stage: root.stage
+            menuIsOpen: menu.visible
+            Accessible.role: Accessible.Chart
+            Accessible.name: root.title
+            Keys.onPressed: event => event.accepted = Commands.pressInGraph(event.key, event.modifiers, event.isAutoRepeat)
+            onEventRefused: event => notice.flash(qsTr("%1 was not taken: its guard is false").arg(event))
+            onMenuWanted: (position, isOnEmptyRoom) => {
+                menu.commands = commands.forContextMenu(isOnEmptyRoom);
+                menu.popup(canvas, position);
+            }
 
-            Tip {
-                text: view.toolTip
-                shown: true
+            Item {
+                x: canvas.toolTipAnchor.x
+                y: canvas.toolTipAnchor.y
+
+                Tip {
+                    text: canvas.toolTip
+                    shown: !textBox.visible && !popups.isOpen
+                }
             }
         }
+        GraphEmptyStates {
+            anchors.fill: parent
+            view: canvas
+            document: root.document
+            importCommand: commands.importMachine
+            opacity: clipDrop.containsDrag ? 0.3 : 1
+        }
+        Minimap {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: 2 * Theme.unit
+            view: canvas
+            visible: commands.showsMinimap && !canvas.showsAll
+        }
+        DropArea {
+            id: clipDrop
+
+            anchors.fill: parent
+            keys: ["sinew/clip"]
+            onEntered: drag => canvas.hoverClip(Qt.point(drag.x, drag.y))
+            onPositionChanged: drag => canvas.hoverClip(Qt.point(drag.x, drag.y))
+            onExited: canvas.feedback.clear()
+            onDropped: drop => canvas.dropClip((drop.source as DraggedClip).name, Qt.point(drop.x, drop.y))
+        }
+        DragOverlay {
+            anchors.fill: parent
+            feedback: canvas.feedback
+        }
+        GraphTextBox {
+            id: textBox
+
+            view: canvas
+        }
+        GraphPopups {
+            id: popups
+
+            anchors.fill: parent
+            view: canvas
+            document: root.document
+            selection: root.selection
+        }
+        ContextMenu {
+            id: menu
+        }
+    }
+    Breadcrumbs {
+        id: breadcrumbs
+
+        width: parent.width
+        view: canvas
     }
     GraphNotice {
         id: notice
 
-        standingText: !view.empty && root.document.hasErrors ? qsTr("Errors: this is the last machine that compiled") : ""
-    }
-
-    EmptyState {
-        visible: view.empty && view.busy && root.stage.canRunMachine
-        iconName: "graph"
-        title: qsTr("Laying out the machine…")
-    }
-    EmptyState {
-        objectName: "brokenMachineHint"
-        visible: root.document.hasMachine && !root.stage.canRunMachine
-        iconName: "error"
-        title: qsTr("The project has errors")
-        text: qsTr("The Problems panel says what to mend. The machine appears here once it compiles.")
-    }
-    EmptyState {
-        visible: !root.document.hasMachine
-        iconName: "graph"
-        title: qsTr("No state machine yet")
-        text: root.document.canCreateMachine ? qsTr("A machine decides which clips play, and how they blend.")
-                                             : qsTr("A machine decides which clips play. Open a model that has some.")
-
-        PushButton {
-            objectName: "createMachineButton"
-            visible: root.document.canCreateMachine
-            primary: true
-            text: qsTr("Create a machine from the clips")
-            onClicked: root.document.createMachine()
-        }
+        standingText: canvas.empty ? "" : canvas.behind ? qsTr("Laying out the machine…")
+                    : !root.document.hasErrors ? ""
+                    : root.stage.canRunMachine ? qsTr("Errors: the last machine without any plays on")
+                    : qsTr("Errors: it plays once they are mended")
     }
 }

@@ -11,22 +11,6 @@ std::size_t widestWithin(std::span<const Arrangement> offers, int width) {
     return std::max<std::size_t>(fitting, 1) - 1;
 }
 
-/// Makes a row's regions as high as one another, and together as wide as the content.
-void stretchRow(std::span<Arrangement::Child> row, int width) {
-    int height = 0;
-    for (const Arrangement::Child& region : row) {
-        height = std::max(height, region.rect.height());
-    }
-    const int spare = width - row.back().rect.x() - row.back().rect.width();
-    const int share = spare / cellSize / static_cast<int>(row.size()) * cellSize;
-    int shift = 0;
-    for (Arrangement::Child& region : row) {
-        const int extra = &region == &row.back() ? spare - shift : share;
-        region.rect = {region.rect.x() + shift, region.rect.y(), region.rect.width() + extra, height};
-        shift += extra;
-    }
-}
-
 /// Fills rows up to `rowWidth`, in document order, with regions up to `regionWidth`.
 Arrangement tileRegions(std::span<const std::uint32_t> regions, const Choices& choices, int rowWidth, int regionWidth) {
     Arrangement tiled{.content = {0, 0}};
@@ -52,6 +36,21 @@ Arrangement tileRegions(std::span<const std::uint32_t> regions, const Choices& c
 }
 
 } // namespace
+
+void stretchRow(std::span<Arrangement::Child> row, int right) {
+    int height = 0;
+    for (const Arrangement::Child& region : row) {
+        height = std::max(height, region.rect.height());
+    }
+    const int spare = right - row.back().rect.x() - row.back().rect.width();
+    const int share = spare / cellSize / static_cast<int>(row.size()) * cellSize;
+    int shift = 0;
+    for (Arrangement::Child& region : row) {
+        const int extra = &region == &row.back() ? spare - shift : share;
+        region.rect = {region.rect.x() + shift, region.rect.y(), region.rect.width() + extra, height};
+        shift += extra;
+    }
+}
 
 std::vector<Arrangement> arrangeRegions(const GraphShape& shape, std::uint32_t box, const Choices& choices) {
     const std::vector<std::uint32_t> regions = shape.children(box);

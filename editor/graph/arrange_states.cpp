@@ -75,15 +75,12 @@ Edges edgesOf(const GraphShape& shape, std::uint32_t box, std::span<const std::u
 /// The narrowest of each child's arrangements, the widest, and the squarest; without repeats.
 std::set<std::vector<std::size_t>> mixesOf(std::span<const std::uint32_t> children, const Choices& choices) {
     std::vector<std::size_t> widest;
-    std::vector<std::size_t> squarest;
+    std::vector<std::size_t> square;
     for (const std::uint32_t child : children) {
-        const auto longerSide = [](const Arrangement& each) {
-            return std::max(each.outer.width(), each.outer.height());
-        };
         widest.push_back(choices[child].size() - 1);
-        squarest.push_back(std::ranges::min_element(choices[child], {}, longerSide) - choices[child].begin());
+        square.push_back(squarest(choices[child]));
     }
-    return {std::vector<std::size_t>(children.size()), widest, squarest};
+    return {std::vector<std::size_t>(children.size()), widest, square};
 }
 
 QRect onGrid(QPointF centre, QSize size) {
@@ -123,6 +120,11 @@ QSize roomFor(const LinkShape& link) {
 }
 
 } // namespace
+
+std::size_t squarest(std::span<const Arrangement> offers) {
+    const auto longerSide = [](const Arrangement& each) { return std::max(each.outer.width(), each.outer.height()); };
+    return std::ranges::min_element(offers, {}, longerSide) - offers.begin();
+}
 
 std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t box, std::span<const std::uint32_t> links,
                                        const Choices& choices, const std::stop_token& stop) {

@@ -28,6 +28,8 @@ struct Arrangement {
 /// For each box, a few arrangements from the narrowest to the widest.
 using Choices = std::vector<std::vector<Arrangement>>;
 
+std::size_t squarest(std::span<const Arrangement> offers);
+
 /// Each offers ways to arrange a state's children, given theirs. `outer` is left to the caller.
 
 /// A compound state's, with the labels of `links` between them.
@@ -35,5 +37,8 @@ std::vector<Arrangement> arrangeStates(const GraphShape& shape, std::uint32_t bo
                                        const Choices& choices, const std::stop_token& stop);
 /// A parallel state's, as tiles that fill it.
 std::vector<Arrangement> arrangeRegions(const GraphShape& shape, std::uint32_t box, const Choices& choices);
+
+/// Makes a row's regions as high as one another, and together end at `right`.
+void stretchRow(std::span<Arrangement::Child> row, int right);
 
 } // namespace sinew::editor::graph

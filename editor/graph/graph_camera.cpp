@@ -21,6 +21,16 @@ void GraphCamera::fit(const QRectF& rect, QSizeF view) {
     origin = QRectF({}, view).center() - rect.center() * zoom;
 }
 
+void GraphCamera::reveal(const QRectF& rect, QSizeF view) {
+    const auto shift = [](double start, double end, double length) {
+        const double margin = std::clamp((length - (end - start)) / 2, 0.0, 2 * fitMargin);
+        return start >= 0 && end <= length ? 0.0 : std::max(margin - start, std::min(0.0, length - margin - end));
+    };
+    const QRectF shown = toView(rect);
+    origin +=
+        QPointF(shift(shown.left(), shown.right(), view.width()), shift(shown.top(), shown.bottom(), view.height()));
+}
+
 void GraphCamera::zoomAbout(QPointF pivot, double factor) {
     const QPointF anchor = toScene(pivot);
     zoom = std::clamp(zoom * factor, leastZoom, mostZoom);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/graph/graph_scene.h>
+#include <sinew/diagnostic.h>
 
 #include <optional>
 
@@ -10,6 +11,7 @@ enum class Emphasis : std::uint8_t { None, Hovered, Selected };
 
 struct StateLook {
     bool isActive = false;
+    bool showsHandle = false;
     Emphasis emphasis = Emphasis::None;
     std::optional<Severity> problem; ///< The worst that it has.
 
@@ -34,7 +36,8 @@ struct GraphLooks {
     bool operator==(const GraphLooks&) const = default;
 };
 
-/// The parts of the scene that must be painted again. Both looks must be for this layout.
-std::vector<QRectF> changedAreas(const GraphLayout& layout, const GraphLooks& before, const GraphLooks& after);
+/// The parts of the scene that must be painted again. Each of the looks must be for its scene.
+std::vector<QRectF> changedAreas(const GraphScene& oldScene, const GraphLooks& oldLooks, const GraphScene& scene,
+                                 const GraphLooks& looks);
 
 } // namespace sinew::editor::graph

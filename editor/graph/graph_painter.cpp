@@ -53,11 +53,18 @@ void GraphPainter::paint(const QRectF& area) {
         if (layout_.labels[index].intersects(reach)) {
             paintLabel(index);
         }
+        if (looks_.transitions[index].emphasis == Emphasis::Selected) {
+            paintEndHandles(index);
+        }
+    }
+    for (std::uint32_t index = 0; index < layout_.boxes.size(); ++index) {
+        if (looks_.states[index].showsHandle) {
+            paintConnectHandle(index);
+        }
     }
 }
 
 double GraphPainter::paintText(const QString& text, const QRectF& room, const QFont& font, QColor color) {
-    constexpr double leastLegiblePixels = 4;
     if (text.isEmpty() || font.pixelSize() * zoom_ < leastLegiblePixels) {
         return 0.0;
     }

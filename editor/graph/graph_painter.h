@@ -2,6 +2,7 @@
 
 #include <editor/graph/graph_looks.h>
 
+#include <QCoreApplication>
 #include <QFont>
 
 class QPainter;
@@ -13,6 +14,8 @@ double paintMargin(double zoom);
 
 /// Paints a scene, with less detail the smaller it is. The painter's coordinates are the scene's.
 class GraphPainter {
+    Q_DECLARE_TR_FUNCTIONS(GraphPainter)
+
 public:
     GraphPainter(QPainter& painter, const GraphScene& scene, const GraphLooks& looks, double zoom);
 
@@ -20,11 +23,16 @@ public:
     void paint(const QRectF& area);
 
 private:
+    static constexpr double leastLegiblePixels = 4;
+
     // In paint_states.cpp.
     void paintState(std::uint32_t index);
     void paintFrame(std::uint32_t index);
     void paintTitle(std::uint32_t index, QRectF room);
     void paintDetails(std::uint32_t index);
+    void paintComment(std::uint32_t index);
+    void paintToggle(std::uint32_t index);
+    void paintConnectHandle(std::uint32_t index);
     void paintInitialMark(const QRectF& box);
     void paintBadge(QPointF centre, Severity severity);
 
@@ -33,6 +41,7 @@ private:
     void paintFade(std::uint32_t index);
     void paintLabel(std::uint32_t index);
     void paintSendButton(std::uint32_t index);
+    void paintEndHandles(std::uint32_t index);
 
     /// Elides it to the room, and returns the width that it took.
     double paintText(const QString& text, const QRectF& room, const QFont& font, QColor color);

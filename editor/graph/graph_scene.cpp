@@ -3,65 +3,77 @@
 #include <algorithm>
 
 namespace sinew::editor::graph {
-namespace {
 
-double distanceTo(const QPolygonF& line, QPointF point) {
-    double least = std::numeric_limits<double>::infinity();
-    for (qsizetype index = 1; index < line.size(); ++index) {
-        const QRectF step = QRectF(line[index - 1], line[index]).normalized();
-        const QPointF nearest(std::clamp(point.x(), step.left(), step.right()),
-                              std::clamp(point.y(), step.top(), step.bottom()));
-        least = std::min(least, (point - nearest).manhattanLength());
-    }
-    return least;
-}
-
-std::uint32_t nearestRoute(const GraphLayout& layout, QPointF point, double reach) {
-    std::uint32_t nearest = none;
-    for (std::uint32_t index = 0; index < layout.routes.size(); ++index) {
-        double distance = distanceTo(layout.routes[index].approach, point);
-        for (const QPolygonF& arrow : layout.routes[index].arrows) {
-            distance = std::min(distance, distanceTo(arrow, point));
-        }
-        if (distance < reach) {
-            reach = distance;
-            nearest = index;
-        }
-    }
-    return nearest;
-}
-
-} // namespace
-
-QRectF GraphScene::sendButton(std::uint32_t transition) const {
-    const QRectF& label = layout->labels[transition];
-    return content->transitions[transition].isSendable ? label.adjusted(label.width() - sendButtonWidth, 0, 0, 0)
-                                                       : QRectF();
+std::uint32_t GraphScene::boxFor(const QString& id) const {
+    const std::uint32_t state = isEmpty() ? none : content->chart->findState(id.toStdString());
+    return state == none ? none : content->boxOfState[state];
 }
 
 std::uint32_t GraphScene::findState(const QString& id) const {
-    const auto found = std::ranges::find(content->states, id, &StateContent::id);
-    return found == content->states.end() ? none : found - content->states.begin();
+    const std::uint32_t box = boxFor(id);
+    return box != none && content->states[box].id == id ? box : none;
 }
 
-Hit hitTest(const GraphScene& scene, QPointF point, double reach) {
-    const GraphLayout& layout = *scene.layout;
-    for (std::uint32_t index = 0; index < layout.labels.size(); ++index) {
-        if (layout.labels[index].contains(point)) {
-            return {scene.sendButton(index).contains(point) ? Hit::Kind::SendButton : Hit::Kind::Transition, index};
+QRectF GraphScene::title(std::uint32_t box) const {
+    return {layout->boxes[box].topLeft(), QSizeF(layout->boxes[box].width(), titleHeight)};
+}
+
+QRectF GraphScene::name(std::uint32_t box) const {
+    const StateContent& state = content->states[box];
+    // With the padding, and the mark of an active state.
+    return {layout->boxes[box].topLeft() + QPointF(toggle(box).width(), 0), QSizeF(state.nameWidth + 24, titleHeight)};
+}
+
+QRectF GraphScene::toggle(std::uint32_t box) const {
+    return content->states[box].hasToggle ? QRectF(layout->boxes[box].topLeft(), QSizeF(toggleWidth, titleHeight))
+                                          : QRectF();
+}
+
+QRectF GraphScene::sendButton(std::uint32_t link) const {
+    const QRectF& label = layout->labels[link];
+    return content->transitions[link].isSendable ? label.adjusted(label.width() - sendButtonWidth, 0, 0, 0) : QRectF();
+}
+
+QPointF GraphScene::connectHandle(std::uint32_t box) const {
+    return layout->boxes[box].topRight() + QPointF(0, titleHeight / 2.0);
+}
+
+std::vector<QPointF> GraphScene::tips(std::uint32_t link) const {
+    std::vector<QPointF> points;
+    for (const QPolygonF& arrow : layout->routes[link].arrows) {
+        points.push_back(arrow.back());
+    }
+    if (points.empty()) {
+        points.emplace_back(layout->labels[link].right() + cellSize, layout->labels[link].center().y());
+    }
+    return points;
+}
+
+std::uint32_t boxAt(const GraphScene& scene, QPointF point, std::span<const std::uint32_t> ignored) {
+    std::uint32_t found = none;
+    for (std::uint32_t box = 0; box < scene.layout->boxes.size();) {
+        const bool holds = scene.layout->boxes[box].contains(point) && std::ranges::count(ignored, box) == 0;
+        found = holds ? box : found;
+        box = holds ? box + 1 : scene.shape().boxes[box].end;
+    }
+    return found;
+}
+
+std::uint32_t neighbourOf(const GraphScene& scene, std::uint32_t box, QPoint direction) {
+    const auto anchor = [&](std::uint32_t each) { return scene.layout->boxes[each].topLeft(); };
+    std::uint32_t nearest = none;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::uint32_t other = 0; other < scene.shape().boxes.size(); ++other) {
+        const QPointF way = anchor(other) - anchor(box);
+        const double ahead = QPointF::dotProduct(way, direction);
+        // What lies to one side counts as farther away.
+        const double distance = ahead + 4 * (way.manhattanLength() - ahead);
+        if (ahead > 0 && distance < least && !scene.shape().boxes[other].isComment) {
+            least = distance;
+            nearest = other;
         }
     }
-    Hit state;
-    for (std::uint32_t index = 0; index < layout.boxes.size(); ++index) {
-        if (layout.boxes[index].contains(point)) {
-            state = {Hit::Kind::State, index};
-        }
-    }
-    if (state.index != none && !scene.content->shape.boxes[state.index].hasChildren()) {
-        return state;
-    }
-    const std::uint32_t route = nearestRoute(layout, point, reach);
-    return route == none ? state : Hit{Hit::Kind::Transition, route};
+    return nearest;
 }
 
 } // namespace sinew::editor::graph

@@ -1,11 +1,16 @@
 #include <editor/graph/graph_shape.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace sinew::editor::graph {
 
 int oddCells(double length) {
     return (static_cast<int>(std::ceil(length / cellSize)) | 1) * cellSize;
+}
+
+QPoint snapped(QPointF point) {
+    return (point / cellSize).toPoint() * cellSize;
 }
 
 std::vector<std::uint32_t> GraphShape::children(std::uint32_t box) const {
@@ -43,6 +48,17 @@ std::uint32_t GraphShape::labelHost(const LinkShape& link) const {
         }
     }
     return none;
+}
+
+std::vector<std::uint32_t> outermostOf(const GraphShape& shape, std::vector<std::uint32_t> boxes) {
+    std::ranges::sort(boxes);
+    std::vector<std::uint32_t> outermost;
+    for (const std::uint32_t box : boxes) {
+        if (box != 0 && (outermost.empty() || !shape.isWithin(box, outermost.back()))) {
+            outermost.push_back(box);
+        }
+    }
+    return outermost;
 }
 
 } // namespace sinew::editor::graph

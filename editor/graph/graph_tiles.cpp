@@ -36,8 +36,8 @@ QImage GraphTiles::paintTile(Key tile) const {
 void GraphTiles::show(QQuickWindow& window, QSizeF view, const GraphCamera& camera, const GraphScene& scene,
                       const GraphLooks& looks) {
     const double ratio = window.effectiveDevicePixelRatio();
-    const bool isAllStale = scene != scene_ || camera.zoom != zoom_ || ratio != pixelRatio_;
-    const std::vector<QRectF> changes = isAllStale ? std::vector<QRectF>() : changedAreas(*scene.layout, looks_, looks);
+    const bool isAllStale = camera.zoom != zoom_ || ratio != pixelRatio_;
+    const std::vector<QRectF> changes = isAllStale ? std::vector<QRectF>() : changedAreas(scene_, looks_, scene, looks);
     scene_ = scene;
     looks_ = looks;
     zoom_ = camera.zoom;

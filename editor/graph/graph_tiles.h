@@ -13,7 +13,7 @@ class QSGImageNode;
 namespace sinew::editor::graph {
 
 /// The visible part of a scene, as a few opaque textures however many states there are. A pan paints only the tiles
-/// that come into view, and a change of looks only those that it touches.
+/// that come into view, and an edit or a change of looks only those that it touches.
 class GraphTiles : public QSGNode {
 public:
     void show(QQuickWindow& window, QSizeF view, const GraphCamera& camera, const GraphScene& scene,

@@ -1,74 +1,36 @@
 #include <editor/graph/graph_view.h>
 
+#include <editor/document/renames.h>
 #include <editor/graph/graph_tiles.h>
+#include <editor/graph/graph_tips.h>
+
+#include <QQuickWindow>
 
 namespace sinew::editor {
-namespace {
 
 using graph::Emphasis;
 using graph::Hit;
-
-void showMachine(const Stage& stage, const graph::GraphShape& shape, graph::GraphLooks& looks) {
-    const std::vector<bool>& active = stage.activeStates();
-    // While an edit is being announced, the stage can be a definition ahead.
-    if (active.size() != looks.states.size()) {
-        return;
-    }
-    for (std::size_t state = 0; state < active.size(); ++state) {
-        looks.states[state].isActive = active[state];
-    }
-    for (std::size_t link = 0; link < shape.links.size(); ++link) {
-        looks.transitions[link].isLive = active[shape.links[link].source];
-    }
-    for (const ActiveLayer& layer : stage.activeLayers()) {
-        if (layer.fade && layer.fade->transition.index < looks.transitions.size()) {
-            // Of the fades that one transition started, the slowest.
-            graph::TransitionLook& look = looks.transitions[layer.fade->transition.index];
-            if (layer.fade->progress <= look.fade.value_or(1.0)) {
-                look.fade = layer.fade->progress;
-                look.fadeLayer = static_cast<int>(layer.layer.index);
-            }
-        }
-    }
-}
-
-void showProblems(const ProblemList& problems, const Definition& definition, graph::GraphLooks& looks) {
-    for (const Problem& problem : problems.all()) {
-        if (const StateHandle state = definition.findState(problem.stateId.toStdString());
-            state.index < looks.states.size()) {
-            std::optional<Severity>& worst = looks.states[state.index].problem;
-            worst = std::max(worst.value_or(Severity::Warning), problem.diagnostic.severity);
-        }
-    }
-}
-
-void emphasise(Hit hit, Emphasis emphasis, graph::GraphLooks& looks) {
-    if (hit.kind == Hit::Kind::State && hit.index < looks.states.size()) {
-        looks.states[hit.index].emphasis = emphasis;
-    } else if (hit.kind != Hit::Kind::State && hit.index < looks.transitions.size()) {
-        looks.transitions[hit.index].emphasis = emphasis;
-        looks.transitions[hit.index].isButtonHovered |= hit.kind == Hit::Kind::SendButton;
-    }
-}
-
-Hit selectedPart(const Selection& selection, const graph::GraphScene& scene) {
-    return selection.state().isEmpty() ? Hit{Hit::Kind::Transition, static_cast<std::uint32_t>(selection.transition())}
-                                       : Hit{Hit::Kind::State, scene.findState(selection.state())};
-}
-
-} // namespace
+using graph::none;
 
 GraphView::GraphView(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
-    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
     resizeTimer_.setSingleShot(true);
     resizeTimer_.setInterval(100);
+    edgeTimer_.setInterval(16);
+    connect(&edgeTimer_, &QTimer::timeout, this, &GraphView::panPastEdge);
+    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow* window) {
+        if (window != nullptr) {
+            window->installEventFilter(this);
+        }
+    });
 }
 
 void GraphView::componentComplete() {
     QQuickItem::componentComplete();
+    followEditor();
     connect(&builder_, &graph::SceneBuilder::changed, this, &GraphView::followScene);
     connect(&resizeTimer_, &QTimer::timeout, this, [this] {
         if (staysFitted_) {
@@ -78,138 +40,126 @@ void GraphView::componentComplete() {
     });
     connect(document_, &Document::replaced, this, [this] {
         staysFitted_ = true;
-        builder_.setDefinition(nullptr, size());
+        entered_.clear();
+        builder_.reset();
     });
-    connect(document_, &Document::definitionChanged, this, &GraphView::followDefinition);
-    connect(document_->problems(), &ProblemList::changed, this, &GraphView::refreshLooks);
+    connect(document_, &Document::renamed, this, [this](const Renames& renames) {
+        builder_.follow(renames);
+        entered_ = QString::fromStdString(renamedState(entered_.toStdString(), renames));
+    });
+    connect(document_, &Document::jsonChanged, this, &GraphView::followDocument);
+    connect(document_->problems(), &ProblemList::changed, this, &GraphView::followProblems);
     connect(stage_, &Stage::machineChanged, this, &GraphView::refreshLooks);
-    connect(selection_, &Selection::stateChanged, this, &GraphView::revealSelection);
-    connect(selection_, &Selection::transitionChanged, this, &GraphView::revealSelection);
+    connect(selection_, &Selection::stateChanged, this, &GraphView::followSelection);
+    connect(selection_, &Selection::transitionChanged, this, &GraphView::followSelection);
+    connect(selection_, &Selection::revealWanted, this, &GraphView::revealSelection);
     connect(this, &QQuickItem::visibleChanged, this, &GraphView::refreshLooks);
-    followDefinition();
+    followDocument();
 }
 
-void GraphView::followDefinition() {
-    builder_.setDefinition(document_->definition().get(), size());
+void GraphView::followEditor() {
+    editor_.attach(*document_, *selection_);
+    connect(&editor_, &GraphEditor::selectionChanged, this, &GraphView::refreshLooks);
+    connect(&editor_, &GraphEditor::aboutToEdit, this, &GraphView::holdCamera);
+    connect(&editor_, &GraphEditor::added, this, &GraphView::panToSelection);
+    connect(&editor_, &GraphEditor::arrangementDropped, this, [this](bool isOfAll) {
+        staysFitted_ = isOfAll;
+        followDocument();
+    });
+    connect(&editor_, &GraphEditor::textWanted, this, [this](const QRectF& area, const QString& text, bool isComment) {
+        graph::GraphCamera camera = camera_;
+        camera.reveal(area, size());
+        moveCamera(camera);
+        emit textWanted(camera_.toView(area), text, isComment);
+    });
+}
+
+void GraphView::followDocument() {
+    const chart::Chart& chart = *document_->chart();
+    std::uint32_t state = chart.findState(entered_.toStdString());
+    if (!entered_.isEmpty() && (state == none || !chart.states[state].hasChildren())) {
+        entered_.clear();
+        state = none;
+        staysFitted_ = true;
+    }
+    QStringList names;
+    for (; state != none; state = chart.states[state].parent) {
+        names.prepend(QString::fromStdString(state == 0 ? chart.states[0].id : chart.states[state].key));
+    }
+    if (std::exchange(breadcrumbs_, names) != names) {
+        emit breadcrumbsChanged();
+    }
+    builder_.show(*document_, entered_, size());
 }
 
 void GraphView::followScene() {
-    if (builder_.isCurrent()) {
-        looks_.states.resize(scene().content->states.size());
-        looks_.transitions.resize(scene().content->transitions.size());
+    if (isBehind() || shownContent_ != scene().content) {
+        cancelDrag();
+        hovered_ = {};
+        emit hoverChanged();
     }
-    setHovered({});
-    refreshLooks();
+    if (std::exchange(shownContent_, scene().content) != scene().content) {
+        looks_ = {std::vector<graph::StateLook>(scene().content->states.size()),
+                  std::vector<graph::TransitionLook>(scene().content->transitions.size())};
+        followProblems();
+    }
+    staysFitted_ = staysFitted_ || isEmpty();
     if (staysFitted_) {
         fitAll();
     }
+    if (awaitsReveal_) {
+        panToSelection();
+    }
     update();
     emit sceneChanged();
+    emit cameraChanged();
+}
+
+void GraphView::followProblems() {
+    problems_.assign(looks_.states.size(), {});
+    for (const Problem& problem : document_->problems()->all()) {
+        if (const std::uint32_t box = scene().boxFor(problem.stateId); box < problems_.size()) {
+            problems_[box] = std::max(problems_[box].value_or(Severity::Warning), problem.diagnostic.severity);
+        }
+    }
+    refreshLooks();
 }
 
 void GraphView::refreshLooks() {
-    if (!builder_.isCurrent() || isEmpty() || !isVisible() || !document_->definition()) {
+    if (!isInStep() || shownContent_ != scene().content || isEmpty() || !isVisible()) {
         return;
     }
     graph::GraphLooks looks{std::vector<graph::StateLook>(looks_.states.size()),
                             std::vector<graph::TransitionLook>(looks_.transitions.size())};
-    showMachine(*stage_, scene().content->shape, looks);
-    showProblems(*document_->problems(), *document_->definition(), looks);
-    emphasise(hovered_, Emphasis::Hovered, looks);
-    emphasise(selectedPart(*selection_, scene()), Emphasis::Selected, looks);
+    overlay_.show(*document_, *stage_, scene(), looks);
+    for (std::size_t box = 0; box < problems_.size(); ++box) {
+        looks.states[box].problem = problems_[box];
+    }
+    if (hovered_.isOnBox()) {
+        looks.states[hovered_.index].emphasis = Emphasis::Hovered;
+        looks.states[hovered_.index].showsHandle = !scene().shape().boxes[hovered_.index].isComment;
+    } else if (hovered_.isOnLink()) {
+        looks.transitions[hovered_.index].emphasis = Emphasis::Hovered;
+        looks.transitions[hovered_.index].isButtonHovered = hovered_.kind == Hit::Kind::SendButton;
+    }
+    for (const std::uint32_t box : editor_.selectedBoxes()) {
+        looks.states[box].emphasis = Emphasis::Selected;
+    }
+    if (const std::uint32_t link = editor_.selectedLink(); link != none) {
+        looks.transitions[link].emphasis = Emphasis::Selected;
+    }
     if (looks != looks_) {
+        const bool differsInStates = looks.states != looks_.states;
         looks_ = std::move(looks);
         update();
+        if (differsInStates) {
+            emit looksChanged();
+        }
     }
 }
 
 QString GraphView::toolTip() const {
-    if (hovered_.kind == Hit::Kind::Nothing) {
-        return {};
-    }
-    if (hovered_.kind == Hit::Kind::State) {
-        const graph::StateContent& state = scene().content->states[hovered_.index];
-        QString text = state.toolTip;
-        for (const Problem& problem : document_->problems()->all()) {
-            if (problem.stateId == state.id) {
-                const QString line =
-                    problem.diagnostic.severity == Severity::Error ? tr("Error: %1") : tr("Warning: %1");
-                text += '\n' + line.arg(QString::fromStdString(problem.diagnostic.message));
-            }
-        }
-        return text;
-    }
-    const graph::TransitionContent& transition = scene().content->transitions[hovered_.index];
-    if (hovered_.kind == Hit::Kind::Transition) {
-        return transition.toolTip;
-    }
-    const QString& source = scene().content->states[scene().content->shape.links[hovered_.index].source].name;
-    return looks_.transitions[hovered_.index].isLive
-               ? tr("Send %1").arg(transition.trigger)
-               : tr("%1 can be sent from here while %2 is active").arg(transition.trigger, source);
-}
-
-QRectF GraphView::selectedArea() const {
-    const Hit part = selectedPart(*selection_, scene());
-    const graph::GraphLayout& layout = *scene().layout;
-    if (part.kind == Hit::Kind::State) {
-        return part.index < layout.boxes.size() ? layout.boxes[part.index] : QRectF();
-    }
-    return part.index < layout.routes.size() ? layout.routes[part.index].bounds : QRectF();
-}
-
-void GraphView::revealSelection() {
-    refreshLooks();
-    const QRectF shown = camera_.toView(selectedArea());
-    if (!shown.isEmpty() && !shown.intersects(boundingRect())) {
-        moveCamera({camera_.zoom, camera_.origin + boundingRect().center() - shown.center()});
-    }
-}
-
-void GraphView::fitAll() {
-    graph::GraphCamera camera = camera_;
-    camera.fit(scene().bounds(), size());
-    moveCamera(camera);
-    staysFitted_ = true;
-}
-
-void GraphView::fitSelection() {
-    const QRectF area = selectedArea();
-    if (area.isEmpty()) {
-        fitAll();
-        return;
-    }
-    constexpr double surroundings = 48;
-    graph::GraphCamera camera;
-    camera.fit(area.adjusted(-surroundings, -surroundings, surroundings, surroundings), size());
-    moveCamera(camera);
-}
-
-void GraphView::zoomBy(double factor) {
-    graph::GraphCamera camera = camera_;
-    camera.zoomAbout(boundingRect().center(), factor);
-    moveCamera(camera);
-}
-
-void GraphView::moveCamera(const graph::GraphCamera& camera) {
-    staysFitted_ = isEmpty();
-    if (std::exchange(camera_, camera) != camera) {
-        setHovered({});
-        update();
-        emit cameraChanged();
-    }
-}
-
-void GraphView::geometryChange(const QRectF& now, const QRectF& before) {
-    QQuickItem::geometryChange(now, before);
-    if (now.size() == before.size()) {
-        return;
-    }
-    if (staysFitted_) {
-        fitAll();
-        resizeTimer_.start();
-    }
-    update();
+    return hovered_ == Hit() ? QString() : graph::tipFor(scene(), looks_, *document_->problems(), hovered_);
 }
 
 QSGNode* GraphView::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {

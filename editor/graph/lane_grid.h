@@ -3,8 +3,10 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <unordered_map>
 #include <vector>
 
 namespace sinew::editor::graph {
@@ -16,11 +18,14 @@ struct Destination {
 };
 
 /// The cells that arrows run through, with what lies in each. It finds the cheapest way between two rectangles: short,
-/// with few bends and crossings, and along no border and no other line.
+/// with few bends and crossings, and along no border and no other line. Cells are filled in only where a search
+/// goes, so a short line in a large scene costs little.
 class LaneGrid {
 public:
-    /// The scene's part from the origin to that corner.
-    explicit LaneGrid(QSizeF size);
+    /// All searches together take at most that many steps.
+    LaneGrid(const QRectF& area, std::int64_t mostSteps);
+
+    bool isSpent() const { return stepsLeft_ <= 0; }
 
     /// No line passes here.
     void block(const QRectF& rect);
@@ -28,6 +33,8 @@ public:
     void addBorder(const QRectF& rect);
     /// Notes which box these cells are in. A later call covers an earlier one.
     void setOwner(const QRectF& rect, std::uint32_t box);
+    /// Later lines keep from crossing it, and from running along it.
+    void occupy(const QPolygonF& line);
 
     /// A line from the border of `start`, which is then an obstacle to later ones. It avoids the boxes that
     /// `isForeign`. Empty if there is no way, or it takes too long to find.
@@ -37,21 +44,37 @@ public:
 private:
     enum Flag : std::uint8_t { Blocked = 1, BorderAcross = 2, BorderDown = 4, LineAcross = 8, LineDown = 16 };
 
+    static constexpr int chunkSide = 32;
+
     struct Cell {
         std::uint16_t owner = 0;
         std::uint8_t flags = 0;
+        std::uint32_t search = 0;      ///< The one that `cheapest` is from.
+        std::array<int, 4> cheapest{}; ///< The cost of getting here, by heading.
+    };
+    struct Chunk {
+        QRect area;
+        std::array<Cell, std::size_t{chunkSide} * chunkSide> cells;
+    };
+    /// Adds flags to cells or, without any, sets their owner.
+    struct Mark {
+        QRect cells;
+        std::uint8_t flags = 0;
+        std::uint16_t owner = 0;
     };
 
     class Search;
 
-    template <class Visit>
-    void forEachCell(const QRect& cells, Visit visit);
-    Cell& at(QPoint cell) { return cells_[static_cast<std::size_t>(cell.y()) * bounds_.width() + cell.x()]; }
-    void occupy(const QPolygonF& line);
+    Cell& at(QPoint cell);
+    void add(const Mark& mark);
+    static void apply(const Mark& mark, Chunk& chunk);
 
-    QRect bounds_; ///< In cells. Empty if the scene is too large to route.
-    std::vector<Cell> cells_;
-    std::size_t totalSteps_ = 0;
+    QRect bounds_; ///< In cells.
+    std::vector<Mark> marks_;
+    std::unordered_map<std::uint64_t, Chunk> chunks_;
+    Chunk* lastChunk_ = nullptr;
+    std::uint32_t searches_ = 0;
+    std::int64_t stepsLeft_;
 };
 
 } // namespace sinew::editor::graph

@@ -2,7 +2,6 @@
 
 #include <editor/style/theme.h>
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace sinew::editor::graph {
@@ -34,15 +33,23 @@ void GraphPainter::paintState(std::uint32_t index) {
     const BoxShape& shape = content_.shape.boxes[index];
     const QRectF& box = layout_.boxes[index];
     paintFrame(index);
+    if (shape.isComment) {
+        paintComment(index);
+        return;
+    }
     if (shape.isInitial) {
         paintInitialMark(box);
     }
-    const bool fillsBox = !showsDetails() && !shape.hasChildren();
+    const bool fillsBox = !showsDetails() && !scene_.isOpen(index);
     const double inset = showsDetails() ? textInset : textInset / 2;
     QRectF room(box.left() + inset, box.top(), box.width() - 2 * inset, fillsBox ? shape.head.height() : titleHeight);
     if (const std::optional<Severity> problem = looks_.states[index].problem) {
         paintBadge({box.right() - 13, box.top() + titleHeight / 2.0}, *problem);
         room.adjust(0, 0, fillsBox ? 0 : -14, 0);
+    }
+    if (content_.states[index].hasToggle && showsDetails()) {
+        paintToggle(index);
+        room.setLeft(box.left() + toggleWidth);
     }
     paintTitle(index, room);
     if (showsDetails() && !shape.hasChildren() && shape.kind != StateKind::History) {
@@ -57,10 +64,14 @@ void GraphPainter::paintFrame(std::uint32_t index) {
     const QRectF& box = layout_.boxes[index];
     const double radius = shape.kind == StateKind::History ? titleHeight / 2.0 : boxRadius;
 
-    QColor fill = shape.hasChildren() ? containerFill(content_.shape, index) : Theme::header;
-    QPen pen(shape.hasChildren() ? Theme::line : Theme::hover, visible(1));
-    if (look.isActive && (!shape.hasChildren() || state.layer >= 0)) {
-        fill = mix(fill, tintOf(state), shape.hasChildren() ? 0.05F : 0.16F);
+    const bool isOpen = scene_.isOpen(index);
+    QColor fill = isOpen ? containerFill(content_.shape, index) : Theme::header;
+    QPen pen(isOpen ? Theme::line : Theme::hover, visible(1));
+    if (shape.isComment) {
+        fill = mix(Theme::panel, Theme::warning, 0.14F);
+        pen.setColor(mix(Theme::panel, Theme::warning, 0.35F));
+    } else if (look.isActive && (!isOpen || state.layer >= 0)) {
+        fill = mix(fill, tintOf(state), isOpen ? 0.05F : 0.16F);
         pen = QPen(tintOf(state), visible(1.75));
     } else if (look.isActive && index != 0) {
         pen.setColor(Theme::textDisabled);
@@ -68,7 +79,7 @@ void GraphPainter::paintFrame(std::uint32_t index) {
     if (look.emphasis == Emphasis::Hovered) {
         pen.setColor(mix(pen.color(), Theme::text, 0.35F));
     }
-    if (shape.parent != none && content_.shape.boxes[shape.parent].kind == StateKind::Parallel) {
+    if (content_.shape.isRegion(index)) {
         pen.setDashPattern({4, 3});
         pen.setCapStyle(Qt::FlatCap);
     }
@@ -108,8 +119,7 @@ void GraphPainter::paintTitle(std::uint32_t index, QRectF room) {
     }
     write(state.name, nameFont_, color);
     if (shape.hasChildren() && showsDetails()) {
-        write(shape.kind == StateKind::Parallel ? QCoreApplication::translate("GraphPainter", "parallel") : QString(),
-              detailFont_, Theme::textDim);
+        write(shape.kind == StateKind::Parallel ? tr("parallel") : QString(), detailFont_, Theme::textDim);
         write(state.plays, detailFont_, Theme::textDim);
         write(state.layerName, detailFont_, Theme::layerColor(state.layer));
     }
@@ -120,12 +130,48 @@ void GraphPainter::paintDetails(std::uint32_t index) {
     const QRectF& box = layout_.boxes[index];
     const QRectF line(box.left() + textInset, box.top() + titleHeight - 3, box.width() - textInset - 4,
                       detailLineHeight);
+    if (state.hiddenStates > 0) {
+        const QString count = state.hiddenStates == 1 ? tr("1 state") : tr("%1 states").arg(state.hiddenStates);
+        paintText(count, line, detailFont_, Theme::textDim);
+        paintText(state.plays, line.translated(0, detailLineHeight), detailFont_, Theme::layerColor(state.layer));
+        return;
+    }
     if (state.layer < 0) {
-        paintText(QCoreApplication::translate("GraphPainter", "no clip"), line, detailFont_, Theme::textDim);
+        const QString text = state.isVacant ? tr("Drag a clip here, or double-click") : tr("no clip");
+        paintText(text, line, detailFont_, Theme::textDim);
         return;
     }
     paintText(state.plays, line, detailFont_, looks_.states[index].isActive ? Theme::text : Theme::textDim);
     paintText(state.layerName, line.translated(0, detailLineHeight), detailFont_, Theme::layerColor(state.layer));
+}
+
+void GraphPainter::paintComment(std::uint32_t index) {
+    const QRectF& box = layout_.boxes[index];
+    painter_.setFont(detailFont_);
+    painter_.setPen(Theme::text);
+    if (detailFont_.pixelSize() * zoom_ >= leastLegiblePixels) {
+        painter_.drawText(box.adjusted(textInset, 6, -textInset, -4), Qt::TextWordWrap, content_.states[index].name);
+    }
+    painter_.setPen(QPen(Theme::textDisabled, 1));
+    for (const double length : {5.0, 9.0}) {
+        painter_.drawLine(box.bottomRight() - QPointF(length + 2, 3), box.bottomRight() - QPointF(3, length + 2));
+    }
+}
+
+void GraphPainter::paintToggle(std::uint32_t index) {
+    const QPolygonF right{{-1.75, -3.5}, {1.75, 0}, {-1.75, 3.5}};
+    const QPolygonF down{{-3.5, -1.75}, {0, 1.75}, {3.5, -1.75}};
+    painter_.setPen(QPen(Theme::textDim, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.drawPolyline((content_.states[index].hiddenStates > 0 ? right : down)
+                              .translated(scene_.toggle(index).center() + QPointF(1, 0)));
+}
+
+void GraphPainter::paintConnectHandle(std::uint32_t index) {
+    const QPointF centre = scene_.connectHandle(index);
+    paintDot(centre, handleRadius, Theme::accent);
+    painter_.setPen(QPen(Theme::accentText, 1.4, Qt::SolidLine, Qt::RoundCap));
+    painter_.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
+    painter_.drawLine(centre - QPointF(0, 3), centre + QPointF(0, 3));
 }
 
 void GraphPainter::paintInitialMark(const QRectF& box) {

@@ -96,12 +96,14 @@ void GraphPainter::paintFade(std::uint32_t index) {
 void GraphPainter::paintLabel(std::uint32_t index) {
     const TransitionContent& content = content_.transitions[index];
     const TransitionLook& look = looks_.transitions[index];
-    const double inset = content.guard.isEmpty() ? 2.5 : 3.5;
+    const double inset = content.detail.isEmpty() ? 2.5 : 3.5;
     const QRectF body = layout_.labels[index].adjusted(0.5, inset, -0.5, -inset);
     const QColor fadeColor = Theme::layerColor(look.fadeLayer);
 
     QColor border = look.emphasis == Emphasis::None ? mix(lineColor(look), Theme::well, 0.5F) : lineColor(look);
     border = look.fade && look.emphasis == Emphasis::None ? fadeColor : border;
+    const bool isBroken = !content.missingTarget.isEmpty();
+    border = isBroken && look.emphasis == Emphasis::None ? Theme::error : border;
     QBrush fill = look.emphasis == Emphasis::Selected ? Theme::selected : Theme::well;
     if (look.fade) {
         // The label fills like a progress bar.
@@ -119,9 +121,9 @@ void GraphPainter::paintLabel(std::uint32_t index) {
     }
 
     QRectF line = body.adjusted(5.5, 0, content.isSendable ? 1 - sendButtonWidth : -3, 0);
-    if (!content.guard.isEmpty()) {
+    if (!content.detail.isEmpty()) {
         line = {line.left(), line.center().y(), line.width(), 14};
-        paintText(content.guard, line, detailFont_, Theme::textDim);
+        paintText(content.detail, line, detailFont_, isBroken ? Theme::error : Theme::textDim);
         line.translate(0, -line.height());
     }
     QFont font = detailFont_;
@@ -129,6 +131,18 @@ void GraphPainter::paintLabel(std::uint32_t index) {
     paintText(content.trigger, line, font, look.isLive || look.fade ? Theme::text : Theme::textDim);
     if (content.isSendable) {
         paintSendButton(index);
+    }
+}
+
+void GraphPainter::paintEndHandles(std::uint32_t index) {
+    std::vector<QPointF> ends = scene_.tips(index);
+    if (!layout_.routes[index].approach.empty()) {
+        ends.push_back(layout_.routes[index].approach.front());
+    }
+    painter_.setPen(QPen(Theme::text, 1.25));
+    painter_.setBrush(layout_.routes[index].arrows.empty() ? QBrush(Theme::accent) : QBrush());
+    for (const QPointF end : ends) {
+        painter_.drawEllipse(end, handleRadius - 1, handleRadius - 1);
     }
 }
 

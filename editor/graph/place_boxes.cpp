@@ -1,6 +1,7 @@
 #include <editor/graph/graph_layout.h>
 
 #include <editor/graph/arrangement.h>
+#include <editor/graph/box_frames.h>
 
 #include <algorithm>
 #include <map>
@@ -27,15 +28,12 @@ void keepUseful(std::vector<Arrangement>& offers) {
 /// Works out from the leaves up the ways in which each state can be arranged, then picks from the root down.
 class BoxPlacer {
 public:
-    explicit BoxPlacer(const GraphShape& shape)
-        : shape_(shape), rows_(shape.boxes.size()), hosted_(shape.boxes.size()), choices_(shape.boxes.size()) {
-        for (std::uint32_t link = 0; link < shape.links.size(); ++link) {
-            const std::uint32_t host = shape.labelHost(shape.links[link]);
-            (host == none ? rows_[shape.links[link].source] : hosted_[host]).push_back(link);
-        }
+    BoxPlacer(const GraphShape& shape, std::span<const Place> places)
+        : shape_(shape), places_(places), frames_(shape), choices_(shape.boxes.size()) {
         layout_.boxes.resize(shape.boxes.size());
+        layout_.origins.resize(shape.boxes.size());
+        layout_.positions.resize(shape.boxes.size());
         layout_.labels.resize(shape.links.size());
-        layout_.routes.resize(shape.links.size());
     }
 
     GraphLayout run(QSizeF view, const std::stop_token& stop) {
@@ -50,78 +48,74 @@ public:
     }
 
 private:
-    /// The title and the rows below it.
-    QSize headOf(std::uint32_t box) const {
-        QSize head = shape_.boxes[box].head;
-        for (const std::uint32_t link : rows_[box]) {
-            const QSize label = shape_.links[link].label;
-            head = {std::max(head.width(), label.width() + 2 * cellSize), head.height() + label.height()};
+    /// The children at their places, each in its squarest arrangement.
+    Arrangement asPlaced(std::uint32_t box) const {
+        const QMargins margins = frames_.margins(box);
+        Arrangement kept{.content = {0, 0}};
+        for (const std::uint32_t child : shape_.children(box)) {
+            const std::size_t choice = squarest(choices_[child]);
+            const QRect rect(places_[child].position - QPoint(margins.left(), margins.top()),
+                             choices_[child][choice].outer);
+            kept.children.push_back({child, choice, rect});
+            kept.content = kept.content.expandedTo({rect.right() + 1, rect.bottom() + 1});
         }
-        return head + QSize(0, rows_[box].empty() || shape_.boxes[box].hasChildren() ? 0 : cellSize);
-    }
-
-    QMargins paddingOf(std::uint32_t box) const {
-        switch (shape_.boxes[box].kind) {
-        case chart::StateKind::Compound:
-            return {2 * cellSize, cellSize, 2 * cellSize, cellSize};
-        case chart::StateKind::Parallel:
-            return {cellSize, 0, cellSize, cellSize};
-        default:
-            return {};
-        }
+        return kept;
     }
 
     void offer(std::uint32_t box, const std::stop_token& stop) {
         std::vector<Arrangement>& offers = choices_[box];
-        if (shape_.boxes[box].kind == chart::StateKind::Compound) {
-            offers = arrangeStates(shape_, box, hosted_[box], choices_, stop);
-        } else if (shape_.boxes[box].kind == chart::StateKind::Parallel) {
-            offers = arrangeRegions(shape_, box, choices_);
+        if (!isUnplaced(shape_, places_, box)) {
+            offers = {asPlaced(box)};
+        } else if (shape_.boxes[box].kind == chart::StateKind::Compound) {
+            offers = arrangeStates(shape_, box, frames_.hosted(box), choices_, stop);
         } else {
-            offers = {{.content = {0, 0}}};
+            offers = arrangeRegions(shape_, box, choices_);
         }
-        const QSize head = headOf(box);
         for (Arrangement& each : offers) {
-            const QSize padded = each.content.grownBy(paddingOf(box));
-            each.outer = {std::max(head.width(), padded.width()), head.height() + padded.height()};
+            each.outer = each.content.grownBy(frames_.margins(box)).expandedTo(frames_.leastSize(box));
         }
         keepUseful(offers);
     }
 
     void place(std::uint32_t box, const Arrangement& arrangement, QRect rect) {
-        if (shape_.boxes[box].kind == chart::StateKind::History) {
-            rect.setSize(arrangement.outer);
-        }
         layout_.boxes[box] = rect;
-        QPoint row = rect.topLeft() + QPoint(cellSize, shape_.boxes[box].head.height());
-        for (const std::uint32_t link : rows_[box]) {
-            layout_.labels[link] = QRect(row, shape_.links[link].label);
-            row.ry() += shape_.links[link].label.height();
-        }
-
-        const QRect room = rect.adjusted(0, headOf(box).height(), 0, 0).marginsRemoved(paddingOf(box));
-        const QSize spare = room.size() - arrangement.content;
+        layout_.origins[box] = rect.topLeft();
+        const QRect room = rect.marginsRemoved(frames_.margins(box));
+        const QSize spare = shape_.isRegion(box) ? room.size() - arrangement.content : QSize(0, 0);
         const QPoint corner =
             room.topLeft() + QPoint(spare.width() / 2 / cellSize, spare.height() / 2 / cellSize) * cellSize;
         for (const Arrangement::Label& label : arrangement.labels) {
             layout_.labels[label.link] = label.rect.translated(corner);
         }
         for (const Arrangement::Child& child : arrangement.children) {
+            layout_.positions[child.box] = child.rect.topLeft() + corner - rect.topLeft();
             place(child.box, choices_[child.box][child.choice], child.rect.translated(corner));
         }
     }
 
     const GraphShape& shape_;
-    std::vector<std::vector<std::uint32_t>> rows_;   ///< For each box, the links whose labels are rows of it.
-    std::vector<std::vector<std::uint32_t>> hosted_; ///< And those whose labels are among its children.
+    std::span<const Place> places_;
+    BoxFrames frames_;
     Choices choices_;
     GraphLayout layout_;
 };
 
 } // namespace
 
-GraphLayout placeBoxes(const GraphShape& shape, QSizeF view, const std::stop_token& stop) {
-    return shape.boxes.empty() ? GraphLayout() : BoxPlacer(shape).run(view, stop);
+bool isUnplaced(const GraphShape& shape, std::span<const Place> places, std::uint32_t box) {
+    std::size_t states = 0;
+    for (std::uint32_t child = box + 1; child < shape.boxes[box].end; child = shape.boxes[child].end) {
+        if (!shape.boxes[child].isComment && places[child].claim != Place::Claim::None) {
+            return false;
+        }
+        states += shape.boxes[child].isComment ? 0 : 1;
+    }
+    return states > 0;
+}
+
+GraphLayout placeBoxes(const GraphShape& shape, std::span<const Place> places, QSizeF view,
+                       const std::stop_token& stop) {
+    return shape.boxes.empty() ? GraphLayout() : BoxPlacer(shape, places).run(view, stop);
 }
 
 } // namespace sinew::editor::graph

@@ -3,7 +3,6 @@
 #include <editor/graph/lane_grid.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace sinew::editor::graph {
 namespace {
@@ -21,20 +20,26 @@ QPolygonF elbow(const QRectF& from, const QRectF& to) {
 
 class ArrowRouter {
 public:
-    ArrowRouter(const GraphShape& shape, GraphLayout& layout)
-        : shape_(shape), layout_(layout), grid_(layout.boxes.front().size()) {
+    ArrowRouter(const GraphShape& shape, GraphLayout& layout, std::int64_t mostSteps)
+        : shape_(shape), layout_(layout), grid_(layout.boxes.front(), mostSteps) {
         for (std::uint32_t box = 0; box < shape.boxes.size(); ++box) {
             const QRectF& rect = layout.boxes[box];
-            grid_.setOwner(rect, box);
+            if (shape.boxes[box].hasChildren()) {
+                grid_.setOwner(rect, box);
+            }
             grid_.addBorder(rect);
-            grid_.block(shape.boxes[box].hasChildren() ? QRectF(rect.topLeft(), shape.boxes[box].head) : rect);
+            grid_.block(solidPart(shape.boxes[box], rect));
             if (shape.boxes[box].isInitial) {
-                grid_.block({rect.left() - initialMarkWidth, rect.top() + cellSize, initialMarkWidth, cellSize});
+                grid_.block(initialMark(rect));
             }
         }
-        for (const QRectF& label : layout.labels) {
-            grid_.addBorder(label);
-            grid_.block(label);
+        for (std::uint32_t link = 0; link < shape.links.size(); ++link) {
+            grid_.addBorder(layout.labels[link]);
+            grid_.block(layout.labels[link]);
+            if (const Route& route = layout.routes[link]; !route.isRough) {
+                grid_.occupy(route.approach);
+                std::ranges::for_each(route.arrows, std::bind_front(&LaneGrid::occupy, &grid_));
+            }
         }
     }
 
@@ -67,6 +72,7 @@ public:
             std::ranges::reverse(route.approach);
             route.bounds |= route.approach.boundingRect();
         }
+        route.isRough = inHaste || grid_.isSpent();
         layout_.routes[index] = std::move(route);
     }
 
@@ -84,14 +90,26 @@ private:
 
 } // namespace
 
-void routeArrows(const GraphShape& shape, GraphLayout& layout, const std::stop_token& stop) {
-    if (shape.links.empty()) {
+QRectF solidPart(const BoxShape& box, const QRectF& rect) {
+    return box.hasChildren() ? QRectF(rect.topLeft(), box.head) : rect;
+}
+
+QRectF initialMark(const QRectF& box) {
+    return {box.left() - initialMarkWidth, box.top() + cellSize, initialMarkWidth, cellSize};
+}
+
+void routeArrows(const GraphShape& shape, GraphLayout& layout, std::int64_t mostSteps, const std::stop_token& stop) {
+    std::vector<std::uint32_t> order;
+    for (std::uint32_t link = 0; link < shape.links.size(); ++link) {
+        if (layout.routes[link].isRough) {
+            order.push_back(link);
+        }
+    }
+    if (order.empty()) {
         return;
     }
-    ArrowRouter router(shape, layout);
+    ArrowRouter router(shape, layout, mostSteps);
     // Short links go first and get the straight lanes; long ones can afford a detour.
-    std::vector<std::uint32_t> order(shape.links.size());
-    std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::uint32_t link) { return std::pair(router.span(link), link); });
     for (const std::uint32_t link : order) {
         router.route(link, stop.stop_requested());

@@ -4,60 +4,145 @@
 #include <mutex>
 
 namespace sinew::editor::graph {
+namespace {
 
-void SceneBuilder::setDefinition(const Definition* definition, QSizeF view) {
-    const auto before = std::exchange(
-        wanted_, std::make_shared<GraphContent>(definition != nullptr ? describeMachine(*definition) : GraphContent()));
-    if (wanted_->states.empty()) {
-        scene_.layout = std::make_shared<GraphLayout>();
-    }
-    if (wanted_->states.empty() || wanted_->shape == scene_.content->shape) {
-        scene_.content = wanted_;
-    } else if (wanted_->shape != before->shape) {
-        request(view);
-    }
+/// A few milliseconds' worth of routing, and a few seconds'.
+constexpr std::int64_t stepsAtOnce = 60'000;
+constexpr std::int64_t stepsOnTheWorker = 60'000'000;
+/// Graphviz arranges this many states in less time than a frame takes.
+constexpr std::size_t mostStatesAtOnce = 16;
+
+GraphLayout placeInTurn(const GraphShape& shape, std::span<const Place> places, QSizeF view,
+                        const std::stop_token& stop) {
+    static std::mutex graphviz;
+    const std::scoped_lock lock(graphviz);
+    return placeBoxes(shape, places, view, stop);
+}
+
+} // namespace
+
+void SceneBuilder::reset() {
+    worker_.request_stop();
+    scene_ = {};
+    wanted_ = scene_.content;
+    places_.clear();
+    memory_ = {};
     emit changed();
+}
+
+void SceneBuilder::show(const Document& document, const QString& entered, QSizeF view) {
+    view_ = view.isEmpty() ? QSizeF(1, 1) : view;
+    const auto keyOf = [this](const QString& id) { return memory_.keyOf(id); };
+    const auto before =
+        std::exchange(wanted_, std::make_shared<GraphContent>(describeMachine(document, entered, keyOf)));
+    if (wanted_->shape != before->shape || wanted_->storedPositions != before->storedPositions) {
+        worker_.request_stop();
+    }
+    update();
 }
 
 void SceneBuilder::adaptTo(QSizeF view) {
-    const double change = view.width() / view.height() / (view_.width() / view_.height());
-    if (!wanted_->states.empty() && !view.isEmpty() && std::abs(std::log(change)) > std::log(1.15)) {
-        request(view);
-        emit changed();
-    }
-}
-
-void SceneBuilder::request(QSizeF view) {
-    view_ = view.isEmpty() ? QSizeF(1, 1) : view;
-    if (isBusy_) {
-        // Its end starts the next one, so the window never waits for it.
+    const double change = view.width() / view.height() / (arrangedFor_.width() / arrangedFor_.height());
+    const auto isStored = [](const std::optional<QPoint>& position) { return position.has_value(); };
+    if (!wanted_->states.empty() && !view.isEmpty() && std::abs(std::log(change)) > std::log(1.15) &&
+        std::ranges::none_of(wanted_->storedPositions, isStored)) {
+        view_ = view;
+        memory_.forget(wanted_->shape, 0);
         worker_.request_stop();
-    } else {
-        startWorker();
+        update();
     }
 }
 
-void SceneBuilder::startWorker() {
-    isBusy_ = true;
-    worker_ = std::jthread([this, content = wanted_, view = view_](const std::stop_token& stop) {
-        static std::mutex graphviz;
-        const std::scoped_lock lock(graphviz);
-        auto layout = std::make_shared<GraphLayout>(placeBoxes(content->shape, view, stop));
-        routeArrows(content->shape, *layout, stop);
-        QMetaObject::invokeMethod(
-            this, [this, content, layout] { finish(content->shape, layout); }, Qt::QueuedConnection);
+void SceneBuilder::update() {
+    std::vector<Place> places = memory_.placesOf(*wanted_, std::exchange(favoured_, {}));
+    if (wanted_->shape == scene_.content->shape && places == places_) {
+        scene_.content = wanted_;
+        refineRoutes();
+    } else if (arrangeUnplaced(places)) {
+        settle(std::move(places));
+    }
+    emit changed();
+}
+
+bool SceneBuilder::arrangeUnplaced(std::vector<Place>& places) {
+    const GraphShape& shape = wanted_->shape;
+    std::size_t unplaced = 0;
+    for (std::uint32_t box = 0; box < shape.boxes.size(); ++box) {
+        unplaced += isUnplaced(shape, places, box) ? shape.children(box).size() : 0;
+    }
+    if (unplaced == 0) {
+        return true;
+    }
+    arrangedFor_ = view_;
+    if (unplaced <= mostStatesAtOnce && !isBusy_) {
+        memory_.rememberArranged(shape, places, placeInTurn(shape, places, view_, {}));
+        const std::vector<Place> found = memory_.placesOf(*wanted_, {});
+        for (std::size_t box = 0; box < places.size(); ++box) {
+            places[box] = places[box].claim == Place::Claim::None ? found[box] : places[box];
+        }
+        places_.clear();
+        return true;
+    }
+    start([this, content = wanted_, places, view = view_](const std::stop_token& stop) {
+        return [this, content, places, layout = placeInTurn(content->shape, places, view, stop)] {
+            memory_.rememberArranged(content->shape, places, layout);
+            places_.clear();
+            update();
+        };
+    });
+    return false;
+}
+
+void SceneBuilder::settle(std::vector<Place> places) {
+    const GraphShape& shape = wanted_->shape;
+    auto layout = std::make_shared<GraphLayout>(settleBoxes(shape, places, memory_.labels()));
+    memory_.rememberSettled(shape, places, *layout);
+    reuseRoutes(shape, *layout, scene_.content->shape, *scene_.layout);
+    routeArrows(shape, *layout, stepsAtOnce);
+    scene_ = {wanted_, std::move(layout)};
+    // So that the next edit finds nothing to do, unless it moves something.
+    for (Place& place : places) {
+        place.claim = std::max(place.claim, Place::Claim::Stored);
+    }
+    places_ = std::move(places);
+    worker_.request_stop();
+    refineRoutes();
+}
+
+void SceneBuilder::refineRoutes() {
+    if (std::ranges::none_of(scene_.layout->routes, &Route::isRough)) {
+        return;
+    }
+    start([this, scene = scene_](const std::stop_token& stop) {
+        auto layout = std::make_shared<GraphLayout>(*scene.layout);
+        routeArrows(scene.content->shape, *layout, stepsOnTheWorker, stop);
+        // What even this had no time for stays as it is, or every edit would try it again.
+        for (Route& route : layout->routes) {
+            route.isRough = false;
+        }
+        return [this, layout] {
+            scene_.layout = layout;
+            update();
+        };
     });
 }
 
-void SceneBuilder::finish(const GraphShape& shape, std::shared_ptr<const GraphLayout> layout) {
-    isBusy_ = false;
-    const bool isSuperseded = worker_.get_stop_token().stop_requested();
-    if (isSuperseded && !wanted_->states.empty()) {
-        startWorker();
-    } else if (shape == wanted_->shape) {
-        scene_ = {wanted_, std::move(layout)};
+void SceneBuilder::start(Job job) {
+    // The end of the job at hand starts the next, so the window never waits for it.
+    if (std::exchange(isBusy_, true)) {
+        return;
     }
-    emit changed();
+    worker_ = std::jthread([this, job = std::move(job)](const std::stop_token& stop) {
+        const auto finish = [this, stop, apply = job(stop)] {
+            isBusy_ = false;
+            if (stop.stop_requested()) {
+                update();
+            } else {
+                apply();
+            }
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
 }
 
 } // namespace sinew::editor::graph

@@ -30,7 +30,7 @@ void MotionEditor::setPlays(int plays) {
         kept.erase("blendTree");
         edited.update(kept);
     } else {
-        layer = freeLayerFor(*document()->definition(), selection_->state().toStdString());
+        layer = freeLayerFor(*document(), selection_->state().toStdString());
     }
     if (layer != "base") {
         edited["layer"] = layer;

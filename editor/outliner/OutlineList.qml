@@ -50,6 +50,10 @@ ScrollList {
         onTriggered: root.showSelected()
     }
 
+    DraggedClip {
+        id: dragged
+    }
+
     delegate: ListRow {
         id: row
 
@@ -72,7 +76,10 @@ ScrollList {
         onClicked: root.picked(item)
 
         MouseArea {
+            property point pressedAt
+
             anchors.fill: parent
+            preventStealing: true
             enabled: !root.rows.listsJoints
             acceptedButtons: Qt.LeftButton | Qt.RightButton
             onClicked: mouse => {
@@ -81,6 +88,16 @@ ScrollList {
                     root.menuRequested(mapToItem(root, mouse.x, mouse.y));
             }
             onDoubleClicked: root.doublePicked(row.item)
+            onPressed: mouse => {
+                pressedAt = Qt.point(mouse.x, mouse.y);
+                dragged.held = mouse.button === Qt.LeftButton;
+            }
+            onPositionChanged: mouse => {
+                if (dragged.held && (dragged.carrying || Math.hypot(mouse.x - pressedAt.x, mouse.y - pressedAt.y) > 2 * Theme.unit))
+                    dragged.carry(row.name, mapToItem(null, mouse.x, mouse.y));
+            }
+            onReleased: dragged.drop()
+            onCanceled: dragged.cancel()
         }
         MouseArea {
             objectName: "toggle:" + row.name

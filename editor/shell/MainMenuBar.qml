@@ -32,6 +32,7 @@ T.MenuBar {
 
     CommandMenu { menuId: Command.File }
     CommandMenu { menuId: Command.Edit }
+    CommandMenu { menuId: Command.Graph }
     CommandMenu { menuId: Command.View }
     CommandMenu { menuId: Command.Playback }
     CommandMenu { menuId: Command.Help }

@@ -15,6 +15,10 @@ bool belongsToTyping(QKeyCombination keys) {
     return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
+QKeyCombination combinationOf(int key, int modifiers) {
+    return QKeyCombination(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, static_cast<Qt::Key>(key));
+}
+
 } // namespace
 
 QQuickItem* focusedTextField() {
@@ -64,13 +68,13 @@ QString Commands::menuTitle(int menu) {
 }
 
 bool Commands::press(int key, int modifiers, bool isRepeat) const {
-    const QKeyCombination keys(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, static_cast<Qt::Key>(key));
+    const QKeyCombination keys = combinationOf(key, modifiers);
     QQuickItem* field = focusedTextField();
     if (field != nullptr && belongsToTyping(keys)) {
         return false;
     }
     for (Command* command : commands_) {
-        if (command->isEnabled() && command->answersTo(keys)) {
+        if (command->menu() != Command::Graph && command->isEnabled() && command->answersTo(keys)) {
             if (field != nullptr) {
                 // So that what was typed takes effect before a save, say.
                 field->setFocus(false);
@@ -82,6 +86,16 @@ bool Commands::press(int key, int modifiers, bool isRepeat) const {
         }
     }
     return false;
+}
+
+bool Commands::pressInGraph(int key, int modifiers, bool isRepeat) const {
+    const auto found = std::ranges::find_if(commands_, [&](const Command* command) {
+        return command->menu() == Command::Graph && command->answersTo(combinationOf(key, modifiers));
+    });
+    if (found != commands_.end() && !isRepeat) {
+        (*found)->trigger();
+    }
+    return found != commands_.end();
 }
 
 } // namespace sinew::editor

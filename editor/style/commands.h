@@ -35,6 +35,9 @@ public:
     Q_INVOKABLE static QString menuTitle(int menu);
     /// Triggers the command for a key that no item wanted. False if there is none.
     Q_INVOKABLE bool press(int key, int modifiers, bool isRepeat) const;
+    /// The Graph menu's shortcuts work only through this, while the graph has the keyboard. It keeps the key of a
+    /// disabled command too, so that Delete there never removes a clip.
+    Q_INVOKABLE bool pressInGraph(int key, int modifiers, bool isRepeat) const;
 
 private:
     QList<Command*> commands_;

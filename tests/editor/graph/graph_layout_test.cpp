@@ -7,6 +7,8 @@ namespace sinew::test {
 
 using editor::graph::GraphLayout;
 using editor::graph::GraphShape;
+using editor::graph::LabelMemory;
+using editor::graph::Place;
 
 class GraphLayoutTest : public QObject {
     Q_OBJECT
@@ -20,7 +22,7 @@ class GraphLayoutTest : public QObject {
         const bool nests = depth == 0 || (depth < 3 && upTo(3) == 0);
         const Kind kind = !nests ? Kind::Atomic : upTo(3) == 0 ? Kind::Parallel : Kind::Compound;
         const bool isInitial = isFirst && shape.boxes[parent].kind == Kind::Compound;
-        shape.boxes.push_back({kind, parent, 0, isInitial, {104 + 16 * upTo(4), nests ? 24 : 56}});
+        shape.boxes.push_back({kind, parent, 0, isInitial, {104 + 16 * upTo(4), nests ? 24 : 56}, index});
         for (int child = 0, count = nests ? 1 + upTo(4) : 0; child < count; ++child) {
             addRandomBox(shape, index, child == 0, depth + 1);
         }
@@ -33,8 +35,10 @@ class GraphLayoutTest : public QObject {
         addRandomBox(shape, chart::none, false, 0);
         const std::size_t boxes = shape.boxes.size();
         for (int count = upTo(boxes * 3 / 2); count > 0; --count) {
-            editor::graph::LinkShape link{
-                static_cast<std::uint32_t>(upTo(boxes)), {}, {56 + 16 * upTo(6), 24 + 16 * upTo(2)}};
+            editor::graph::LinkShape link{static_cast<std::uint32_t>(upTo(boxes)),
+                                          {},
+                                          {56 + 16 * upTo(6), 24 + 16 * upTo(2)},
+                                          shape.links.size()};
             for (int targets = *rc::gen::element(1, 1, 1, 1, 0, 2); targets > 0; --targets) {
                 link.targets.push_back(upTo(boxes));
             }
@@ -46,17 +50,49 @@ class GraphLayoutTest : public QObject {
     static GraphShape chain(std::uint32_t length) {
         GraphShape shape{{{Kind::Compound, chart::none, length + 1, false, {104, 24}}}};
         for (std::uint32_t box = 1; box <= length; ++box) {
-            shape.boxes.push_back({Kind::Atomic, 0, box + 1, box == 1, {104, 56}});
+            shape.boxes.push_back({Kind::Atomic, 0, box + 1, box == 1, {104, 56}, box});
             if (box > 1) {
-                shape.links.push_back({box - 1, {box}, {56, 24}});
+                shape.links.push_back({box - 1, {box}, {56, 24}, box});
             }
         }
         return shape;
     }
 
+    static constexpr std::int64_t ampleSteps = 100'000'000;
+
+    static std::vector<Place> placesOf(const GraphLayout& layout) {
+        std::vector<Place> places;
+        places.reserve(layout.positions.size());
+        for (const QPoint position : layout.positions) {
+            places.push_back({position, Place::Claim::Stored});
+        }
+        return places;
+    }
+
     static GraphLayout laidOut(const GraphShape& shape, QSizeF view = {450, 450}) {
-        GraphLayout layout = editor::graph::placeBoxes(shape, view);
-        editor::graph::routeArrows(shape, layout);
+        const GraphLayout arranged = editor::graph::placeBoxes(shape, std::vector<Place>(shape.boxes.size()), view);
+        LabelMemory memory;
+        editor::graph::rememberLabels(shape, arranged, memory);
+        GraphLayout layout = editor::graph::settleBoxes(shape, placesOf(arranged), memory);
+        editor::graph::routeArrows(shape, layout, ampleSteps);
+        return layout;
+    }
+
+    /// Crowded, so that most would overlap; some lie left of or above their parents, and some have no place.
+    static Place randomPlace(Place::Claim claim) {
+        return {QPoint(upTo(60) - 6, upTo(40) - 4) * editor::graph::cellSize,
+                upTo(6) == 0 ? Place::Claim::None : claim};
+    }
+
+    /// As an edit does it: only the routes that cannot be kept are searched for. They are counted in `searched`.
+    static GraphLayout afterEdit(const GraphShape& shape, const GraphLayout& before, const std::vector<Place>& places,
+                                 std::size_t& searched) {
+        LabelMemory memory;
+        editor::graph::rememberLabels(shape, before, memory);
+        GraphLayout layout = editor::graph::settleBoxes(shape, places, memory);
+        editor::graph::reuseRoutes(shape, layout, shape, before);
+        searched = std::ranges::count_if(layout.routes, &editor::graph::Route::isRough);
+        editor::graph::routeArrows(shape, layout, ampleSteps);
         return layout;
     }
 
@@ -112,8 +148,18 @@ class GraphLayoutTest : public QObject {
             RC_ASSERT(
                 std::ranges::none_of(layout.labels, [&](const QRectF& each) { return passesThrough(line, each); }));
             for (std::uint32_t box = 0; box < shape.boxes.size(); ++box) {
-                RC_ASSERT(shape.boxes[box].hasChildren() || !passesThrough(line, layout.boxes[box]));
+                const auto isInside = [&](std::uint32_t end) { return shape.isWithin(end, box); };
+                const bool mayEnter = shape.boxes[box].hasChildren() &&
+                                      (isInside(link.source) || std::ranges::any_of(link.targets, isInside));
+                RC_ASSERT(mayEnter || !passesThrough(line, layout.boxes[box]));
             }
+        }
+    }
+
+    static void checkAll(const GraphShape& shape, const GraphLayout& layout) {
+        checkPlaces(shape, layout);
+        for (std::uint32_t link = 0; link < shape.links.size(); ++link) {
+            checkRoute(shape, layout, link);
         }
     }
 
@@ -121,12 +167,63 @@ private slots:
     void nothingOverlapsAndArrowsKeepClear() {
         SINEW_VERIFY_PROPERTY([] {
             const GraphShape shape = randomShape();
-            const GraphLayout layout = laidOut(shape);
-            checkPlaces(shape, layout);
-            for (std::uint32_t link = 0; link < shape.links.size(); ++link) {
-                checkRoute(shape, layout, link);
+            checkAll(shape, laidOut(shape));
+        });
+    }
+
+    void soItStaysWhenBoxesArePlacedAndMovedByHand() {
+        SINEW_VERIFY_PROPERTY([] {
+            const GraphShape shape = randomShape();
+            std::vector<Place> places(shape.boxes.size());
+            std::ranges::generate(places, [] { return randomPlace(Place::Claim::Stored); });
+            GraphLayout layout = editor::graph::settleBoxes(shape, places, {});
+            editor::graph::routeArrows(shape, layout, ampleSteps);
+            checkAll(shape, layout);
+            for (int move = 0; move < 3; ++move) {
+                const std::uint32_t box = 1 + upTo(shape.boxes.size() - 1);
+                places = placesOf(layout);
+                places[box] = {randomPlace({}).position, Place::Claim::JustEdited};
+                std::size_t searched = 0;
+                layout = afterEdit(shape, layout, places, searched);
+                checkAll(shape, layout);
+                RC_ASSERT(shape.isRegion(box) || layout.positions[box] == places[box].position);
             }
         });
+    }
+
+    void storingThePositionsMovesNothing() {
+        SINEW_VERIFY_PROPERTY(
+            [] {
+                const GraphShape shape = randomShape();
+                const GraphLayout before = laidOut(shape);
+                std::size_t searched = 0;
+                const GraphLayout after = afterEdit(shape, before, placesOf(before), searched);
+                RC_ASSERT(after.boxes == before.boxes && after.labels == before.labels);
+                RC_ASSERT(searched == 0U);
+            },
+            40);
+    }
+
+    void aMoveRoutesOnlyWhatItTouches() {
+        const GraphShape shape = chain(30);
+        const GraphLayout before = laidOut(shape);
+        std::vector<Place> places = placesOf(before);
+        places.back().position += QPoint(800, 800);
+        std::size_t searched = 0;
+        const GraphLayout after = afterEdit(shape, before, places, searched);
+        QCOMPARE(searched, 1U);
+        QVERIFY(std::equal(after.routes.begin(), after.routes.end() - 1, before.routes.begin()));
+        QVERIFY(isOnBorder(after.boxes.back(), after.routes.back().arrows.at(0).back()));
+    }
+
+    void whatThereIsNoTimeForIsLeftRough() {
+        const GraphShape shape = chain(30);
+        GraphLayout layout = editor::graph::settleBoxes(shape, placesOf(laidOut(shape)), {});
+        editor::graph::routeArrows(shape, layout, 200);
+        QVERIFY(layout.routes.back().arrows.size() == 1 &&
+                std::ranges::any_of(layout.routes, &editor::graph::Route::isRough));
+        editor::graph::routeArrows(shape, layout, ampleSteps);
+        QVERIFY(std::ranges::none_of(layout.routes, &editor::graph::Route::isRough));
     }
 
     void theDirectionSuitsTheView() {

@@ -80,7 +80,7 @@ private slots:
     void panZoomAndFit() {
         GraphFixture editor;
         const QRectF fitted = editor.box("arms.wave");
-        editor.drag("graphView", fitted.center(), fitted.center() + QPointF(-60, 40));
+        editor.drag("graphView", fitted.center(), fitted.center() + QPointF(-60, 40), Qt::MiddleButton);
         QVERIFY((editor.box("arms.wave").center() - fitted.center() - QPointF(-60, 40)).manhattanLength() < 2);
         QCOMPARE(editor.selection().state(), "");
         editor.wheel("graphView", 3);
@@ -107,13 +107,18 @@ private slots:
         editor.document().removeValue(wave_ + "/meta", "Remove Animation");
         QVERIFY(editor.view().scene().layout == layout && !editor.view().isBusy());
 
-        // The second edit comes while the first is being laid out.
+        // A state that has no position goes into free space, and its neighbours stay.
+        const auto positionOf = [&](const char* path) {
+            return editor.view().scene().layout->positions[editor.state(path)];
+        };
+        const std::array before{positionOf("arms.free"), positionOf("arms.wave"), positionOf("body.idle")};
         editor.document().setValue("/machine/states/arms/states/point", io::Json::object(), "Add State");
         editor.document().setValue(wave_ + "/on/POINT", "point", "Add Transition");
         editor.waitForLayout();
+        QVERIFY(before == (std::array{positionOf("arms.free"), positionOf("arms.wave"), positionOf("body.idle")}));
         editor.click("graphView", editor.box("arms.point").center());
         QCOMPARE(editor.selection().state(), "mannequin.arms.point");
-        QVERIFY(editor.showsAll());
+        QVERIFY(editor.showsAll() && !editor.hasOverlaps() && !editor.document().json().contains("graph"));
     }
 
     void aProblemIsABadgeWithATooltip() {
@@ -125,6 +130,36 @@ private slots:
         QTRY_VERIFY(editor.view().toolTip().contains("did you mean \"Wave\""));
         editor.document().undo();
         QVERIFY(!editor.view().looks().states[editor.state("arms.wave")].problem);
+    }
+
+    void aMachineWithErrorsIsShownLiveAndCanBeMended() {
+        GraphFixture editor;
+        editor.document().setValue("/machine/states/body/states/idle/on/GO", "mvoe", "Set Target");
+        editor.rename("body.move", "walk");
+        QVERIFY(editor.document().hasErrors() && editor.isLit("body.walk") && !editor.isLit("body.idle"));
+        QCOMPARE(editor.view().scene().content->transitions[editor.transition("GO")].missingTarget, "mvoe");
+        editor.retarget("GO", "body.walk");
+        QCOMPARE(editor.at("body.idle", "/on/GO"), R"("walk")");
+        QVERIFY(!editor.document().hasErrors() && editor.isLit("body.walk"));
+    }
+
+    void aMalformedGraphKeyIsIgnored() {
+        GraphFixture editor;
+        const auto boxes = editor.view().scene().layout->boxes;
+        for (const char* text :
+             {"7", R"({"states": [1], "comments": {}})",
+              R"({"states": {"mannequin.body": 3, "gone": {}, "mannequin.arms": {"position": [1]}}})"}) {
+            editor.document().setValue("/graph", io::Json::parse(text), "Set Graph");
+            QVERIFY(editor.view().scene().layout->boxes == boxes);
+            editor.move("body.idle", {0, 24});
+            QVERIFY(editor.document().json()["graph"]["states"].contains("mannequin.body.idle"));
+            editor.undo();
+        }
+        editor.document().setValue("/graph", io::Json::parse(R"({"comments": [null, {"size": [-1e300, 1e300]}],
+            "states": {"mannequin.body.idle": {"position": [1e300, 13.5]}}})"),
+                                   "Set Graph");
+        editor.waitForLayout();
+        QVERIFY(!editor.hasOverlaps());
     }
 
     void withoutAMachineItOffersToMakeOne() {
