@@ -95,7 +95,7 @@ void ActionList::refresh() {
 }
 
 void ActionList::store(const io::Json& actions, const QString& step, const QString& newParameter) {
-    const bool staysAlone = actions.size() == 1 && !(value().is_array() && value().size() == 1);
+    const bool staysAlone = actions.size() == 1 && (!value().is_array() || value().size() != 1);
     write("", actions.empty() ? io::Json() : staysAlone ? actions[0] : actions, step, ensuringParameter(newParameter));
 }
 

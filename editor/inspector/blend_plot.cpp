@@ -21,9 +21,10 @@ std::pair<double, double> roundSpan(double least, double most) {
 }
 
 double snappedInSpan(double value, double span) {
-    // By dividing, so that 0.3 is the double nearest to it.
     const double steps = 100.0 / magnitudeOf(span) / (span / magnitudeOf(span) < 2.0 ? 1.0 : 5.0);
-    return std::round(value * steps) / steps + 0.0;
+    // Only whole numbers divide or multiply, so that the file gets 0.3 and not 0.30000000000000004.
+    const double count = std::round(value * steps) + 0.0;
+    return steps >= 1.0 ? count / std::round(steps) : count * std::round(1.0 / steps);
 }
 
 std::vector<double> sharesOnLine(const std::vector<QPointF>& places, double x) {

@@ -22,9 +22,6 @@ class SelectionForm : public sinew::editor::InspectorPart {
 public:
     explicit SelectionForm(QObject* parent = nullptr);
 
-    /// Applies what is being typed in one of its fields.
-    Q_INVOKABLE void finishTyping();
-
 protected:
     void follow() override;
     /// The chart of the last refresh, which indices stay good for.
@@ -36,6 +33,8 @@ protected:
 private:
     void refresh() override;
     void listProblems();
+    /// Applies what is being typed in one of its fields.
+    void finishTyping();
 
     QQuickItem* form_ = nullptr;
     std::shared_ptr<const chart::Chart> chart_;
