@@ -36,6 +36,17 @@ private slots:
         SINEW_VERIFY_AT(jointAt(model, "Leg_end", 1.0).position(), 12, 80, -40);
     }
 
+    void positionsThatAreRelativeToTheOffsetsDoNotCollapseTheBones() {
+        std::string text = "HIERARCHY\nROOT Hips\n";
+        for (const std::string next : {"JOINT A", "JOINT B", "JOINT C", "End Site"}) {
+            text += "{\nOFFSET 0 10 0\nCHANNELS 3 Xposition Yposition Zposition\n" + next + "\n";
+        }
+        text += "{\nOFFSET 0 1 0\n}\n}\n}\n}\n}\nMOTION\nFrames: 1\nFrame Time: 0.1\n0 7 0 ";
+        for (const char* frame : {"1 0 0 0 0 0 0 0 0\n", "1 10 0 0 10 0 0 10 0\n"}) {
+            SINEW_VERIFY_AT(jointAt(imported(read(text + frame)).model, "C", 0.0).position(), 1, 37, 0);
+        }
+    }
+
     void untidyTextReadsAsTheCleanFile() {
         const QString expected = poses(imported(read(clean())).model);
         const std::vector<std::pair<std::string, std::string>> changes{{"HIERARCHY", "\xEF\xBB\xBF\n\nhierarchy"},

@@ -97,8 +97,10 @@ private slots:
         file.json["extensionsUsed"] = {"KHR_materials_sheen", "KHR_mesh_quantization"};
         QCOMPARE(imported(file.read()).warnings.size(), 1U);
         SINEW_VERIFY_HOLDS(warningText(imported(file.read())), "KHR_materials_sheen: warning");
-        file.json["extensionsRequired"] = {"KHR_mesh_quantization", "KHR_texture_basisu"};
-        SINEW_VERIFY_HOLDS(errorText(file.read()), "requires the extension KHR_texture_basisu");
+        file.json["extensionsRequired"] = {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing"};
+        SINEW_VERIFY_HOLDS(errorText(file.read()), "requires the extension EXT_mesh_gpu_instancing");
+        file.json["extensionsRequired"] = file.json["extensionsUsed"] = {"EXT_texture_webp"};
+        SINEW_VERIFY_HOLDS(warningText(imported(file.read())), "EXT_texture_webp: warning");
     }
 };
 

@@ -22,6 +22,31 @@ void timeBvhClip(rig::Clip& clip, const assimp::BvhText& tidy) {
     clip.fps = tidy.frameTime > 0.0 ? snapFrameRate(1.0 / tidy.frameTime) : 0.0;
 }
 
+/// Some programs write a joint's position from its offset. Read in the usual way, every such bone would have no length.
+void addOffsetsIfRelative(rig::Clip& clip, const rig::Skeleton& skeleton) {
+    std::vector<rig::Curve*> collapsed;
+    std::size_t bones = 0;
+    for (rig::Curve& curve : clip.curves) {
+        const rig::Joint& joint = skeleton.joints[curve.joint];
+        const float length = glm::length(joint.rest.translation);
+        if (curve.channel == rig::Channel::Translation && joint.parent != rig::absent && length > 0.0F) {
+            ++bones;
+            if (glm::length(glm::vec3(curve.values[0], curve.values[1], curve.values[2])) < 0.5F * length) {
+                collapsed.push_back(&curve);
+            }
+        }
+    }
+    // One or two could be hips that start at the origin, under a root.
+    if (collapsed.size() < 3 || 2 * collapsed.size() <= bones) {
+        return;
+    }
+    for (rig::Curve* curve : collapsed) {
+        for (std::size_t index = 0; index < curve->values.size(); ++index) {
+            curve->values[index] += skeleton.joints[curve->joint].rest.translation[static_cast<int>(index % 3)];
+        }
+    }
+}
+
 } // namespace
 
 void skimBvh(Skimmer& file) {
@@ -51,6 +76,7 @@ ImportedModel readBvh(const SourceFile& file) {
         clip.name = file.path.stem().string();
         clip.alias = clip.name;
         timeBvhClip(clip, tidy);
+        addOffsetsIfRelative(clip, draft.model.skeleton);
         dropStillCurves(clip, draft.model.skeleton);
     }
     for (rig::Joint& joint : draft.model.skeleton.joints) {

@@ -55,8 +55,12 @@ void checkExtensions(Json& root, Diagnostics& warnings) {
     const auto isPlayed = [](const std::string& name) {
         return std::ranges::find(playedExtensions, name) != playedExtensions.end();
     };
+    // Without one of these the model still stands and moves as it should.
+    const auto isOnlyForLooks = [](const std::string& name) {
+        return name.find("_texture_") != name.npos || name.find("_materials_") != name.npos;
+    };
     for (const Json& entry : listIn(root, "extensionsRequired")) {
-        if (const auto name = entry.get<std::string>(); !isPlayed(name)) {
+        if (const auto name = entry.get<std::string>(); !isPlayed(name) && !isOnlyForLooks(name)) {
             refuse("the file requires the extension {}, which Sinew does not support. Export it without that", name);
         }
     }
