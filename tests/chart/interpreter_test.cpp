@@ -127,7 +127,7 @@ private slots:
         QTest::newRow("delay") << R"({"after": {"1 / 0": {}}})" << "not a finite number";
         QTest::newRow("field") << R"({"on": {"GO": {"actions": {"type": "assign", "params": {"n": "event.n"}}}}})"
                                << "lacks a field";
-        QTest::newRow("actions") << R"({"always": {"guard": "n < 99",
+        QTest::newRow("actions") << R"({"always": {"guard": "n < 999",
                                         "actions": ["ping", {"type": "assign", "params": {"n": "n + 1"}}]}})"
                                  << "actions were reported";
     }

@@ -10,7 +10,7 @@ const randomCase = require('./random_machine.cjs');
 
 const MAX_MICROSTEPS = 1000;
 // What Sinew's list of the actions of one tick holds.
-const maxReports = (machine) => 32 + 4 * JSON.stringify(machine).match(/action\d+/g).length;
+const maxReports = (machine) => 256 + 8 * JSON.stringify(machine).match(/action\d+/g).length;
 
 // Compiled when it is first used, as most never are.
 function expression(text) {

@@ -24,7 +24,7 @@ std::size_t mostAtOnce(const Chart& chart, Weight weight) {
 
 std::uint32_t actionCapacity(const Program& program) {
     const auto reports = std::ranges::count(program.effects, project::Action::Kind::Report, &Effect::kind);
-    return reports == 0 ? 0 : 32 + 4 * reports;
+    return reports == 0 ? 0 : 256 + 8 * reports;
 }
 
 } // namespace
