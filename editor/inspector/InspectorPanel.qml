@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Sinew
 
 Panel {
@@ -10,9 +11,19 @@ Panel {
     required property Stage stage
     required property Library library
     required property ModelSettings settings
-    readonly property bool hasPart: selection.state !== "" || selection.transition >= 0 || selection.joint >= 0
+    required property Transport transport
+    // The least of the height that the pages below the selection get.
+    required property real pagesShare
+    readonly property bool hasTransition: selection.transition >= 0
+    readonly property bool hasPart: selection.state !== "" || hasTransition || selection.joint >= 0
 
     signal boneMapRequested
+    signal showRequested
+    signal pagesResized(share: real)
+
+    function showPage(page: string, name: string) {
+        pages.show(page, name);
+    }
 
     function showSource() {
         source.expanded = true;
@@ -20,6 +31,8 @@ Panel {
 
     title: qsTr("Inspector")
     iconName: "inspector"
+    // From one state to the next the same fields stay in view, but another form starts at its top.
+    onHasTransitionChanged: selected.scrollToTop()
 
     SelectionSummary {
         id: summary
@@ -28,88 +41,90 @@ Panel {
         selection: root.selection
         stage: root.stage
     }
-    ColumnLayout {
+    Splitter {
         id: parts
 
-        // What the selection can take while the live lists keep a useful height.
-        readonly property real spare: height - parameters.implicitHeight - Math.min(layers.implicitHeight, 0.3 * height)
-
+        objectName: "inspectorParts"
         anchors.fill: parent
-        spacing: 0
+        orientation: Qt.Vertical
+        onResized: root.pagesResized(pages.height / height)
 
-        InspectorSection {
-            objectName: "selectionSection"
-            Layout.maximumHeight: parts.spare
-            title: summary.title
-            detail: summary.detail
-            headerItems: IconButton {
-                objectName: "deselect"
-                visible: root.hasPart || root.selection.importIndex >= 0
-                iconName: "close"
-                foreground: hovered ? Theme.text : Theme.textDim
-                toolTip: qsTr("Deselect")
-                onClicked: root.selection.deselect()
-            }
+        // It takes no more than it needs, and the pages have the rest.
+        ColumnLayout {
+            T.SplitView.preferredHeight: Math.round((1 - root.pagesShare) * parts.height) - Theme.unit
+            T.SplitView.minimumHeight: pages.tabHeight
+            T.SplitView.maximumHeight: implicitHeight
+            spacing: 0
+            clip: true
 
-            SelectionFacts {
-                summary: summary
+            InspectorSection {
+                id: selected
+
+                objectName: "selectionSection"
+                Layout.fillHeight: root.hasPart
+                title: summary.title
+                detail: summary.detail
+                headerItems: IconButton {
+                    objectName: "deselect"
+                    visible: root.hasPart || root.selection.importIndex >= 0
+                    iconName: "close"
+                    foreground: hovered ? Theme.text : Theme.textDim
+                    toolTip: qsTr("Deselect")
+                    onClicked: root.selection.deselect()
+                }
+
+                TransitionStrip {
+                    visible: root.hasTransition
+                    document: root.document
+                    preview: root.stage.preview
+                }
+                SelectionFacts {
+                    summary: summary
+                }
+                StateForm {
+                    document: root.document
+                    selection: root.selection
+                    stage: root.stage
+                }
+                TransitionForm {
+                    document: root.document
+                    selection: root.selection
+                    stage: root.stage
+                }
             }
-            StateForm {
-                document: root.document
-                selection: root.selection
-                stage: root.stage
-            }
-            TransitionForm {
-                document: root.document
-                selection: root.selection
-                stage: root.stage
+            InspectorSection {
+                id: source
+
+                objectName: "sourceSection"
+                visible: !root.hasPart
+                // A running machine's lists need the room, and so do the other pages.
+                expanded: !root.stage.showsMachine && pages.page === "live"
+                Layout.fillHeight: true
+                title: root.selection.importIndex < 0 ? qsTr("Model") : qsTr("Import")
+                detail: root.library.importNames[root.selection.importIndex] ?? root.document.hostName
+
+                SourceForm {
+                    document: root.document
+                    selection: root.selection
+                    stage: root.stage
+                    settings: root.settings
+                    onBoneMapRequested: root.boneMapRequested()
+                }
             }
         }
-        InspectorSection {
-            id: source
+        InspectorPages {
+            id: pages
 
-            objectName: "sourceSection"
-            visible: !root.hasPart
-            // A running machine's lists need the room.
-            expanded: !root.stage.showsMachine
-            mostHeight: 0.4 * parts.height
-            title: root.selection.importIndex < 0 ? qsTr("Model") : qsTr("Import")
-            detail: root.library.importNames[root.selection.importIndex] ?? root.document.hostName
-
-            SourceForm {
-                document: root.document
-                selection: root.selection
-                stage: root.stage
-                settings: root.settings
-                onBoneMapRequested: root.boneMapRequested()
-            }
-        }
-        InspectorSection {
-            id: parameters
-
-            objectName: "parametersSection"
-            mostHeight: 0.3 * parts.height
-            title: qsTr("Parameters")
-
-            ParameterControls {
-                document: root.document
-                selection: root.selection
-                stage: root.stage
-            }
-        }
-        InspectorSection {
-            id: layers
-
-            objectName: "layersSection"
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
-            title: qsTr("Active layers")
-            detail: root.stage.canRunMachine && !root.stage.showsMachine ? qsTr("stopped while a clip is shown") : ""
-
-            ActiveLayers {
-                document: root.document
-                selection: root.selection
-                stage: root.stage
+            T.SplitView.fillHeight: true
+            T.SplitView.minimumHeight: tabHeight
+            document: root.document
+            selection: root.selection
+            stage: root.stage
+            transport: root.transport
+            onShowRequested: {
+                root.showRequested();
+                if (root.pagesShare < 0.25)
+                    root.pagesResized(0.45);
             }
         }
     }

@@ -14,6 +14,11 @@ Item {
     property string detail
     property real mostHeight: Infinity
 
+    function scrollToTop() {
+        scroller.cancelFlick();
+        scroller.contentY = 0;
+    }
+
     Layout.fillWidth: true
     implicitHeight: Math.min(mostHeight, header.height + (header.expanded ? scroller.contentHeight : 0))
 

@@ -10,7 +10,8 @@ T.AbstractButton {
     id: root
 
     required property Selection selection
-    required property int index
+    required property int layerIndex
+    required property bool mute
     required property string name
     required property bool playing
     required property string stateId
@@ -30,18 +31,18 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.name: qsTr("Layer %1").arg(name)
     onClicked: {
-        if (playing)
+        if (stateId !== "")
             selection.state = stateId;
     }
     onHoveredChanged: {
-        if (hovered || selection.hoveredLayer === index)
-            selection.hoveredLayer = hovered ? index : -1;
+        if (hovered || selection.hoveredLayer === layerIndex)
+            selection.hoveredLayer = hovered ? layerIndex : -1;
     }
 
     background: Rectangle {
         radius: Theme.radius
         color: root.playing ? Theme.header : "transparent"
-        border.color: root.hovered || root.visualFocus ? Theme.layerColor(root.index) : root.playing ? color : Theme.line
+        border.color: root.hovered || root.visualFocus ? Theme.layerColor(root.layerIndex) : root.playing ? color : Theme.line
     }
     contentItem: Column {
         spacing: 2
@@ -51,7 +52,7 @@ T.AbstractButton {
             spacing: 1.5 * Theme.unit
 
             LayerDot {
-                layerIndex: root.index
+                layerIndex: root.layerIndex
             }
             BodyText {
                 Layout.maximumWidth: root.width / 3
@@ -67,7 +68,8 @@ T.AbstractButton {
             BodyText {
                 objectName: root.objectName + ":mode"
                 visible: root.playing
-                text: (root.additive ? qsTr("additive × %1") : qsTr("override × %1")).arg(root.weight.toFixed(2))
+                text: root.mute ? qsTr("muted")
+                                : (root.additive ? qsTr("additive × %1") : qsTr("override × %1")).arg(root.weight.toFixed(2))
                 dim: true
                 small: true
             }
@@ -89,7 +91,7 @@ T.AbstractButton {
             LayerClipRow {
                 objectName: root.objectName + ":clip:" + clipName
                 width: root.availableWidth
-                tint: Theme.layerColor(root.index)
+                tint: Theme.layerColor(root.layerIndex)
             }
         }
     }

@@ -4,71 +4,64 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// A control for each entry of the running machine's context, named "parameter:" + its name.
+// A control for each running parameter, named "parameter:" + its name, and a button for each event.
 ColumnLayout {
     id: root
 
-    required property Document document
-    required property Selection selection
-    required property Stage stage
+    required property ParameterList list
 
     spacing: Theme.unit
 
-    ParameterList {
-        id: list
-
-        document: root.document
-        selection: root.selection
-        stage: root.stage
-    }
     InspectorHint {
-        visible: list.parameters.count === 0
-        text: root.stage.canRunMachine ? qsTr("None yet. Giving a state a blend tree adds one.")
-                                       : qsTr("A machine's parameters are driven from here.")
+        visible: root.list.parameters.count === 0
+        text: root.list.stage.canRunMachine ? qsTr("None yet. Add one with the +.")
+                                            : qsTr("A machine's parameters are driven from here.")
     }
     Repeater {
-        model: list.parameters
+        model: root.list.parameters
 
         InspectorRow {
             id: row
 
-            required property string name
-            required property int kind
-            required property var current
-            required property real least
-            required property real most
+            required property int index
+            required property var model
 
-            label: name
-            toolTip: qsTr("%1: changes the running machine, not the project").arg(name)
+            label: model.name
+            toolTip: qsTr("%1: changes the running machine, not the project").arg(label)
 
-            SliderField {
-                objectName: "parameter:" + row.name
-                visible: row.kind === ParameterList.Number
-                label: row.name
-                from: row.least
-                to: row.most
-                value: visible ? row.current : 0
-                onEdited: value => root.stage.setParameter(row.name, value)
+            ParameterControl {
+                controlName: "parameter:" + row.label
+                enabled: row.model.isRunning
+                label: row.label
+                kind: row.model.kind
+                value: row.model.current
+                smoothed: row.model.smoothed
+                least: row.model.least
+                most: row.model.most
+                onEdited: value => root.list.drive(row.index, value)
             }
-            CheckField {
-                objectName: "parameter:" + row.name
-                Layout.fillWidth: true
-                visible: row.kind === ParameterList.Boolean
-                text: checked ? qsTr("true") : qsTr("false")
-                checked: row.current === 1
-                Accessible.name: row.name
-                onEdited: value => root.stage.setParameter(row.name, value)
-            }
-            TextBox {
-                objectName: "parameter:" + row.name
-                Layout.fillWidth: true
-                visible: row.kind === ParameterList.Text
-                text: visible ? row.current : ""
-                Accessible.name: row.name
-                onCancelled: text = Qt.binding(() => String(row.current))
-                onEditingFinished: {
-                    if (text !== row.current)
-                        root.stage.setParameter(row.name, text);
+        }
+    }
+    Flow {
+        Layout.fillWidth: true
+        visible: root.list.events.length > 0
+        spacing: Theme.unit
+
+        Repeater {
+            model: root.list.events
+
+            PushButton {
+                required property string modelData
+
+                objectName: "send:" + modelData
+                enabled: root.list.stage.canRunMachine
+                horizontalPadding: 1.5 * Theme.unit
+                iconName: "send"
+                text: modelData
+                toolTip: qsTr("Send %1 to the machine").arg(modelData)
+                onClicked: {
+                    if (!root.list.stage.sendEvent(modelData))
+                        root.list.document.noticed(qsTr("No transition took %1").arg(modelData));
                 }
             }
         }

@@ -1,86 +1,161 @@
 #include <editor/inspector/parameter_list.h>
 
-#include <sinew/character/definition_data.h>
-
-#include <QRegularExpression>
-
-#include <cmath>
+#include <editor/inspector/parameter_span.h>
+#include <sinew/io/edits/machine_edits.h>
 
 namespace sinew::editor {
 namespace {
 
-void addThresholds(const layers::Motion& motion, std::uint32_t parameter, std::vector<double>& values) {
-    for (const layers::Motion& child : motion.children) {
-        if (motion.parameters[0] == parameter) {
-            values.push_back(child.threshold);
-        }
-        addThresholds(child, parameter, values);
-    }
-}
-
-/// With room beyond each, so that the slider reaches both sides of `speed > 3`.
-void addGuardLimits(const chart::Chart& chart, const QString& name, std::vector<double>& values) {
-    const QRegularExpression comparison(
-        QString(R"((?<!\w)%1\s*[<>=!]=*\s*(-?[\d.]+))").arg(QRegularExpression::escape(name)));
-    for (const chart::Transition& transition : chart.transitions) {
-        for (const QRegularExpressionMatch& match : comparison.globalMatch(toQString(transition.guardText))) {
-            constexpr double room = 1.2;
-            values.push_back(match.captured(1).toDouble() * room);
-        }
-    }
-}
-
-ParameterList::Kind kindOf(const Value& value) {
+ParameterList::Kind parameterKindOf(const Value& value) {
     if (value.type() == ValueType::Boolean) {
         return ParameterList::Boolean;
     }
     return value.type() == ValueType::Text ? ParameterList::Text : ParameterList::Number;
 }
 
+QVariant shownParameter(const Value& value) {
+    return value.type() == ValueType::Text ? QVariant(toQString(value.text())) : QVariant(value.number());
+}
+
+io::Json firstValueOfKind(int kind) {
+    if (kind == ParameterList::Boolean) {
+        return false;
+    }
+    return kind == ParameterList::Text ? io::Json("") : io::Json(0);
+}
+
+/// Not those that the clips and the machine send by themselves.
+QStringList eventsToSend(const chart::Chart& chart) {
+    QStringList events = toStringList(chart.events);
+    events.removeIf([](const QString& event) {
+        return event.startsWith("animation.done.") || event.startsWith("clip.") || event.startsWith("xstate.");
+    });
+    return events;
+}
+
 } // namespace
 
 ParameterList::ParameterList(QObject* parent)
-    : InspectorPart(parent), parameters_(new LiveRows({"name", "kind", "current", "least", "most"}, this)) {}
+    : ProjectPart(parent),
+      parameters_(new LiveRows(
+          {"name", "kind", "initial", "options", "isRunning", "current", "smoothed", "least", "most"}, this)) {}
 
 void ParameterList::follow() {
-    connect(stage, &Stage::machineChanged, this, &ParameterList::update);
+    ProjectPart::follow();
+    connect(stage, &Stage::machineChanged, this, &ParameterList::showValues);
 }
 
 void ParameterList::refresh() {
+    entries_.clear();
+    if (const std::optional<project::Machine>& machine = document->project().machine; machine && document->isOpen()) {
+        for (const project::NamedValue& parameter : machine->context) {
+            entries_.push_back(entryOf(parameter));
+        }
+    }
+    if (const QStringList events = eventsToSend(*document->chart()); std::exchange(events_, events) != events) {
+        emit eventsChanged();
+    }
+    listedFor_ = document->definition();
+    showValues();
+}
+
+ParameterList::Entry ParameterList::entryOf(const project::NamedValue& parameter) const {
+    const std::vector<Renames::Rename>& renames = document->renames().parameters;
+    const auto renamed = std::ranges::find(renames, parameter.name, &Renames::Rename::to);
+    Entry entry{toQString(parameter.name), parameter.value};
+    entry.handle = document->definition()->findParameter(renamed != renames.end() ? renamed->from : parameter.name);
+    std::tie(entry.least, entry.most) = usefulSpanOf(parameter, document->project(), *document->chart());
+    for (const char* key : {"min", "max", "smoothing"}) {
+        if (const io::Json& option = at({"parameters", parameter.name, key}); option.is_number()) {
+            entry.options.insert(key, option.get<double>());
+        }
+    }
+    const double span = entry.most - entry.least;
+    entry.least = entry.options.value("min", entry.least).toDouble();
+    entry.most = entry.options.value("max", entry.most).toDouble();
+    if (entry.most <= entry.least && !entry.options.contains("max")) {
+        entry.most = entry.least + span;
+    } else if (entry.most <= entry.least && !entry.options.contains("min")) {
+        entry.least = entry.most - span;
+    }
+    return entry;
+}
+
+void ParameterList::showValues() {
+    const Character* character = stage->character();
+    if (character != nullptr && character->definition() != listedFor_.lock()) {
+        return; // An edit is being announced, and `refresh` follows.
+    }
     QList<QVariantList> rows;
-    if (const Character* character = stage->character()) {
-        const DefinitionPtr& definition = character->definition();
-        if (rangesOf_.lock() != definition) {
-            rangesOf_ = definition;
-            findRanges(definition->data());
-        }
-        for (ParameterHandle parameter{0}; parameter.index < definition->parameterCount(); ++parameter.index) {
-            const Value value = character->get(parameter);
-            const Kind kind = kindOf(value);
-            Range& range = ranges_[parameter.index];
-            range = {std::min(range.least, value.number()), std::max(range.most, value.number())};
-            rows.append(QVariantList{toQString(definition->name(parameter)), static_cast<int>(kind),
-                                     kind == Text ? QVariant(toQString(value.text())) : QVariant(value.number()),
-                                     range.least, range.most});
-        }
+    for (Entry& entry : entries_) {
+        const Value running = character != nullptr ? character->get(entry.handle) : Value();
+        const bool isRunning = character != nullptr && entry.handle &&
+                               (running.type() == entry.initial.type() || entry.initial.type() == ValueType::Null);
+        const Value value = isRunning ? running : entry.initial;
+        entry.least = std::min(entry.least, value.number());
+        entry.most = std::max(entry.most, value.number());
+        rows.append(QVariantList{entry.name, static_cast<int>(parameterKindOf(value)), shownParameter(entry.initial),
+                                 entry.options, isRunning, shownParameter(value),
+                                 isRunning ? character->smoothed(entry.handle) : value.number(), entry.least,
+                                 entry.most});
     }
     parameters_->assign(rows);
 }
 
-void ParameterList::findRanges(const DefinitionData& data) {
-    ranges_.clear();
-    for (std::uint32_t index = 0; index < data.chart.parameters.size(); ++index) {
-        const chart::Parameter& parameter = data.chart.parameters[index];
-        std::vector<double> values{0.0, parameter.initial.number()};
-        for (const layers::Animation& animation : data.layerSet.animations) {
-            for (const layers::Variant& variant : animation.variants) {
-                addThresholds(variant.motion, index, values);
-            }
-        }
-        addGuardLimits(data.chart, toQString(parameter.name), values);
-        const auto [least, most] = std::ranges::minmax(values);
-        ranges_.push_back({least, most > 0.0 ? most : 1.0});
+void ParameterList::drive(int row, const QVariant& value) {
+    if (row >= 0 && row < std::ssize(entries_)) {
+        stage->setParameter(toQString(document->definition()->name(entries_[row].handle)), value);
     }
+}
+
+QString ParameterList::add(int kind) {
+    QString name = unusedName("parameter", namesAt({"machine", "context"}) + namesAt({"guards"}));
+    put({"machine", "context", name.toStdString()}, firstValueOfKind(kind), tr("Add Parameter"));
+    return name;
+}
+
+void ParameterList::rename(const QString& name, const QString& to) {
+    document->edit(tr("Rename Parameter"), [&](io::Json& project) {
+        return io::renameParameter(project, name.toStdString(), to.toStdString());
+    });
+}
+
+QStringList ParameterList::statesUsing(const QString& name) const {
+    return toStringList(io::statesUsingParameter(document->json(), name.toStdString()));
+}
+
+void ParameterList::remove(const QString& name) {
+    const std::string key = name.toStdString();
+    io::Json json = document->json();
+    putAt(json, pointerOf({"machine", "context", key}), nullptr);
+    putAt(json, pointerOf({"parameters", key}), nullptr);
+    if (at({"clipSetParameter"}) == key) {
+        json.erase("clipSetParameter");
+    }
+    document->setJson(std::move(json), tr("Remove Parameter"));
+}
+
+void ParameterList::setKind(const QString& name, int kind) {
+    const auto entry = std::ranges::find(entries_, name, &Entry::name);
+    if (entry == entries_.end() ||
+        (parameterKindOf(entry->initial) == kind && entry->initial.type() != ValueType::Null)) {
+        return;
+    }
+    io::Json json = document->json();
+    putAt(json, pointerOf({"machine", "context", name.toStdString()}), firstValueOfKind(kind));
+    putAt(json, pointerOf({"parameters", name.toStdString()}), nullptr);
+    document->setJson(std::move(json), tr("Set Parameter Type"));
+}
+
+void ParameterList::setInitial(const QString& name, const QVariant& value) {
+    put({"machine", "context", name.toStdString()}, jsonOf(value), tr("Set Starting Value"), true);
+}
+
+void ParameterList::setOption(const QString& name, const QString& key, const QVariant& value) {
+    const bool isSmoothing = key == "smoothing";
+    put({"parameters", name.toStdString(), key.toStdString()},
+        isSmoothing && value.toDouble() == 0.0 ? io::Json() : jsonOf(value),
+        isSmoothing ? tr("Set Smoothing") : tr("Set Range"), true);
 }
 
 } // namespace sinew::editor

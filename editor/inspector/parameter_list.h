@@ -1,16 +1,18 @@
 #pragma once
 
 #include <editor/document/live_rows.h>
-#include <editor/inspector/inspector_part.h>
+#include <editor/inspector/project_part.h>
 
 namespace sinew::editor {
 
-/// The running machine's context.
-class ParameterList : public sinew::editor::InspectorPart {
+/// The project's parameters with their running values, the edits to them, and the events that the machine takes.
+class ParameterList : public sinew::editor::ProjectPart {
     Q_OBJECT
     QML_ELEMENT
-    /// Roles: name, kind (a Kind), current, and for a number's slider `least` and `most`.
+    /// Roles: name, kind (a Kind), initial, options (its entry of `parameters`, as a map); isRunning, current and
+    /// smoothed; and for a number's slider `least` and `most`.
     Q_PROPERTY(sinew::editor::LiveRows* parameters MEMBER parameters_ CONSTANT)
+    Q_PROPERTY(QStringList events MEMBER events_ NOTIFY eventsChanged)
 
 public:
     enum Kind { Number, Boolean, Text };
@@ -18,19 +20,41 @@ public:
 
     explicit ParameterList(QObject* parent = nullptr);
 
+    /// Sets the running value. The name is the project's, which the machine may not have while there are errors.
+    Q_INVOKABLE void drive(int row, const QVariant& value);
+
+    /// Returns its name.
+    Q_INVOKABLE QString add(int kind);
+    Q_INVOKABLE void rename(const QString& name, const QString& to);
+    Q_INVOKABLE QStringList statesUsing(const QString& name) const;
+    Q_INVOKABLE void remove(const QString& name);
+    Q_INVOKABLE void setKind(const QString& name, int kind);
+    Q_INVOKABLE void setInitial(const QString& name, const QVariant& value);
+    /// `key` is "min", "max" or "smoothing". An undefined value removes it.
+    Q_INVOKABLE void setOption(const QString& name, const QString& key, const QVariant& value);
+
+signals:
+    void eventsChanged();
+
 private:
-    struct Range {
-        double least;
-        double most;
+    struct Entry {
+        QString name;
+        Value initial;
+        QVariantMap options;
+        ParameterHandle handle; ///< The running machine's.
+        double least = 0.0;
+        double most = 1.0;
     };
 
     void follow() override;
     void refresh() override;
-    void findRanges(const DefinitionData& data);
+    void showValues();
+    Entry entryOf(const project::NamedValue& parameter) const;
 
     LiveRows* parameters_;
-    std::weak_ptr<const Definition> rangesOf_;
-    std::vector<Range> ranges_;
+    std::vector<Entry> entries_;
+    std::weak_ptr<const Definition> listedFor_;
+    QStringList events_;
 };
 
 } // namespace sinew::editor

@@ -83,6 +83,11 @@ T.ApplicationWindow {
             library: root.session.library
         }
     }
+    RefusalNotice {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: panels.y + Theme.headerHeight + 2 * Theme.unit
+        document: root.document
+    }
     FileDrop {
         anchors.fill: parent
         session: root.session

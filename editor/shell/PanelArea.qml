@@ -125,6 +125,13 @@ Splitter {
                 stage: root.session.stage
                 library: root.session.library
                 settings: root.session.modelSettings
+                transport: root.session.transport
+                pagesShare: root.workspace.sizes.inspectorPages
+                onPagesResized: share => root.workspace.resize({inspectorPages: share})
+                onShowRequested: {
+                    if (!inspector.shown)
+                        root.workspace.setShown("inspector", true);
+                }
                 onBoneMapRequested: root.boneMapRequested()
             }
         }
@@ -163,10 +170,14 @@ Splitter {
                 document: root.session.document
                 onFixRequested: row => root.session.modelSettings.fixProblem(row)
                 onLocateRequested: root.commands.locateTextures.trigger()
-                onStateChosen: stateId => {
-                    root.workspace.setShown("graph", true);
-                    root.workspace.setShown("inspector", true);
-                    root.session.selection.state = stateId;
+                jumper: ProblemJump {
+                    document: root.session.document
+                    selection: root.session.selection
+                    onGraphWanted: {
+                        root.workspace.setShown("graph", true);
+                        root.workspace.setShown("inspector", true);
+                    }
+                    onEditorWanted: (page, name) => inspectorPanel.showPage(page, name)
                 }
             }
         }

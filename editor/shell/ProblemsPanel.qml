@@ -9,8 +9,8 @@ Panel {
     id: root
 
     required property Document document
+    required property ProblemJump jumper
 
-    signal stateChosen(stateId: string)
     signal locateRequested
     signal fixRequested(row: int)
 
@@ -31,17 +31,18 @@ Panel {
             required property string stateId
             required property bool isMissingTexture
             required property string fix
+            readonly property bool leads: stateId !== "" || root.jumper.hasEditor(place)
 
             objectName: "problem" + index
             width: ListView.view.width
             implicitHeight: implicitContentHeight + 2 * verticalPadding
             horizontalPadding: 2 * Theme.unit
             verticalPadding: 1.5 * Theme.unit
-            hoverEnabled: stateId !== "" || isMissingTexture
+            hoverEnabled: leads || isMissingTexture
             Accessible.name: place + ": " + message
             onClicked: {
-                if (stateId !== "")
-                    root.stateChosen(stateId);
+                if (leads)
+                    root.jumper.jump(index);
                 else if (isMissingTexture)
                     root.locateRequested();
             }
@@ -63,8 +64,8 @@ Panel {
                 BodyText {
                     Layout.fillWidth: true
                     text: row.place
-                    color: row.stateId !== "" ? Theme.accent : Theme.textDim
-                    font.underline: row.hovered && row.stateId !== ""
+                    color: row.leads ? Theme.accent : Theme.textDim
+                    font.underline: row.hovered && row.leads
                 }
                 BodyText {
                     Layout.fillWidth: true

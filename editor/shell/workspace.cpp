@@ -21,6 +21,7 @@ QVariantMap firstSizes(int role) {
     return {{"outliner", role == Workspace::Animate ? 256 : 208},
             {"graph", role == Workspace::Debug ? 0.6 : 0.52},
             {"inspector", 296},
+            {"inspectorPages", 0.45},
             {"timeline", role == Workspace::Design ? 144 : 184},
             {"problems", 440}};
 }

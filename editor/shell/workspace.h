@@ -28,7 +28,8 @@ public:
     void setCurrent(int role);
     /// Only the maximised panel while there is one.
     QStringList shown() const;
-    /// Pixels across the splitter; for the graph, its share of the room that it has with the viewport.
+    /// Pixels across the splitter; for the graph, its share of the room that it has with the viewport, and for
+    /// "inspectorPages" their share of the inspector.
     QVariantMap sizes() const;
     QString maximised() const { return maximised_; }
 

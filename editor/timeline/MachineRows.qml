@@ -3,24 +3,59 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sinew
 
-// In place of the key rows while the machine runs: each layer's main clip, and how far through it the layer is.
-Rectangle {
+// In place of the frames and keys while the machine runs: each layer's main clip on a ruler of 0 to 100% of a clip.
+// Its ends are those of the track below it, which still takes a drag on the ruler.
+Item {
     id: root
 
     required property Stage stage
-    required property int labelWidth
-    required property int rowHeight
-
-    color: Theme.panel
+    required property TimelineTrack track
+    readonly property real start: track.x + track.margin
+    readonly property real span: track.width - 2 * track.margin
 
     MachineLanes {
         id: source
 
         stage: root.stage
     }
+    Rectangle {
+        anchors.fill: parent
+        anchors.topMargin: root.track.rulerHeight
+        color: Theme.panel
+    }
+    Rectangle {
+        x: root.track.x
+        width: root.track.width
+        height: root.height
+        color: Theme.well
+    }
+    Repeater {
+        model: 11
+
+        Rectangle {
+            id: tick
+
+            required property int index
+
+            x: Math.round(root.start + index / 10 * root.span)
+            y: root.track.rulerHeight - 5
+            width: 1
+            height: root.height - y
+            color: Theme.control
+
+            BodyText {
+                x: -Math.round(width / 2)
+                y: 3 - tick.y
+                visible: root.span > 110 * Theme.unit || tick.index % 2 === 0
+                text: qsTr("%1%").arg(10 * tick.index)
+                small: true
+                dim: true
+            }
+        }
+    }
     ScrollList {
         anchors.fill: parent
-        anchors.topMargin: Theme.unit
+        anchors.topMargin: root.track.rulerHeight + 2
         interactive: contentHeight > height
         // A count, so that the rows are kept from one tick to the next.
         model: source.lanes.length
@@ -36,7 +71,7 @@ Rectangle {
 
             objectName: "lane:" + lane.name
             width: root.width
-            height: root.rowHeight
+            height: root.track.rowHeight
 
             Rectangle {
                 x: 3 * Theme.unit
@@ -48,39 +83,46 @@ Rectangle {
             }
             BodyText {
                 x: 7 * Theme.unit
-                width: root.labelWidth - x
+                width: root.track.x - x
                 height: parent.height
                 text: row.lane.name
             }
-            BodyText {
-                id: clipName
-
-                x: root.labelWidth + 6 * Theme.unit
-                width: 36 * Theme.unit
-                height: parent.height
-                text: row.lane.clip
-            }
             Rectangle {
-                id: bar
-
-                anchors.left: clipName.right
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(80 * Theme.unit, root.width - x - 26 * Theme.unit)
-                height: Theme.unit
-                color: Theme.control
+                x: Math.round(root.start)
+                y: 1
+                width: Math.round(root.span) + 1
+                height: parent.height - 2
+                radius: 2
+                color: Theme.header
 
                 Rectangle {
-                    width: row.lane.progress * parent.width
+                    width: head.x
+                    height: parent.height
+                    color: row.tint
+                    opacity: 0.2
+                }
+                Rectangle {
+                    id: head
+
+                    objectName: row.objectName + ":head"
+                    x: row.lane.progress * root.span - 1
+                    width: 2
                     height: parent.height
                     color: row.tint
                 }
-            }
-            BodyText {
-                anchors.left: bar.right
-                height: parent.height
-                leftPadding: 3 * Theme.unit
-                text: qsTr("%1 / %2 s").arg(row.lane.time.toFixed(2)).arg(row.lane.duration.toFixed(2))
-                dim: true
+                BodyText {
+                    height: parent.height
+                    leftPadding: 2 * Theme.unit
+                    text: row.lane.clip
+                    small: true
+                }
+                BodyText {
+                    x: parent.width - 22 * Theme.unit
+                    height: parent.height
+                    text: qsTr("%1 / %2 s").arg(row.lane.time.toFixed(2)).arg(row.lane.duration.toFixed(2))
+                    small: true
+                    dim: true
+                }
             }
         }
     }

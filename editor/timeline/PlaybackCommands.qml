@@ -9,6 +9,7 @@ Item {
     required property Selection selection
     required property Transport transport
     required property Stage stage
+    readonly property TransitionPreview preview: stage.preview
     readonly property alias play: play
     readonly property alias loop: loop
     readonly property alias stepBack: stepBack
@@ -46,8 +47,9 @@ Item {
         objectName: "stepBack"
         menu: Command.Playback; section: 1
         text: qsTr("Previous Frame"); icon: "step-back"; shortcuts: ["Left"]; repeats: true
-        enabled: root.document.isOpen && !root.stage.showsMachine
-        onTriggered: root.transport.step(-1)
+        enabled: root.document.isOpen && (!root.stage.showsMachine || root.preview.shown)
+        onTriggered: root.preview.shown ? root.preview.scrub(root.preview.time - 1 / root.transport.fps)
+                                        : root.transport.step(-1)
     }
     Command {
         id: stepForward
@@ -124,5 +126,12 @@ Item {
         text: qsTr("Restart the Machine"); icon: "restart"; shortcuts: ["Ctrl+R"]
         enabled: root.stage.canRunMachine
         onTriggered: root.stage.restart()
+    }
+    Command {
+        objectName: "returnToOrigin"
+        menu: Command.Playback; section: 3
+        text: qsTr("Put the Character Back at the Origin"); shortcuts: ["Alt+Home"]
+        enabled: root.stage.canRunMachine
+        onTriggered: root.stage.returnToOrigin()
     }
 }

@@ -84,6 +84,8 @@ Panel {
         objectName: "timelineTrack"
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
+        visible: !root.stage.preview.shown
+        document: root.document
         transport: root.transport
         selection: root.selection
         Accessible.role: Accessible.Slider
@@ -104,6 +106,19 @@ Panel {
                 dim: true
             }
         }
+        Repeater {
+            model: root.stage.showsMachine ? [] : track.eventMarks
+
+            EventMark {
+                required property var modelData
+
+                objectName: "eventMark:" + name
+                x: modelData.x
+                y: track.rulerHeight - height
+                name: modelData.name
+                length: modelData.length
+            }
+        }
         // The frame that the host has.
         Rectangle {
             x: track.hostX - 2
@@ -116,16 +131,21 @@ Panel {
             objectName: "playhead"
             x: track.playheadX
             height: parent.height
-            frame: root.transport.frame
+            label: root.transport.frame
             live: !root.stage.showsMachine
         }
     }
     MachineRows {
         anchors.fill: parent
-        anchors.topMargin: track.rulerHeight
-        visible: root.stage.showsMachine
+        visible: root.stage.showsMachine && !root.stage.preview.shown
         stage: root.stage
+        track: track
+    }
+    TransitionRows {
+        anchors.fill: parent
+        visible: root.stage.preview.shown
+        document: root.document
+        preview: root.stage.preview
         labelWidth: root.labelWidth
-        rowHeight: track.rowHeight
     }
 }

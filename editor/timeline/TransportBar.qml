@@ -45,6 +45,7 @@ RowLayout {
         text: root.showsClip
             ? qsTr("/ %1   ·   %2 fps   ·   %3 s").arg(root.transport.lastFrame)
                 .arg(Number(root.transport.fps.toFixed(3))).arg(root.transport.time.toFixed(2))
+            : root.stage.preview.shown ? qsTr("The transition loops while the machine waits")
             : qsTr("Machine time %1 s").arg(root.stage.machineTime.toFixed(2))
     }
     CommandButton {

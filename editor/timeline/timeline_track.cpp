@@ -28,12 +28,29 @@ QVariantList TimelineTrack::numberedFrames() const {
     return points;
 }
 
-double TimelineTrack::playheadX() const {
+QVariantList TimelineTrack::eventMarks() const {
+    QVariantList marks;
     if (!isComponentComplete()) {
-        return 0.0;
+        return marks;
     }
-    const bool atEnd = transport_->time() >= range_.duration;
-    return std::round(scale_.xOf(atEnd ? range_.last : range_.first + transport_->time() * range_.fps));
+    const std::vector<project::ClipEvents>& all = document_->project().playback.clipEvents;
+    const auto clip = std::ranges::find(all, transport_->clipName().toStdString(), &project::ClipEvents::clip);
+    for (std::size_t index = 0; clip != all.end() && index < clip->events.size(); ++index) {
+        const project::ClipEvent& event = clip->events[index];
+        const double x = xOfTime(event.time);
+        marks.append(QVariantMap{{"name", QString::fromStdString(event.name)},
+                                 {"x", x},
+                                 {"length", std::max(xOfTime(event.end.value_or(event.time)) - x, 0.0)}});
+    }
+    return marks;
+}
+
+double TimelineTrack::xOfTime(double time) const {
+    return std::round(scale_.xOf(time >= range_.duration ? range_.last : range_.first + time * range_.fps));
+}
+
+double TimelineTrack::playheadX() const {
+    return isComponentComplete() ? xOfTime(transport_->time()) : 0.0;
 }
 
 double TimelineTrack::hostX() const {
@@ -42,6 +59,7 @@ double TimelineTrack::hostX() const {
 
 void TimelineTrack::componentComplete() {
     QQuickItem::componentComplete();
+    connect(document_, &Document::jsonChanged, this, &TimelineTrack::eventsMoved);
     connect(transport_, &Transport::clipChanged, this, &TimelineTrack::loadRows);
     connect(selection_, &Selection::jointChanged, this, &TimelineTrack::loadRows);
     connect(transport_, &Transport::timeChanged, this, &TimelineTrack::playheadMoved);
@@ -63,9 +81,9 @@ void TimelineTrack::loadRows() {
 }
 
 void TimelineTrack::fitScale() {
-    constexpr double margin = 6 * Theme::unit;
     scale_ = TimeScale(range_.first, range_.last, margin, width() - margin);
     emit rulerChanged();
+    emit eventsMoved();
     emit playheadMoved();
     update();
 }

@@ -32,12 +32,18 @@ Value toValue(const QVariant& value) {
 } // namespace
 
 Stage::Stage(Document& document, Selection& selection, Transport& transport)
-    : document_(document), selection_(selection), transport_(transport) {
+    : document_(document), selection_(selection), transport_(transport),
+      preview_(document, selection, transport, *this) {
     connect(&document, &Document::replaced, this, &Stage::load);
     connect(&document, &Document::definitionChanged, this, &Stage::followDefinition);
     connect(&document, &Document::machineCreated, this, [this] { setMode(Machine); });
     connect(&transport, &Transport::timeChanged, this, &Stage::showClipPose);
-    connect(&transport, &Transport::machineAdvanced, this, &Stage::tickMachine);
+    connect(&transport, &Transport::machineAdvanced, this,
+            [this](double seconds) { preview_.isShown() ? preview_.advance(seconds) : tickMachine(seconds); });
+    connect(&preview_, &TransitionPreview::posed, this, &Stage::showCharacter);
+    connect(&preview_, &TransitionPreview::shownChanged, this, &Stage::showCharacter);
+    connect(&preview_, &TransitionPreview::shownChanged, this, &Stage::captionChanged);
+    connect(&preview_, &TransitionPreview::takeChanged, this, &Stage::captionChanged);
     connect(&transport, &Transport::drivesMachineChanged, this, [this] {
         showClipPose();
         emit modeChanged();
@@ -70,6 +76,10 @@ QString Stage::caption() const {
     if (!document_.isOpen()) {
         return {};
     }
+    if (preview_.isShown()) {
+        return (transport_.isPlaying() ? tr("Transition · %1 → %2") : tr("Transition · %1 → %2 · paused"))
+            .arg(preview_.from(), preview_.to());
+    }
     if (showsMachine()) {
         return transport_.isPlaying() ? tr("Machine") : tr("Machine · paused");
     }
@@ -81,6 +91,16 @@ const std::vector<ActiveLayer>& Stage::activeLayers() const {
         activeLayers_ = character_ ? character_->activeLayers() : std::vector<ActiveLayer>();
     }
     return *activeLayers_;
+}
+
+const std::vector<ActiveLayer>& Stage::shownLayers() const {
+    if (!preview_.isShown()) {
+        return activeLayers();
+    }
+    if (!previewLayers_) {
+        previewLayers_ = preview_.character()->activeLayers();
+    }
+    return *previewLayers_;
 }
 
 QVariant Stage::parameter(const QString& name) const {
@@ -99,12 +119,8 @@ QVariant Stage::parameter(const QString& name) const {
 }
 
 bool Stage::sendEvent(const QString& event) {
-    if (!character_) {
-        return false;
-    }
-    setMode(Machine);
-    const bool taken = character_->send(event.toStdString());
-    tickMachine(0.0);
+    bool taken = false;
+    drive([&](Character& character) { taken = character.send(event.toStdString()); });
     return taken;
 }
 
@@ -114,15 +130,33 @@ bool Stage::setParameter(const QString& name, const QVariant& value) {
     }
     setMode(Machine);
     tickMachine(0.0);
+    if (preview_.isShown()) {
+        preview_.rebuild();
+    }
     return true;
 }
 
 void Stage::restart() {
     if (character_) {
+        preview_.hide();
         character_.emplace(definition_);
         setMode(Machine);
+        emit ticked();
         announceMachine();
     }
+}
+
+void Stage::drive(const std::function<void(Character&)>& input) {
+    if (character_) {
+        preview_.hide();
+        setMode(Machine);
+        input(*character_);
+        tickMachine(0.0);
+    }
+}
+
+void Stage::returnToOrigin() {
+    drive([](Character& character) { character.teleport({}); });
 }
 
 void Stage::load() {
@@ -157,6 +191,8 @@ void Stage::followDefinition() {
     } else {
         character_.emplace(definition_);
     }
+    activeLayers_.reset();
+    preview_.rebuild();
     announceMachine();
     showClipPose();
     emit canRunMachineChanged();
@@ -164,6 +200,7 @@ void Stage::followDefinition() {
 
 void Stage::tickMachine(double seconds) {
     poseMilliseconds_ = millisecondsOf([&] { character_->tick(seconds); });
+    emit ticked();
     announceMachine();
 }
 
@@ -174,14 +211,20 @@ void Stage::announceMachine() {
         active[state] = character_->isActive({state});
     }
     const bool statesChanged = std::exchange(activeStates_, active) != active;
-    if (showsMachine()) {
-        publish(character_->pose(), toAffine(character_->placement()));
-    }
+    showCharacter();
     document_.setFaults(character_ ? character_->faults() : Diagnostics());
     if (statesChanged) {
         emit activeStatesChanged();
     }
     emit machineChanged();
+}
+
+void Stage::showCharacter() {
+    previewLayers_.reset();
+    if (const Character* shown = preview_.isShown() ? preview_.character() : character(); shown && showsMachine()) {
+        publish(shown->pose(), toAffine(shown->placement()));
+    }
+    emit layersChanged();
 }
 
 void Stage::showClipPose() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/transport/transition_preview.h>
 #include <sinew/character.h>
 #include <sinew/rig/posed_model.h>
 
@@ -7,6 +8,7 @@
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
+#include <functional>
 #include <optional>
 
 namespace sinew::editor {
@@ -35,6 +37,7 @@ class Stage : public QObject {
     Q_PROPERTY(QString caption READ caption NOTIFY captionChanged)
     Q_PROPERTY(double machineTime READ machineTime NOTIFY machineChanged)
     Q_PROPERTY(double poseMilliseconds READ poseMilliseconds NOTIFY frameChanged)
+    Q_PROPERTY(sinew::editor::TransitionPreview* preview READ preview CONSTANT)
 
 public:
     enum Mode { Clip, Machine };
@@ -48,8 +51,10 @@ public:
     void setMode(Mode mode);
     /// Selects the clip and shows it.
     Q_INVOKABLE void showClip(int clip);
-    /// "Clip · Walk", "Rest pose", "Machine" or "Machine · paused".
+    /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused" or "Transition · walk → run".
     QString caption() const;
+    /// While it is shown the mode is Machine, but the frames and the clock are the preview's.
+    TransitionPreview* preview() { return &preview_; }
 
     /// Null when nothing is open.
     const StageFramePtr& frame() const { return frame_; }
@@ -66,24 +71,35 @@ public:
     double machineTime() const { return character_ ? character_->time() : 0.0; }
     /// Bottom first; empty without a machine. Worked out on demand, once a tick.
     const std::vector<ActiveLayer>& activeLayers() const;
+    /// The same, but those of a transition's preview while that is shown.
+    const std::vector<ActiveLayer>& shownLayers() const;
     /// By StateHandle::index; empty without a machine.
     const std::vector<bool>& activeStates() const { return activeStates_; }
     /// A bool, a double or a string. Invalid for null and for an unknown name.
     Q_INVOKABLE QVariant parameter(const QString& name) const;
 
     // Inputs. While a clip is shown, each switches to the running machine; a paused machine stays paused.
+    // All but setParameter also end a preview.
 
     /// True if a transition took the event.
     Q_INVOKABLE bool sendEvent(const QString& event);
     /// False for an unknown name or a value of the wrong type. It changes the running context, not the project.
     Q_INVOKABLE bool setParameter(const QString& name, const QVariant& value);
     Q_INVOKABLE void restart();
+    /// Gives the character any other input, as a game would. It is not called without a machine.
+    void drive(const std::function<void(Character&)>& input);
+    /// Takes back all travel by root motion.
+    Q_INVOKABLE void returnToOrigin();
 
 signals:
     /// There is a new `frame()`.
     void frameChanged();
     /// The machine ticked, took an input or was rebound: its layers and parameters may differ.
     void machineChanged();
+    /// The machine ticked or started, so its character has new events and actions. `machineChanged` follows.
+    void ticked();
+    /// `shownLayers()` may differ.
+    void layersChanged();
     /// `activeStates()` differs. `machineChanged` follows.
     void activeStatesChanged();
     void modeChanged();
@@ -95,6 +111,7 @@ private:
     void followDefinition();
     void tickMachine(double seconds);
     void announceMachine();
+    void showCharacter();
     void showClipPose();
     void publish(const PoseView& pose, const Affine& modelToWorld);
 
@@ -107,7 +124,9 @@ private:
     StageFramePtr frame_;
     std::vector<bool> activeStates_;
     mutable std::optional<std::vector<ActiveLayer>> activeLayers_;
+    mutable std::optional<std::vector<ActiveLayer>> previewLayers_;
     double poseMilliseconds_ = 0.0;
+    TransitionPreview preview_;
 };
 
 } // namespace sinew::editor

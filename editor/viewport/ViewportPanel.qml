@@ -49,6 +49,12 @@ Panel {
             text: root.stage.caption
         }
         ViewportLabel {
+            objectName: "staleMachine"
+            visible: root.document.hasErrors && root.stage.showsMachine
+            text: qsTr("Errors: showing the last valid machine")
+            color: Theme.error
+        }
+        ViewportLabel {
             objectName: "selectedBone"
             text: root.document.jointLabels[root.selection.joint] ?? ""
             color: Theme.accent

@@ -151,7 +151,7 @@ std::vector<glm::vec4> SceneView::layerTints() const {
         return tints;
     }
     const QColor color = Theme::layerColor(hovered);
-    for (const ActiveLayer& layer : stage_->activeLayers()) {
+    for (const ActiveLayer& layer : stage_->shownLayers()) {
         if (std::cmp_equal(layer.layer.index, hovered)) {
             for (const float weight : layer.jointWeights) {
                 tints.emplace_back(color.redF(), color.greenF(), color.blueF(), weight);

@@ -1,4 +1,4 @@
-#include <tests/editor/support/editor_fixture.h>
+#include <tests/editor/support/form_fixture.h>
 #include <tests/support/checks.h>
 #include <tests/support/registry.h>
 
@@ -70,7 +70,7 @@ private slots:
         EditorFixture editor(sampleFile("mannequin.sinew"));
         editor.selection().setTransition(0);
         QCOMPARE(editor.item("transitionEvent")->property("current").toString(), "STOP");
-        editor.click("sendSelectedEvent");
+        clickInForm(editor, "sendSelectedEvent");
         QCOMPARE(editor.text("layer:base:state"), "idle");
         editor.click("deselect");
         editor.click("clip:Run");

@@ -115,7 +115,15 @@ private slots:
         EditorFixture editor;
         QVERIFY(editor.isShown("lane:base") && !editor.isShown("frameField") && !editor.isShown("lane:upper"));
         editor.stage().sendEvent("WAVE");
+        editor.transport().advance(0.5);
         QTRY_VERIFY(editor.isShown("lane:upper"));
+        editor.transport().pause();
+        const ActiveClip wave = editor.stage().activeLayers().at(1).clips.back();
+        const double progress = wave.time / editor.document().definition()->duration(wave.clip);
+        const double ruler =
+            std::lerp(onRuler(editor, 0).x(), onRuler(editor, editor.transport().lastFrame()).x(), progress);
+        QVERIFY(std::abs(editor.inWindow("lane:upper:head", {1, 0}).x() -
+                         editor.inWindow("timelineTrack", {ruler, 0}).x()) <= 1);
         editor.drag("timelineTrack", onRuler(editor, 5), onRuler(editor, 20));
         QVERIFY(!editor.isShown("lane:base"));
         QCOMPARE(editor.item("stageSwitch")->property("currentIndex").toInt(), 0);

@@ -178,6 +178,20 @@ private slots:
         QVERIFY(editor.isFramed());
     }
 
+    void aCharacterWithRootMotionIsFollowedAndCanBePutBack() {
+        const ScratchFolder folder;
+        Viewport editor(travellingTake(folder));
+        const io::Json animation{{"clip", editor.transport().clipName().toStdString()}, {"rootMotion", true}};
+        editor.document().setValue("/machine/meta/animation", animation, "Travel");
+        editor.stage().restart();
+        editor.transport().advance(3.5);
+        editor.transport().pause();
+        QVERIFY(editor.stage().character()->placement().position.z > 10'000 && editor.isFramed());
+        editor.press(Qt::Key_Home, Qt::AltModifier);
+        QCOMPARE(editor.stage().character()->placement().position.z, 0.0);
+        QVERIFY(editor.stage().machineTime() >= 3.5 && editor.isFramed());
+    }
+
     void nothingRedrawsAtRest() {
         Viewport editor;
         QTest::mouseMove(editor.window(), editor.inWindow("viewport", editor.pixelOf(editor.middleOf("shin.L"))));

@@ -1,11 +1,11 @@
 import QtQuick
 import Sinew
 
-// A line with the frame's number at its head. It is grey while the viewport does not show that frame.
+// A line with its frame or time at its head. It is grey while the viewport does not show that moment.
 Item {
     id: root
 
-    required property int frame
+    required property string label
     required property bool live
     readonly property color color: live ? Theme.accent : Theme.hover
 
@@ -29,7 +29,7 @@ Item {
             id: number
 
             anchors.centerIn: parent
-            text: root.frame
+            text: root.label
             small: true
             font.weight: Font.DemiBold
             color: root.live ? Theme.accentText : Theme.text

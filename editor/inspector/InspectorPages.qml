@@ -1,0 +1,182 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Sinew
+
+// The inspector's lower part: what concerns the whole project, a page at a time. The tabs are named "page:" + a key.
+Item {
+    id: root
+
+    required property Document document
+    required property Selection selection
+    required property Stage stage
+    required property Transport transport
+    property string page: "live"
+    readonly property int tabHeight: 7 * Theme.unit
+
+    // A page is wanted, so it needs room.
+    signal showRequested
+
+    function show(key: string, name: string) {
+        page = key;
+        showRequested();
+        if (name !== "")
+            ({parameters: parametersPage, layers: layersPage, clips: clipsPage})[key].show(name);
+    }
+
+    function addParameter() {
+        show("parameters", "");
+        parametersPage.add(ParameterList.Number);
+    }
+
+    clip: true
+
+    Command {
+        objectName: "addParameter"
+        menu: Command.Edit; section: 5; enabled: root.document.hasMachine
+        text: qsTr("Add a Parameter")
+        onTriggered: root.addParameter()
+    }
+    Command {
+        objectName: "addLayerOnTop"
+        menu: Command.Edit; section: 5; enabled: root.document.hasMachine
+        text: qsTr("Add a Layer")
+        onTriggered: {
+            root.show("layers", "");
+            layersPage.add();
+        }
+    }
+    Command {
+        objectName: "addEventAtPlayhead"
+        menu: Command.Edit; section: 5; enabled: root.selection.clip >= 0 && !root.stage.showsMachine
+        text: qsTr("Add a Clip Event at the Playhead"); shortcuts: ["E"]
+        onTriggered: {
+            root.show("clips", "");
+            clipsPage.addEvent();
+        }
+    }
+    Command {
+        objectName: "addSetOfClips"
+        menu: Command.Edit; section: 5; enabled: root.selection.clip >= 0
+        text: qsTr("Add a Clip Set")
+        onTriggered: {
+            root.show("clips", "");
+            clipsPage.addSet();
+        }
+    }
+    ParameterList { id: parameters; document: root.document; selection: root.selection; stage: root.stage }
+    ActiveLayerList { id: layers; document: root.document; selection: root.selection; stage: root.stage }
+    FiringLog { id: log; document: root.document; selection: root.selection; stage: root.stage }
+    PlayTrial { id: trial; document: root.document; selection: root.selection; stage: root.stage }
+
+    Rectangle {
+        width: parent.width
+        height: root.tabHeight
+        color: Theme.header
+
+        RowLayout {
+            anchors.fill: parent
+            anchors.margins: 2
+            spacing: 0
+
+            Repeater {
+                model: [
+                    {key: "live", text: qsTr("Live"), tip: qsTr("Drive the machine and watch its layers")},
+                    {key: "parameters", text: qsTr("Parameters"), tip: qsTr("Edit parameters and named guards")},
+                    {key: "layers", text: qsTr("Layers"), tip: qsTr("Order, mute, solo, weigh and mask layers")},
+                    {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets and the root bone")},
+                    {key: "trial", text: qsTr("Try"), tip: qsTr("Play a clip on a layer, as a game can")}
+                ]
+
+                PushButton {
+                    required property var modelData
+
+                    objectName: "page:" + modelData.key
+                    Layout.fillWidth: true
+                    horizontalPadding: 1.5 * Theme.unit
+                    flat: true
+                    text: modelData.text
+                    toolTip: modelData.tip
+                    checked: root.page === modelData.key
+                    foreground: checked || hovered ? Theme.text : Theme.textDim
+                    Accessible.role: Accessible.PageTab
+                    onClicked: root.show(modelData.key, "")
+                }
+            }
+        }
+    }
+    Item {
+        id: body
+
+        anchors.fill: parent
+        anchors.topMargin: root.tabHeight
+
+        ColumnLayout {
+            anchors.fill: parent
+            visible: root.page === "live"
+            spacing: 0
+
+            InspectorSection {
+                objectName: "parametersSection"
+                mostHeight: active.expanded ? 0.5 * body.height : body.height - root.tabHeight
+                title: qsTr("Parameters")
+                headerItems: IconButton {
+                    objectName: "addLiveParameter"
+                    enabled: root.document.hasMachine
+                    iconName: "plus"
+                    toolTip: qsTr("Add a Parameter")
+                    onClicked: root.addParameter()
+                }
+
+                ParameterControls {
+                    list: parameters
+                }
+            }
+            InspectorSection {
+                id: active
+
+                objectName: "layersSection"
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+                title: qsTr("Active layers")
+                detail: root.stage.preview.shown ? qsTr("in the transition")
+                      : root.stage.canRunMachine && !root.stage.showsMachine ? qsTr("stopped while a clip is shown") : ""
+
+                ActiveLayers {
+                    list: layers
+                    log: log
+                }
+            }
+        }
+        ParametersPage {
+            id: parametersPage
+
+            anchors.fill: parent
+            visible: root.page === "parameters"
+            list: parameters
+        }
+        LayersPage {
+            id: layersPage
+
+            anchors.fill: parent
+            visible: root.page === "layers"
+            list: layers
+        }
+        ClipsPage {
+            id: clipsPage
+
+            anchors.fill: parent
+            visible: root.page === "clips"
+            document: root.document
+            selection: root.selection
+            stage: root.stage
+            transport: root.transport
+        }
+        TrialPage {
+            anchors.fill: parent
+            visible: root.page === "trial"
+            trial: trial
+        }
+    }
+}
