@@ -4,6 +4,18 @@
 #include <QPainter>
 
 namespace sinew::editor::graph {
+namespace {
+
+bool passesThrough(const QPolygonF& line, const QRectF& area) {
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        if (QRectF(line[index - 1], line[index]).normalized().adjusted(0, 0, 1, 1).intersects(area)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 double paintMargin(double zoom) {
     return initialMarkWidth + 4 / zoom;
@@ -37,7 +49,10 @@ void GraphPainter::paint(const QRectF& area) {
 
     std::vector<std::uint32_t> inView;
     for (std::uint32_t index = 0; index < layout_.routes.size(); ++index) {
-        if (layout_.routes[index].bounds.intersects(reach)) {
+        const Route& route = layout_.routes[index];
+        const auto touches = [&](const QPolygonF& line) { return passesThrough(line, reach); };
+        if (route.bounds.intersects(reach) && (layout_.labels[index].intersects(reach) || touches(route.approach) ||
+                                               std::ranges::any_of(route.arrows, touches))) {
             inView.push_back(index);
         }
     }
@@ -69,11 +84,12 @@ double GraphPainter::paintText(const QString& text, const QRectF& room, const QF
         return 0.0;
     }
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, room.width());
+    const double width = metrics.horizontalAdvance(text);
+    const QString shown = width <= room.width() ? text : metrics.elidedText(text, Qt::ElideRight, room.width());
     painter_.setFont(font);
     painter_.setPen(color);
     painter_.drawText(QPointF(room.left(), room.center().y() + metrics.capHeight() / 2), shown);
-    return metrics.horizontalAdvance(shown);
+    return std::min(width, room.width());
 }
 
 void GraphPainter::paintArrowhead(QPointF tip, QPointF direction, QColor color, double length) {

@@ -260,7 +260,11 @@ void LaneGrid::occupy(const QPolygonF& line) {
 QPolygonF LaneGrid::connect(const QRectF& start, const Destination& destination,
                             const std::function<bool(std::uint32_t)>& isForeign) {
     QPolygonF line;
-    for (std::size_t attempt = 0; attempt < efforts.size() && line.empty() && !isSpent(); ++attempt) {
+    // A careful search would run out of steps before it got this far.
+    constexpr double tooFarForCare = 150 * cellSize;
+    const bool isFar =
+        !start.adjusted(-tooFarForCare, -tooFarForCare, tooFarForCare, tooFarForCare).intersects(destination.rect);
+    for (std::size_t attempt = isFar ? 1 : 0; attempt < efforts.size() && line.empty() && !isSpent(); ++attempt) {
         line = Search(*this, destination, isForeign).run(cellsOf(start), efforts[attempt]);
     }
     occupy(line);

@@ -7,7 +7,7 @@ namespace sinew::editor::graph {
 namespace {
 
 /// A few milliseconds' worth of routing, and a few seconds'.
-constexpr std::int64_t stepsAtOnce = 60'000;
+constexpr std::int64_t stepsAtOnce = 20'000;
 constexpr std::int64_t stepsOnTheWorker = 60'000'000;
 /// Graphviz arranges this many states in less time than a frame takes.
 constexpr std::size_t mostStatesAtOnce = 16;
@@ -17,6 +17,20 @@ GraphLayout placeInTurn(const GraphShape& shape, std::span<const Place> places, 
     static std::mutex graphviz;
     const std::scoped_lock lock(graphviz);
     return placeBoxes(shape, places, view, stop);
+}
+
+/// True if each box wants the place that it wanted before, or the one that it got.
+bool movesNothing(std::span<const Place> places, std::span<const Place> before, const GraphLayout& layout) {
+    if (places.size() != before.size()) {
+        return false;
+    }
+    for (std::size_t box = 1; box < places.size(); ++box) {
+        const auto& [position, claim] = places[box];
+        if (claim == Place::Claim::None || (position != layout.positions[box] && position != before[box].position)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -55,8 +69,9 @@ void SceneBuilder::adaptTo(QSizeF view) {
 
 void SceneBuilder::update() {
     std::vector<Place> places = memory_.placesOf(*wanted_, std::exchange(favoured_, {}));
-    if (wanted_->shape == scene_.content->shape && places == places_) {
+    if (wanted_->shape == scene_.content->shape && movesNothing(places, places_, *scene_.layout)) {
         scene_.content = wanted_;
+        places_ = std::move(places);
         refineRoutes();
     } else if (arrangeUnplaced(places)) {
         settle(std::move(places));
@@ -100,10 +115,6 @@ void SceneBuilder::settle(std::vector<Place> places) {
     reuseRoutes(shape, *layout, scene_.content->shape, *scene_.layout);
     routeArrows(shape, *layout, stepsAtOnce);
     scene_ = {wanted_, std::move(layout)};
-    // So that the next edit finds nothing to do, unless it moves something.
-    for (Place& place : places) {
-        place.claim = std::max(place.claim, Place::Claim::Stored);
-    }
     places_ = std::move(places);
     worker_.request_stop();
     refineRoutes();

@@ -102,7 +102,9 @@ public:
             // Once around a circle, at 30 pixels a frame.
             const QPointF way(std::sin(frame * 0.05), 1 - std::cos(frame * 0.05));
             frames.time([&] {
-                QTest::mouseMove(window_.window(), centre + (way * 600).toPoint());
+                const QPointF pointer = centre + way * 600;
+                QMouseEvent move(QEvent::MouseMove, pointer, pointer, Qt::NoButton, Qt::MiddleButton, {});
+                QCoreApplication::sendEvent(window_.window(), &move);
                 drawFrame();
             });
         }
@@ -115,7 +117,7 @@ public:
         Timings applying(CLOCK_THREAD_CPUTIME_ID);
         Timings showing(CLOCK_PROCESS_CPUTIME_ID);
         view_.zoomBy(1 / view_.zoom());
-        for (int run = 0; run < 15; ++run) {
+        for (int run = 0; run < 9; ++run) {
             const QString key = QString("s%1").arg(nextState_ = (nextState_ + 37) % stateCount);
             const auto& states = view_.scene().content->states;
             const std::uint32_t box =
@@ -137,6 +139,9 @@ public:
     }
 
     void runEdits() {
+        // The popups that would ask for a trigger or a name are left out: they open before the edit.
+        QObject::disconnect(view_.editor(), &editor::GraphEditor::triggerWanted, nullptr, nullptr);
+        QObject::disconnect(view_.editor(), &editor::GraphEditor::textWanted, nullptr, nullptr);
         editor::GraphEditor& graph = *view_.editor();
         edit("Move a state", [&](std::uint32_t box, int) { graph.move({box}, {48, 40}, chart::none); });
         edit("Set a state's speed", [&](std::uint32_t box, int) {
@@ -158,10 +163,7 @@ public:
         });
     }
 
-    void run() {
-        // The popups that would ask for a trigger or a name are left out: they open before the edit.
-        QObject::disconnect(view_.editor(), &editor::GraphEditor::triggerWanted, nullptr, nullptr);
-        QObject::disconnect(view_.editor(), &editor::GraphEditor::textWanted, nullptr, nullptr);
+    void runPans() {
         for (const char* place : {"in its panel", "maximised"}) {
             for (const double zoom : {1.0, 0.5, 0.15}) {
                 pan(fmt::format("Pan at {:.0f}%, {}", zoom * 100, place), zoom);
@@ -169,7 +171,6 @@ public:
             window_.session().workspace()->toggleMaximised("graph");
             rest();
         }
-        runEdits();
     }
 
 private:
@@ -202,7 +203,7 @@ private:
 } // namespace
 } // namespace sinew::test
 
-/// With an argument, only the machine whose groups have that many states.
+/// With an argument, only the machine whose groups have that many states; with a second, only its edits.
 int main(int argc, char** argv) {
     sinew::editor::prepareApplication();
     const QGuiApplication application(argc, argv);
@@ -211,7 +212,11 @@ int main(int argc, char** argv) {
             if (argc < 2 || std::to_string(groupSize) == argv[1]) {
                 fmt::print("\n{:<34}{:>7} {:>7} {:>7}   and with the next frame\n",
                            fmt::format("500 states, {} a level (ms)", groupSize), "median", "worst", "CPU");
-                sinew::test::GraphBench(groupSize).run();
+                sinew::test::GraphBench bench(groupSize);
+                if (argc < 3) {
+                    bench.runPans();
+                }
+                bench.runEdits();
             }
         }
     } catch (const std::exception& error) {
