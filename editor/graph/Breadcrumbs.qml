@@ -43,7 +43,7 @@ Rectangle {
                     toolTip: isLast ? "" : qsTr("Go back to %1").arg(crumb.modelData)
                     onClicked: {
                         root.view.forceActiveFocus();
-                        Qt.callLater(root.view.leaveTo, crumb.index);
+                        root.view.leaveTo(crumb.index);
                     }
                 }
             }

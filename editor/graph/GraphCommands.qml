@@ -18,19 +18,16 @@ Item {
     readonly property Command arrange: arrangeCommand
     readonly property Command fit: fitCommand
     readonly property Command importMachine: importCommand
+    readonly property var forEmptyRoom: [addState, addFinal, addHistory, addDeepHistory, addRegion, addComment, paste,
+                                         selectAll, leave, arrangeCommand, fitCommand]
+    readonly property var forSelection: [connect, rename, setInitial, enter, collapse, group,
+                                         editor.hasStates ? addRegion : null, cut, copy, duplicate,
+                                         editor.isContainer ? arrangeCommand : null, remove]
 
     signal findRequested
     signal connectRequested
     signal importRequested
     signal exportRequested
-
-    function forContextMenu(isOnEmptyRoom: bool): var {
-        if (isOnEmptyRoom)
-            return [addState, addFinal, addHistory, addDeepHistory, addRegion, addComment, paste, selectAll, leave,
-                    arrangeCommand, fitCommand].filter(command => command.enabled);
-        return [connect, rename, setInitial, enter, collapse, group, editor.hasStates ? addRegion : null, cut, copy,
-                duplicate, editor.isContainer ? arrangeCommand : null, remove].filter(command => command?.enabled);
-    }
 
     GraphCommand {
         id: addState

@@ -63,7 +63,7 @@ Panel {
             Keys.onPressed: event => event.accepted = Commands.pressInGraph(event.key, event.modifiers, event.isAutoRepeat)
             onEventRefused: event => notice.flash(qsTr("%1 was not taken: its guard is false").arg(event))
             onMenuWanted: (position, isOnEmptyRoom) => {
-                menu.commands = commands.forContextMenu(isOnEmptyRoom);
+                menu.commands = (isOnEmptyRoom ? commands.forEmptyRoom : commands.forSelection).filter(each => each?.enabled);
                 menu.popup(canvas, position);
             }
 
