@@ -2,6 +2,7 @@
 
 #include <sinew/character/definition_data.h>
 #include <sinew/core/suggestion.h>
+#include <sinew/io/script/script_file.h>
 #include <sinew/load.h>
 
 #include <fmt/format.h>
@@ -16,6 +17,12 @@ void report(std::span<const Diagnostic> diagnostics) {
     }
 }
 
+ExitStatus reportFor(const std::string& file, Diagnostics diagnostics) {
+    attributeTo(file, diagnostics);
+    report(diagnostics);
+    return hasErrors(diagnostics) ? ExitStatus::BadContent : ExitStatus::Done;
+}
+
 ExitStatus fail(const std::string& file, const std::string& message) {
     report(Diagnostics{{Severity::Error, file, {}, message}});
     return ExitStatus::BadContent;
@@ -25,6 +32,17 @@ DefinitionResult loadAndReport(const std::string& file) {
     DefinitionResult loaded = loadDefinition(file);
     report(loaded.diagnostics);
     return loaded;
+}
+
+std::optional<trace::Script> loadScript(const std::string& file, const Definition& definition) {
+    const Result<io::Json> json = io::readJsonFile(file);
+    if (!json) {
+        report(std::span(&json.error(), 1));
+        return std::nullopt;
+    }
+    Diagnostics diagnostics;
+    trace::Script script = io::parseScript(*json, definition, diagnostics);
+    return reportFor(file, diagnostics) == ExitStatus::Done ? std::optional(std::move(script)) : std::nullopt;
 }
 
 void ClipChoice::declare(CLI::App& parser) {

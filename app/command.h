@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/definition.h>
+#include <sinew/trace/script.h>
 
 #include <CLI/CLI.hpp>
 
@@ -20,16 +21,21 @@ Run declarePose(CLI::App& parser);
 Run declareCheck(CLI::App& parser);
 Run declareSimulate(CLI::App& parser);
 Run declareRender(CLI::App& parser);
+Run declareExport(CLI::App& parser);
 Run declarePack(CLI::App& parser);
 Run declareBench(CLI::App& parser);
 
 /// To standard error.
 void report(std::span<const Diagnostic> diagnostics);
+/// The same, with `file` for those that name none. BadContent if one is an error.
+ExitStatus reportFor(const std::string& file, Diagnostics diagnostics);
 /// Reports an error, and returns BadContent.
 ExitStatus fail(const std::string& file, const std::string& message);
 
 /// Reports the file's errors and warnings. The definition is null if there was an error.
 DefinitionResult loadAndReport(const std::string& file);
+/// Nothing, after reporting it, if the script has an error.
+std::optional<trace::Script> loadScript(const std::string& file, const Definition& definition);
 
 /// `--clip NAME | --clip-index N`.
 struct ClipChoice {

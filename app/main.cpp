@@ -22,7 +22,8 @@ constexpr std::array commands{
     CommandEntry{"pose", "Print one pose in world space", declarePose},
     CommandEntry{"check", "Report every error and warning in a project", declareCheck},
     CommandEntry{"simulate", "Run a script and print its trace as JSON Lines", declareSimulate},
-    CommandEntry{"render", "Draw a pose, a range of frames or a contact sheet as PNG", declareRender},
+    CommandEntry{"render", "Draw a pose, a range of frames, a contact sheet or a movie", declareRender},
+    CommandEntry{"export", "Write the model and its clips as a GLB", declareExport},
     CommandEntry{"pack", "Write the file that a game loads", declarePack},
     CommandEntry{"bench", "Time a crowd that blends two clips", declareBench},
 };

@@ -1,7 +1,6 @@
 #include <app/command.h>
 
 #include <sinew/io/script/pose_json.h>
-#include <sinew/io/script/script_file.h>
 #include <sinew/io/script/trace_json.h>
 
 namespace sinew::app {
@@ -12,19 +11,6 @@ struct SimulateOptions {
     std::string script;
     bool joints = false;
 };
-
-std::optional<trace::Script> loadScript(const std::string& file, const Definition& definition) {
-    const Result<io::Json> json = io::readJsonFile(file);
-    if (!json) {
-        report(std::span(&json.error(), 1));
-        return std::nullopt;
-    }
-    Diagnostics diagnostics;
-    trace::Script script = io::parseScript(*json, definition, diagnostics);
-    attributeTo(file, diagnostics);
-    report(diagnostics);
-    return hasErrors(diagnostics) ? std::nullopt : std::optional(std::move(script));
-}
 
 ExitStatus runSimulate(const SimulateOptions& options) {
     const DefinitionPtr definition = loadAndReport(options.file).definition;
@@ -38,10 +24,7 @@ ExitStatus runSimulate(const SimulateOptions& options) {
         std::cout << io::toLine(io::traceLine(character, tick, time, options.joints));
         return std::cout.good();
     });
-    Diagnostics faults = character.faults();
-    attributeTo(options.file, faults);
-    report(faults);
-    return hasErrors(faults) ? ExitStatus::BadContent : ExitStatus::Done;
+    return reportFor(options.file, character.faults());
 }
 
 } // namespace

@@ -35,7 +35,8 @@ function(sinew_add_test_program target main)
 endfunction()
 
 sinew_add_test_program(runtime_tests runtime_main.cpp
-    core rig pose chart layers character trace author author/library io io/child io/edits render app resources structure)
+    core rig pose chart layers character trace author author/library io io/child io/edits io/export render
+    app resources structure)
 target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
 add_dependencies(runtime_tests sinew-import)
 add_dependencies(tests sinew sinew_sample embedding_example)

@@ -1,9 +1,10 @@
 #include <sinew/io/files.h>
 
+#include <sinew/io/file_batch.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace sinew::io {
 namespace {
@@ -43,33 +44,8 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t enou
 }
 
 Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
-    std::error_code error;
-    // A link stays a link: what it points to is replaced.
-    const bool isLink = std::filesystem::is_symlink(file, error) && std::filesystem::exists(file, error);
-    const std::filesystem::path target = isLink ? std::filesystem::canonical(file, error) : file;
-    const std::filesystem::file_status old = std::filesystem::status(file, error);
-    if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
-        return failure(file.string(), "cannot be written: it is not a plain file");
-    }
-    std::filesystem::path draft = target;
-    draft += "." + std::to_string(std::random_device()()) + ".tmp";
-
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    std::string cause = stream ? "" : lastSystemError();
-    if (cause.empty()) {
-        if (std::filesystem::exists(old)) {
-            std::filesystem::permissions(draft, old.permissions(), error);
-        }
-        std::filesystem::rename(draft, target, error);
-        cause = error ? error.message() : "";
-    }
-    if (!cause.empty()) {
-        std::filesystem::remove(draft, error);
-        return failure(file.string(), "cannot be written: " + cause);
-    }
-    return {};
+    FileBatch batch;
+    return batch.add(file, bytes).and_then([&] { return batch.commit(); });
 }
 
 std::string extensionOf(const std::filesystem::path& file) {

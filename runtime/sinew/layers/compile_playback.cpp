@@ -71,11 +71,18 @@ std::uint32_t findParameterAt(const std::string& place, const std::string& name,
 void compileClipEvents(const project::Playback& playback, const rig::Model& model, LayerSet& set,
                        Diagnostics& diagnostics) {
     std::vector<std::vector<ClipEvent>> byClip(model.clips.size());
+    std::vector<bool> hasEntry(model.clips.size());
     for (const project::ClipEvents& source : playback.clipEvents) {
         // Assembling the model reports an entry that has no clip.
         if (const std::optional<std::size_t> clip = model.findClip(source.clip)) {
             addClipEvents(source, static_cast<std::uint32_t>(*clip), model.clips[*clip].duration, byClip[*clip],
                           diagnostics);
+            hasEntry[*clip] = true;
+        }
+    }
+    for (std::uint32_t index = 0; index < model.clips.size(); ++index) {
+        if (const rig::Clip& clip = model.clips[index]; !hasEntry[index]) {
+            addClipEvents({clip.name, clip.marks.events}, index, clip.duration, byClip[index], diagnostics);
         }
     }
     chart::NameIndex firstOfName;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/project/animation.h>
-#include <sinew/value.h>
+#include <sinew/rig/marks.h>
 
 namespace sinew::project {
 
@@ -22,14 +22,9 @@ struct ParameterOptions {
     double smoothing = 0.0; ///< The halflife, in seconds, with which animations follow it.
 };
 
-struct ClipEvent {
-    std::string name;
-    double time = 0.0;         ///< Seconds into the clip.
-    std::optional<double> end; ///< After `time`, for an event that spans a range.
-    Value value;
-};
+using rig::ClipEvent;
 
-/// The `events` of an entry of `clips`.
+/// The `events` of an entry of `clips`. They replace the clip's own, even if there are none.
 struct ClipEvents {
     std::string clip;
     std::vector<ClipEvent> events;

@@ -17,8 +17,8 @@ file(CONFIGURE OUTPUT embedded/shaders.inc CONTENT "@entries@" @ONLY)
 add_library(sinew_render STATIC)
 add_library(sinew::render ALIAS sinew_render)
 sinew_configure_target(sinew_render)
-sinew_add_folders(sinew_render . gl)
+sinew_add_folders(sinew_render . gl playblast)
 target_include_directories(sinew_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded")
 target_link_libraries(sinew_render
     PUBLIC sinew::runtime sinew_internal
-    PRIVATE PkgConfig::SINEW_EPOXY PkgConfig::SINEW_RENDER_STB)
+    PRIVATE sinew::io PkgConfig::SINEW_EPOXY PkgConfig::SINEW_RENDER_STB)

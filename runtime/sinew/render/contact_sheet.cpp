@@ -1,8 +1,8 @@
 #include <sinew/render/contact_sheet.h>
 
+#include <sinew/render/label.h>
+
 #include <fmt/format.h>
-#include <glm/common.hpp>
-#include <stb_easy_font.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,13 +13,6 @@ namespace {
 constexpr int cellGap = 2;
 constexpr std::int64_t largestSheet = 64'000'000; ///< Pixels.
 constexpr std::uint8_t gapGrey = 20;
-constexpr std::uint8_t labelGrey = 225;
-
-/// The font gives each stroke as a rectangle's four corners, in this layout.
-struct StrokeCorner {
-    glm::vec3 position;
-    std::array<std::uint8_t, 4> color;
-};
 
 /// The fewest columns that make a wide sheet, or a few more if that fills the last row.
 int columnsFor(glm::ivec2 cellSize, int count) {
@@ -65,25 +58,7 @@ void ContactSheet::place(int index, const rig::Image& picture, const std::string
     for (int row = 0; row < cellSize_.y; ++row) {
         std::copy_n(&picture.rgba[row * rowBytes], rowBytes, pixelAt(corner + glm::ivec2(0, row)));
     }
-    drawLabel(corner, label);
-}
-
-void ContactSheet::drawLabel(glm::ivec2 corner, std::string label) {
-    std::ranges::replace_if(label, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    std::vector<StrokeCorner> strokes(64 * label.size());
-    stb_easy_font_spacing(0.0F);
-    const int count = stb_easy_font_print(5.0F, 4.0F, label.data(), nullptr, strokes.data(),
-                                          static_cast<int>(strokes.size() * sizeof(StrokeCorner)));
-    const int scale = std::max(1, std::min(cellSize_.x, cellSize_.y) / 140);
-    for (int stroke = 0; stroke < count; ++stroke) {
-        const glm::ivec2 from = scale * glm::ivec2(strokes[4 * stroke].position);
-        const glm::ivec2 to = glm::min(scale * glm::ivec2(strokes[4 * stroke + 2].position), cellSize_);
-        for (int y = from.y; y < to.y; ++y) {
-            for (int x = from.x; x < to.x; ++x) {
-                std::fill_n(pixelAt(corner + glm::ivec2(x, y)), 3, labelGrey);
-            }
-        }
-    }
+    drawLabel(image_, corner, cellSize_, std::max(1, std::min(cellSize_.x, cellSize_.y) / 140), label);
 }
 
 std::uint8_t* ContactSheet::pixelAt(glm::ivec2 place) {

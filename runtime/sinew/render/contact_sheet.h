@@ -19,7 +19,6 @@ public:
     const rig::Image& image() const { return image_; }
 
 private:
-    void drawLabel(glm::ivec2 corner, std::string label);
     std::uint8_t* pixelAt(glm::ivec2 place);
 
     glm::ivec2 cellSize_{0};

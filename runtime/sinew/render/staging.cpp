@@ -80,12 +80,12 @@ glm::vec3 Leash::pull(const rig::PosedModel& pose) {
 }
 
 Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<rig::PosedModel(std::size_t)>& poseAt,
-                Camera camera, glm::vec2 size) {
+                Camera camera, glm::vec2 size, const std::stop_token& stop) {
     Leash leash;
     glm::vec3 travel(0.0F);
     std::vector<glm::vec3> travels;
     rig::Bounds swept; // As seen from the travelling camera.
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = 0; index < count && !stop.stop_requested(); ++index) {
         const rig::PosedModel pose = poseAt(index);
         const rig::Bounds subject = subjectBounds(model, pose);
         if (index == 0) {

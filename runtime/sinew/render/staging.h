@@ -3,6 +3,7 @@
 #include <sinew/render/scene.h>
 
 #include <functional>
+#include <stop_token>
 
 namespace sinew::render {
 
@@ -39,7 +40,8 @@ struct Shoot {
 };
 
 /// Keeps the direction of `camera`, and comes as close as it can with every pose whole in a picture of that size.
+/// Once stopped, it has fewer cameras than poses.
 Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<rig::PosedModel(std::size_t)>& poseAt,
-                Camera camera, glm::vec2 size);
+                Camera camera, glm::vec2 size, const std::stop_token& stop = {});
 
 } // namespace sinew::render

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/rig/marks.h>
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -36,6 +38,7 @@ struct Clip {
     double fps = 24.0;         ///< The rate that it was made at, for the ruler.
     std::vector<Curve> curves; ///< At most one for each joint and channel. The others stay at rest.
     std::string extras;        ///< The file's `extras`, as JSON text. Empty without any.
+    Marks marks;
 };
 
 } // namespace sinew::rig

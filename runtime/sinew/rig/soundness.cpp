@@ -30,6 +30,11 @@ bool hasFiniteNumbers(const Material& material) {
                                [](const Texture* texture) { return isFinite(texture->uvTransform); });
 }
 
+bool isSoundEvent(const ClipEvent& event) {
+    const double end = event.end.value_or(event.time);
+    return event.time >= 0.0 && end >= event.time && std::isfinite(end) && std::isfinite(event.value.number());
+}
+
 std::size_t widthFor(const Curve& curve, const Model& model) {
     if (curve.channel != Channel::MorphWeights) {
         return curve.channel == Channel::Rotation ? 4 : 3;

@@ -28,6 +28,8 @@ bool isFinite(const Floats& item) {
 std::array<const Texture*, 5> texturesOf(const Material& material);
 bool hasFiniteNumbers(const Material& material);
 
+bool isSoundEvent(const ClipEvent& event);
+
 /// The width that the curve must have. 0 for morph weights on a joint that has none.
 std::size_t widthFor(const Curve& curve, const Model& model);
 /// Why a curve of the right width cannot be played, as a clause; else empty.

@@ -47,7 +47,7 @@ Carried carryByName(const rig::Model& source, const rig::Model& target, const Sk
             }
         }
         carried.clips.push_back(
-            {clip.name, clip.alias, clip.duration, clip.fps, std::move(motion.curves), clip.extras});
+            {clip.name, clip.alias, clip.duration, clip.fps, std::move(motion.curves), clip.extras, clip.marks});
         boundMorphs =
             std::max(boundMorphs, carryMorphs(clip, source, target, fit.named, carried.clips.back(), carried.unbound));
     }
@@ -62,6 +62,7 @@ Carried carryByRole(const HumanoidRig& source, const HumanoidRig& target, const 
         const rig::Clip& original = source.model.clips[index];
         rig::Clip& clip = carried.clips[index];
         clip.extras = original.extras;
+        clip.marks = original.marks;
         std::erase_if(clip.curves, [](const rig::Curve& curve) { return curve.channel == rig::Channel::MorphWeights; });
         carryMorphs(original, source.model, target.model, fit.named, clip, carried.unbound);
     }

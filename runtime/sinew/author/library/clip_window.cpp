@@ -65,10 +65,28 @@ rig::Curve cutCurve(const rig::Curve& curve, project::Window window) {
     return cut;
 }
 
+/// A range that the window cuts keeps its part inside.
+rig::Marks cutMarks(const rig::Marks& marks, project::Window window) {
+    // A window that ends with its clip ends at a float.
+    const auto isBefore = [](double a, double b) { return static_cast<float>(a) < static_cast<float>(b); };
+    const auto moved = [&](double time) { return std::clamp(time, window.start, window.end) - window.start; };
+    rig::Marks cut;
+    for (const rig::ClipEvent& event : marks.events) {
+        const bool isInside = event.end ? isBefore(window.start, *event.end) && isBefore(event.time, window.end)
+                                        : !isBefore(event.time, window.start) && !isBefore(window.end, event.time);
+        if (isInside) {
+            cut.events.push_back({event.name, moved(event.time),
+                                  event.end ? std::optional(moved(*event.end)) : std::nullopt, event.value});
+        }
+    }
+    return cut;
+}
+
 } // namespace
 
 rig::Clip cutClip(const rig::Clip& clip, project::Window window) {
-    rig::Clip cut{clip.name, clip.alias, window.end - window.start, clip.fps, {}, clip.extras};
+    rig::Clip cut{clip.name, clip.alias,  window.end - window.start,   clip.fps,
+                  {},        clip.extras, cutMarks(clip.marks, window)};
     for (const rig::Curve& curve : clip.curves) {
         cut.curves.push_back(cutCurve(curve, window));
     }

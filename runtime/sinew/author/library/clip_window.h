@@ -5,7 +5,8 @@
 
 namespace sinew::author {
 
-/// The part of the clip inside the window, which starts at its time 0. No curve changes its shape.
+/// The part of the clip inside the window, which starts at its time 0. No curve changes its shape, and marks keep their
+/// moments.
 rig::Clip cutClip(const rig::Clip& clip, project::Window window);
 
 } // namespace sinew::author

@@ -1,3 +1,4 @@
+#include <sinew/io/gltf/clip_extras.h>
 #include <sinew/io/gltf/parts.h>
 #include <sinew/io/import/refusal.h>
 
@@ -38,15 +39,16 @@ rig::Curve readCurve(Accessors& accessors, const tinygltf::AnimationSampler& sam
 void readAnimations(const tinygltf::Model& document, Accessors& accessors, ImportedModel& draft) {
     for (const tinygltf::Animation& animation : document.animations) {
         rig::Clip clip{.name = animation.name, .fps = 0.0, .extras = animation.extras_json_string};
+        const std::string place =
+            clip.name.empty() ? fmt::format("clip {}", draft.model.clips.size() + 1) : "clip \"" + clip.name + "\"";
+        takeClipExtras(clip, place, draft.warnings);
         for (const tinygltf::AnimationChannel& source : animation.channels) {
             const std::optional<rig::Channel> channel = channelAt(source.target_path);
             if (channel && source.target_node >= 0) {
                 const tinygltf::AnimationSampler& sampler = itemAt(animation.samplers, source.sampler, "sampler");
                 clip.curves.push_back(readCurve(accessors, sampler, source.target_node, *channel));
             } else {
-                addWarning(draft.warnings,
-                           clip.name.empty() ? fmt::format("clip {}", draft.model.clips.size() + 1)
-                                             : "clip \"" + clip.name + "\"",
+                addWarning(draft.warnings, place,
                            fmt::format("a \"{}\" channel is not played: only the translation, rotation, scale and "
                                        "morph weights of nodes are",
                                        source.target_path));

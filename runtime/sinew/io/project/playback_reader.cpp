@@ -70,21 +70,29 @@ std::vector<project::ClipEvents> readClipEvents(const Json* clips, Diagnostics& 
             continue;
         }
         ObjectReader reader(entry.value(), "clips." + entry.key(), "", diagnostics);
-        const Json* events = reader.array("events");
-        project::ClipEvents read{entry.key()};
-        for (std::size_t index = 0; events != nullptr && index < events->size(); ++index) {
-            if (auto event = readClipEvent(reader.child((*events)[index], fmt::format("events[{}]", index)))) {
-                read.events.push_back(std::move(*event));
-            }
-        }
-        if (const Json* removed = reader.any("removed"); !read.events.empty() && (!removed || *removed != true)) {
-            all.push_back(std::move(read));
+        std::optional<std::vector<rig::ClipEvent>> events = readEvents(reader);
+        if (const Json* removed = reader.any("removed"); events && (!removed || *removed != true)) {
+            all.push_back({entry.key(), std::move(*events)});
         }
     }
     return all;
 }
 
 } // namespace
+
+std::optional<std::vector<rig::ClipEvent>> readEvents(ObjectReader& owner) {
+    const Json* list = owner.array("events");
+    if (list == nullptr) {
+        return std::nullopt;
+    }
+    std::vector<rig::ClipEvent> events;
+    for (std::size_t index = 0; index < list->size(); ++index) {
+        if (auto event = readClipEvent(owner.child((*list)[index], fmt::format("events[{}]", index)))) {
+            events.push_back(std::move(*event));
+        }
+    }
+    return events;
+}
 
 project::Playback readPlayback(ObjectReader& reader, Diagnostics& diagnostics) {
     project::Playback playback;

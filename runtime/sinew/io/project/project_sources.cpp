@@ -79,4 +79,15 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
     return sources;
 }
 
+std::vector<std::filesystem::path> sourceFiles(const project::Project& project, const std::filesystem::path& file) {
+    std::vector<std::filesystem::path> files{file};
+    if (isProjectFile(file)) {
+        files.push_back(resolvePath(project.model, file.parent_path()));
+        for (const project::Import& entry : project.imports) {
+            files.push_back(resolvePath(entry.file, file.parent_path()));
+        }
+    }
+    return files;
+}
+
 } // namespace sinew::io

@@ -18,4 +18,7 @@ struct ProjectSources {
 ProjectSources readSources(const project::Project& project, const std::filesystem::path& file,
                            Diagnostics& diagnostics);
 
+/// `file` itself, and the model and imports that it names if it is a project.
+std::vector<std::filesystem::path> sourceFiles(const project::Project& project, const std::filesystem::path& file);
+
 } // namespace sinew::io

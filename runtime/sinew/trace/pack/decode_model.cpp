@@ -94,7 +94,8 @@ static rig::Clip decode(Decoder& in, const schema::Clip& clip) {
             .duration = clip.duration(),
             .fps = clip.fps(),
             .curves = in.list(clip.curves()),
-            .extras = in.text(clip.extras())};
+            .extras = in.text(clip.extras()),
+            .marks = {in.list(clip.events())}};
 }
 
 rig::Model decode(Decoder& in, const schema::Model& model) {

@@ -127,7 +127,7 @@ static project::ParameterOptions decode(Decoder& in, const schema::ParameterOpti
     return {in.text(options.parameter()), options.least(), options.most(), options.smoothing()};
 }
 
-static project::ClipEvent decode(Decoder& in, const schema::ClipEvent& event) {
+rig::ClipEvent decode(Decoder& in, const schema::ClipEvent& event) {
     return {in.text(event.name()), event.time(), event.end(), decode(in, *event.value())};
 }
 

@@ -97,6 +97,7 @@ private:
     std::string_view fault_;
 };
 
+rig::ClipEvent decode(Decoder& in, const schema::ClipEvent& event);
 rig::Model decode(Decoder& in, const schema::Model& model);
 project::Project decode(Decoder& in, const schema::Project& project);
 

@@ -71,8 +71,9 @@ static auto encode(Encoder& out, const rig::Curve& curve) {
 }
 
 static auto encode(Encoder& out, const rig::Clip& clip) {
-    return out.table(schema::CreateClip, std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
-                                                    out.list(clip.curves), out.text(clip.extras)});
+    return out.table(schema::CreateClip,
+                     std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
+                                out.list(clip.curves), out.text(clip.extras), out.list(clip.marks.events)});
 }
 
 flatbuffers::Offset<schema::Model> encode(Encoder& out, const rig::Model& model) {

@@ -108,7 +108,7 @@ static auto encode(Encoder& out, const project::ParameterOptions& options) {
                      std::tuple{out.text(options.parameter), options.least, options.most, options.smoothing});
 }
 
-static auto encode(Encoder& out, const project::ClipEvent& event) {
+flatbuffers::Offset<schema::ClipEvent> encode(Encoder& out, const rig::ClipEvent& event) {
     return out.table(schema::CreateClipEvent,
                      std::tuple{out.text(event.name), event.time, event.end, encode(out, event.value)});
 }

@@ -84,6 +84,7 @@ private:
     bool isFull_ = false;
 };
 
+flatbuffers::Offset<schema::ClipEvent> encode(Encoder& out, const rig::ClipEvent& event);
 flatbuffers::Offset<schema::Model> encode(Encoder& out, const rig::Model& model);
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project);
 

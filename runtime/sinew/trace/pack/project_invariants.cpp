@@ -1,5 +1,7 @@
 #include <sinew/trace/pack/invariants.h>
 
+#include <sinew/rig/soundness.h>
+
 #include <cmath>
 
 namespace sinew::trace {
@@ -56,14 +58,10 @@ bool isSoundPlayback(const project::Playback& playback) {
         return std::isfinite(least) && isWithin(options.most.value_or(least), least) &&
                isWithin(options.smoothing, 0.0);
     };
-    const auto isSoundEvent = [](const project::ClipEvent& event) {
-        return isWithin(event.time, 0.0) && isWithin(event.end.value_or(event.time), event.time) &&
-               std::isfinite(event.value.number());
-    };
     return std::ranges::all_of(playback.layers, isSoundLayer) &&
            std::ranges::all_of(playback.parameters, isSoundParameter) &&
            std::ranges::all_of(playback.clipEvents,
-                               [&](const auto& clip) { return std::ranges::all_of(clip.events, isSoundEvent); }) &&
+                               [&](const auto& clip) { return std::ranges::all_of(clip.events, rig::isSoundEvent); }) &&
            areDistinct(playback.parameters, &project::ParameterOptions::parameter) &&
            isWithin(playback.eventWeight, 0.0, 1.0) && isWithin(playback.clipSetFade, 0.0);
 }

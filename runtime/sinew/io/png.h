@@ -3,9 +3,9 @@
 #include <sinew/core/result.h>
 #include <sinew/rig/material.h>
 
-namespace sinew::render {
+namespace sinew::io {
 
 /// The bytes of a PNG file.
 Result<std::string> encodePng(const rig::Image& image);
 
-} // namespace sinew::render
+} // namespace sinew::io

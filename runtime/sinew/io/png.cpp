@@ -1,9 +1,9 @@
-#include <sinew/render/png.h>
+#include <sinew/io/png.h>
 
 #include <fmt/format.h>
 #include <stb_image_write.h>
 
-namespace sinew::render {
+namespace sinew::io {
 
 Result<std::string> encodePng(const rig::Image& image) {
     std::string bytes;
@@ -19,4 +19,4 @@ Result<std::string> encodePng(const rig::Image& image) {
     return bytes;
 }
 
-} // namespace sinew::render
+} // namespace sinew::io
