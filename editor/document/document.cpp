@@ -6,17 +6,21 @@
 #include <sinew/character/compile.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/io/edits/machine_edits.h>
+#include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
 namespace {
 
-bool differsOnlyInGraph(const io::Json& a, const io::Json& b) {
-    const auto isShared = [&](const auto& member) {
-        return member.first == "graph" || (b.contains(member.first) && b[member.first] == member.second);
-    };
-    return a.size() - a.count("graph") == b.size() - b.count("graph") &&
-           std::ranges::all_of(a.get_ref<const io::Json::object_t&>(), isShared);
+/// `graph` and `timeline` say how the editor shows the project.
+bool playsAlike(const io::Json& a, const io::Json& b) {
+    const auto isPlayed = [](const auto& member) { return member.first != "graph" && member.first != "timeline"; };
+    const auto& members = a.get_ref<const io::Json::object_t&>();
+    return std::ranges::count_if(members, isPlayed) ==
+               std::ranges::count_if(b.get_ref<const io::Json::object_t&>(), isPlayed) &&
+           std::ranges::all_of(members, [&](const auto& member) {
+               return !isPlayed(member) || (b.contains(member.first) && b[member.first] == member.second);
+           });
 }
 
 } // namespace
@@ -97,6 +101,22 @@ bool Document::edit(const QString& text, const MachineEdit& change, const QStrin
     return true;
 }
 
+bool Document::changeClip(int clip, const std::function<void(io::Json&)>& change, const QString& text,
+                          const QString& mergeKey) {
+    if (!isOpen() || clip < 0 || clip >= std::ssize(model()->clips)) {
+        return false;
+    }
+    io::Json json = *json_;
+    const Result<void> result =
+        io::changeClipEntry(json, model()->clipNames(), model()->clips[clip].name, change, io::clipAliases(*model()));
+    if (!result) {
+        emit refused(QString::fromStdString(result.error().message));
+        return false;
+    }
+    setJson(std::move(json), text, mergeKey);
+    return true;
+}
+
 void Document::push(io::Json json, Renames renames, const QString& text, const QString& mergeKey) {
     if (!isOpen() || json == *json_) {
         return;
@@ -120,8 +140,7 @@ void Document::createMachine() {
 void Document::apply(JsonPtr json, const Renames& renames) {
     const DefinitionPtr before = definition_;
     const JsonPtr old = std::exchange(json_, std::move(json));
-    // A move in the graph plays no differently.
-    if (old == json_ || !differsOnlyInGraph(*old, *json_)) {
+    if (old == json_ || !playsAlike(*old, *json_)) {
         compile();
     }
     emit renamed(renames);

@@ -89,6 +89,9 @@ public:
     /// character follows its renames, and the selection moves to what it made. A refusal is emitted as `refused`.
     using MachineEdit = std::function<Result<io::Edited>(nlohmann::ordered_json& project)>;
     bool edit(const QString& text, const MachineEdit& change, const QString& mergeKey = {});
+    /// Changes the clip's entry of the project's `clips`, as one step. A refusal is emitted as `refused`.
+    bool changeClip(int clip, const std::function<void(nlohmann::ordered_json& entry)>& change, const QString& text,
+                    const QString& mergeKey = {});
     Q_INVOKABLE void endMerge() { ++mergeRun_; }
 
     bool canCreateMachine() const;

@@ -46,13 +46,23 @@ void Selection::setClip(int clip) {
     emit clipChanged();
 }
 
-void Selection::setJoint(int joint) {
-    if (joint >= 0) {
+void Selection::setJoints(const QList<int>& joints) {
+    const auto count = document_.isOpen() ? std::ssize(document_.model()->skeleton.joints) : 0;
+    if (std::ranges::any_of(joints, [&](int joint) { return joint < 0 || joint >= count; })) {
+        return;
+    }
+    if (!joints.isEmpty()) {
         setImport(-1);
     }
-    if (joint < 0 || (document_.isOpen() && joint < std::ssize(document_.model()->skeleton.joints))) {
-        change(joint_, std::max(joint, -1), &Selection::jointChanged);
+    if (std::exchange(joints_, joints) != joints) {
+        emit jointChanged();
     }
+}
+
+void Selection::toggleJoint(int joint) {
+    QList<int> joints = joints_;
+    joints.removeAll(joint);
+    setJoints(joint == this->joint() ? joints : joints << joint);
 }
 
 void Selection::setStates(const QStringList& ids) {
@@ -124,10 +134,11 @@ void Selection::followModel() {
     const auto named = clip_ < 0 ? std::nullopt : model_->findClip(old->clips[clip_].name);
     const int last = static_cast<int>(model_->clips.size()) - 1;
     clip_ = named ? static_cast<int>(*named) : std::min(std::max(clip_, 0), last);
-    if (joint_ >= 0) {
-        const std::vector<std::size_t> found = model_->skeleton.findAll(old->skeleton.joints[joint_].label);
-        joint_ = found.empty() ? -1 : static_cast<int>(found.front());
+    for (int& joint : joints_) {
+        const std::vector<std::size_t> found = model_->skeleton.findAll(old->skeleton.joints[joint].label);
+        joint = found.empty() ? -1 : static_cast<int>(found.front());
     }
+    joints_.removeAll(-1);
     emit modelFollowed();
     emit clipChanged();
     emit jointChanged();

@@ -21,6 +21,7 @@ class Selection : public QObject {
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY clipChanged)
     Q_PROPERTY(int joint READ joint WRITE setJoint NOTIFY jointChanged)
+    Q_PROPERTY(QList<int> joints READ joints WRITE setJoints NOTIFY jointChanged)
     Q_PROPERTY(QString state READ state WRITE setState NOTIFY stateChanged)
     Q_PROPERTY(QStringList states READ states WRITE setStates NOTIFY stateChanged)
     Q_PROPERTY(int transition READ transition WRITE setTransition NOTIFY transitionChanged)
@@ -33,8 +34,10 @@ public:
 
     /// Into Model::clips: the one on the timeline. -1 only for a model without clips.
     int clip() const { return clip_; }
-    /// Into the skeleton's joints.
-    int joint() const { return joint_; }
+    /// Into the skeleton's joints, in the order in which they were picked.
+    const QList<int>& joints() const { return joints_; }
+    /// The last of them, which has the gizmo and the inspector.
+    int joint() const { return joints_.isEmpty() ? -1 : joints_.back(); }
     /// Ids. Selecting a state clears the transition, and the other way round. Both follow renames.
     const QStringList& states() const { return states_; }
     /// The last of them, which the inspector shows. Empty for none.
@@ -49,7 +52,10 @@ public:
 
     /// An index that is out of range is ignored.
     void setClip(int clip);
-    void setJoint(int joint);
+    void setJoint(int joint) { setJoints(joint < 0 ? QList<int>() : QList<int>{joint}); }
+    void setJoints(const QList<int>& joints);
+    /// As a click with Shift: it becomes the last, or is dropped if it was the last already.
+    Q_INVOKABLE void toggleJoint(int joint);
     void setState(const QString& id) { setStates(id.isEmpty() ? QStringList() : QStringList(id)); }
     void setStates(const QStringList& ids);
     void setTransition(int transition);
@@ -85,7 +91,7 @@ private:
     std::string importFile_;
     int import_ = -1;
     int clip_ = -1;
-    int joint_ = -1;
+    QList<int> joints_;
     QStringList states_;
     int transition_ = -1;
     std::string transitionSource_; ///< With the next, what the transition is known by across an edit.

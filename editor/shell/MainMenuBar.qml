@@ -32,6 +32,9 @@ T.MenuBar {
 
     CommandMenu { menuId: Command.File }
     CommandMenu { menuId: Command.Edit }
+    CommandMenu { menuId: Command.Clip }
+    CommandMenu { menuId: Command.Key }
+    CommandMenu { menuId: Command.Pose }
     CommandMenu { menuId: Command.Graph }
     CommandMenu { menuId: Command.View }
     CommandMenu { menuId: Command.Playback }

@@ -9,7 +9,7 @@ namespace {
 QStringList firstPanels(int role) {
     switch (role) {
     case Workspace::Animate:
-        return {"outliner", "viewport", "timeline"};
+        return {"outliner", "viewport", "inspector", "timeline"};
     case Workspace::Debug:
         return {"viewport", "graph", "inspector", "timeline", "problems"};
     default:
@@ -22,7 +22,7 @@ QVariantMap firstSizes(int role) {
             {"graph", role == Workspace::Debug ? 0.6 : 0.52},
             {"inspector", 296},
             {"inspectorPages", 0.45},
-            {"timeline", role == Workspace::Design ? 144 : 184},
+            {"timeline", QList<int>{280, 144, 184}[role]},
             {"problems", 440}};
 }
 

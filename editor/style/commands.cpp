@@ -64,7 +64,9 @@ QVariantList Commands::search(const QString& query) const {
 }
 
 QString Commands::menuTitle(int menu) {
-    return QStringList{tr("File"), tr("Edit"), tr("Graph"), tr("View"), tr("Playback"), tr("Help")}.value(menu);
+    return QStringList{tr("File"),  tr("Edit"), tr("Clip"),     tr("Key"), tr("Pose"),
+                       tr("Graph"), tr("View"), tr("Playback"), tr("Help")}
+        .value(menu);
 }
 
 bool Commands::press(int key, int modifiers, bool isRepeat) const {

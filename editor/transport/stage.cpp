@@ -222,7 +222,7 @@ void Stage::announceMachine() {
 void Stage::showCharacter() {
     previewLayers_.reset();
     if (const Character* shown = preview_.isShown() ? preview_.character() : character(); shown && showsMachine()) {
-        publish(shown->pose(), toAffine(shown->placement()));
+        publish(capturePose(*definition_, shown->pose(), toAffine(shown->placement())));
     }
     emit layersChanged();
 }
@@ -237,12 +237,24 @@ void Stage::showClipPose() {
     // Rounded as key times are, so that a frame lands on its stepped key and not just before it.
     const auto time = static_cast<float>(transport_.time());
     poseMilliseconds_ = millisecondsOf([&] { sampler_->sample(handle, time); });
-    publish(sampler_->pose(), {});
+    rig::PosedModel posed = capturePose(*definition_, sampler_->pose());
+    rig::LocalPose locals{{}, posed.morphWeights};
+    for (JointHandle joint{0}; joint.index < posed.joints.size(); ++joint.index) {
+        locals.joints.push_back(sampler_->pose().local(joint));
+    }
+    bool isDrafted = false;
+    for (const Draft& draft : drafts_) {
+        isDrafted = draft(locals) || isDrafted;
+    }
+    if (isDrafted) {
+        posed = rig::poseModel(*definition_->data().model, locals, definition_->data().root);
+    }
+    publish(std::move(posed), std::move(locals));
 }
 
-void Stage::publish(const PoseView& pose, const Affine& modelToWorld) {
-    frame_ = std::make_shared<const StageFrame>(
-        StageFrame{definition_->data().model, capturePose(*definition_, pose, modelToWorld)});
+void Stage::publish(rig::PosedModel pose, rig::LocalPose locals) {
+    frame_ =
+        std::make_shared<const StageFrame>(StageFrame{definition_->data().model, std::move(pose), std::move(locals)});
     emit frameChanged();
 }
 

@@ -2,7 +2,7 @@
 
 #include <editor/transport/transition_preview.h>
 #include <sinew/character.h>
-#include <sinew/rig/posed_model.h>
+#include <sinew/rig/local_pose.h>
 
 #include <QObject>
 #include <QVariant>
@@ -21,6 +21,7 @@ class Transport;
 struct StageFrame {
     rig::ModelPtr model;
     rig::PosedModel pose;
+    rig::LocalPose locals; ///< Empty unless it is a clip's.
 };
 
 using StageFramePtr = std::shared_ptr<const StageFrame>;
@@ -60,6 +61,13 @@ public:
     const StageFramePtr& frame() const { return frame_; }
     /// How long the runtime took over the last pose.
     double poseMilliseconds() const { return poseMilliseconds_; }
+
+    /// What an edit that is not in the project yet, such as a drag, does to the clip's pose. False if it does nothing.
+    using Draft = std::function<bool(rig::LocalPose& pose)>;
+    /// It is asked, after those added before, for every pose of a clip.
+    void addDraft(Draft draft) { drafts_.push_back(std::move(draft)); }
+    /// Call it when a draft has changed.
+    void showClipPose();
 
     // The machine, in either mode. Its handles are those of `character()->definition()`, which is the document's by the
     // time that a panel hears Document::definitionChanged.
@@ -112,8 +120,7 @@ private:
     void tickMachine(double seconds);
     void announceMachine();
     void showCharacter();
-    void showClipPose();
-    void publish(const PoseView& pose, const Affine& modelToWorld);
+    void publish(rig::PosedModel pose, rig::LocalPose locals = {});
 
     Document& document_;
     Selection& selection_;
@@ -121,6 +128,7 @@ private:
     DefinitionPtr definition_;
     std::optional<ClipSampler> sampler_;
     std::optional<Character> character_;
+    std::vector<Draft> drafts_;
     StageFramePtr frame_;
     std::vector<bool> activeStates_;
     mutable std::optional<std::vector<ActiveLayer>> activeLayers_;

@@ -16,13 +16,16 @@ struct ImportReport {
     std::vector<SpaceAdvice> advice; ///< On its size and axes. It is not among the assembly's diagnostics.
 };
 
+struct EditedClip; ///< In <sinew/author/edit/edited_clip.h>.
+
 /// The model that a project plays.
 struct Assembly {
     rig::ModelPtr model;                   ///< Never null. What has an error is left out of it.
     HumanoidMap bones;                     ///< Over the skeleton of the model as its file has it.
     std::vector<ImportReport> imports;     ///< One for each of the project's.
     std::vector<std::int32_t> clipImports; ///< For each clip, the import that it came from, or rig::absent.
-    Diagnostics diagnostics;               ///< An import's have "imports[N]" as their place.
+    std::vector<std::shared_ptr<const EditedClip>> edited; ///< For each clip. Null for one without `edits`.
+    Diagnostics diagnostics;                               ///< An import's have "imports[N]" as their place.
 
     struct Cache;
     std::shared_ptr<const Cache> cache;

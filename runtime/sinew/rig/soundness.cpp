@@ -35,6 +35,10 @@ bool isSoundEvent(const ClipEvent& event) {
     return event.time >= 0.0 && end >= event.time && std::isfinite(end) && std::isfinite(event.value.number());
 }
 
+bool isSoundBookmark(const Bookmark& bookmark) {
+    return isSoundEvent({{}, bookmark.time, bookmark.end, {}});
+}
+
 std::size_t widthFor(const Curve& curve, const Model& model) {
     if (curve.channel != Channel::MorphWeights) {
         return curve.channel == Channel::Rotation ? 4 : 3;

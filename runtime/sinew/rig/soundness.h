@@ -29,6 +29,7 @@ std::array<const Texture*, 5> texturesOf(const Material& material);
 bool hasFiniteNumbers(const Material& material);
 
 bool isSoundEvent(const ClipEvent& event);
+bool isSoundBookmark(const Bookmark& bookmark);
 
 /// The width that the curve must have. 0 for morph weights on a joint that has none.
 std::size_t widthFor(const Curve& curve, const Model& model);

@@ -169,7 +169,8 @@ private:
         }
         const auto isAsItWas = [](const ListedClip& each, const rig::Clip& clip) {
             const bool answersAlike = each.alias == clip.alias || clip.alias == clip.name;
-            return each.clip == &clip && each.name == clip.name && answersAlike && !each.window;
+            const bool isTouched = each.entry != nullptr && each.entry->bookmarks;
+            return each.clip == &clip && each.name == clip.name && answersAlike && !each.window && !isTouched;
         };
         if (project_.hidden.empty() && std::ranges::equal(list, base->clips, isAsItWas)) {
             result_.model = base;
@@ -180,6 +181,9 @@ private:
             rig::Clip& clip = model.clips.emplace_back(each.window ? cutClip(*each.clip, *each.window) : *each.clip);
             clip.name = each.name;
             clip.alias = each.alias;
+            if (each.entry != nullptr && each.entry->bookmarks) {
+                clip.marks.bookmarks = *each.entry->bookmarks;
+            }
         }
         hideMeshes(model, project_.hidden, result_.diagnostics);
         result_.model = std::make_shared<const rig::Model>(std::move(model));

@@ -69,6 +69,7 @@ void addMadeClip(ListedClip clip, const ClipEntry* entry, std::vector<ListedClip
         }
         clip.window = {start, std::min(end, duration)};
     }
+    clip.entry = entry;
     list.push_back(std::move(clip));
 }
 

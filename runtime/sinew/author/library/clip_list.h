@@ -15,6 +15,7 @@ struct ListedClip {
     const rig::Clip* clip = nullptr;
     std::int32_t importIndex = rig::absent;
     std::optional<project::Window> window;
+    const project::ClipEntry* entry = nullptr; ///< Null if the project has none for it.
 };
 
 /// Gives the clips of one file after another names and aliases that no earlier clip answers to.

@@ -1,30 +1,21 @@
 #include <sinew/io/gltf/clip_extras.h>
 
-#include <sinew/io/project/playback_reader.h>
+#include <sinew/io/project/marks_json.h>
 
 namespace sinew::io::gltf {
 namespace {
 
 constexpr const char* ownExtrasKey = "sinew";
 
-io::Json eventToJson(const rig::ClipEvent& event) {
-    io::Json json{{"time", event.time}};
-    if (event.end.value_or(event.time) > event.time) {
-        json["end"] = *event.end;
-    }
-    json["name"] = event.name;
-    if (event.value.type() != ValueType::Null) {
-        json["value"] = toJson(event.value);
-    }
-    return json;
-}
-
 } // namespace
 
 void addClipExtras(const rig::Clip& clip, io::Json& extras) {
     io::Json& own = extras[ownExtrasKey] = {{"fps", clip.fps}};
-    for (const rig::ClipEvent& event : clip.marks.events) {
-        own["events"].push_back(eventToJson(event));
+    if (!clip.marks.events.empty()) {
+        own["events"] = eventsToJson(clip.marks.events);
+    }
+    if (!clip.marks.bookmarks.empty()) {
+        own["bookmarks"] = bookmarksToJson(clip.marks.bookmarks);
     }
 }
 
@@ -39,6 +30,7 @@ void takeClipExtras(rig::Clip& clip, const std::string& place, Diagnostics& warn
     ObjectReader reader(extras->at(ownExtrasKey), place, std::string("extras.") + ownExtrasKey, faults);
     clip.fps = reader.number("fps", slowestRate, fastestRate).value_or(clip.fps);
     clip.marks.events = readEvents(reader).value_or(clip.marks.events);
+    clip.marks.bookmarks = readBookmarks(reader).value_or(clip.marks.bookmarks);
     reader.warnOfUnknownKeys();
     // The motion is still good.
     for (Diagnostic& fault : faults) {

@@ -15,7 +15,7 @@ class ClipEntries {
 public:
     struct Entry {
         std::string name;
-        std::string source; ///< The clip of a file that it is made from, which can be its own name.
+        std::string source; ///< The clip of a file that it is made from, which can be its own name. Empty for a blank.
         Json keys = Json::object();
     };
 
@@ -25,8 +25,9 @@ public:
             project.contains("clips") && project["clips"].is_object() ? project["clips"] : Json::object();
         for (const auto& item : clips.items()) {
             const std::string from = textAt(item.value(), "from");
-            const std::string source = resolved(from.empty() ? item.key() : from);
-            const bool goesByAlias = from.empty() && !clips.contains(source);
+            const bool isBlank = item.value().contains("new");
+            const std::string source = isBlank ? "" : resolved(from.empty() ? item.key() : from);
+            const bool goesByAlias = !isBlank && from.empty() && !clips.contains(source);
             entries_.push_back(
                 {goesByAlias ? source : item.key(), source, item.value().is_object() ? item.value() : Json::object()});
         }
@@ -86,13 +87,16 @@ public:
         return lost;
     }
 
+    Json& keysOf(const std::string& name) { return ensure(name).keys; }
+    void addBlank(const std::string& name, Json keys) { entries_.push_back({name, "", std::move(keys)}); }
+
     bool contains(const std::string& name) { return find(name) != entries_.end(); }
 
     void writeTo(Json& project) const {
         Json clips = Json::object();
         for (const Entry& entry : entries_) {
             Json keys = entry.keys;
-            if (entry.source == entry.name) {
+            if (entry.source == entry.name || entry.source.empty()) {
                 keys.erase("from");
             } else if (keys.contains("from")) {
                 keys["from"] = entry.source;
@@ -127,7 +131,9 @@ private:
         const bool saysNoMore = old.keys.size() == 1 && std::ranges::count(entries_, old.source, &Entry::source) > 1;
         if (isRenamingBack || saysNoMore) {
             old.keys.erase("removed");
-            old.keys.erase("window");
+            for (const char* key : {"window", "edits", "muteEdits"}) {
+                old.keys.erase(key);
+            }
             find(heir)->keys.insert(old.keys.cbegin(), old.keys.cend());
             entries_.erase(find(name));
             return;
@@ -168,14 +174,27 @@ bool isListed(std::span<const std::string> clipNames, const std::string& name) {
     return std::ranges::find(clipNames, name) != clipNames.end();
 }
 
-Result<void> checkEditable(const Json& project, std::span<const std::string> clipNames, const std::string& name) {
-    if (!isListed(clipNames, name)) {
-        return failure("", fmt::format(R"(there is no clip "{}"{})", name, suggestion(name, clipNames)));
-    }
+Result<void> checkEntries(const Json& project) {
     if (project.contains("clips") && !project["clips"].is_object() && !project["clips"].is_null()) {
         return failure("", R"(the project's "clips" must be an object; mend it first)");
     }
     return {};
+}
+
+Result<void> checkEditable(const Json& project, std::span<const std::string> clipNames, const std::string& name) {
+    if (!isListed(clipNames, name)) {
+        return failure("", fmt::format(R"(there is no clip "{}"{})", name, suggestion(name, clipNames)));
+    }
+    return checkEntries(project);
+}
+
+std::string freeClipName(const std::string& wanted, std::span<const std::string> clipNames, const ClipAliases& aliases,
+                         ClipEntries& entries) {
+    std::string name = wanted;
+    for (int number = 2; isListed(clipNames, name) || aliases.contains(name) || entries.contains(name); ++number) {
+        name = fmt::format("{} {}", wanted, number);
+    }
+    return name;
 }
 
 } // namespace
@@ -216,10 +235,7 @@ Result<std::string> duplicateClip(Json& project, std::span<const std::string> cl
                                   const ClipAliases& aliases) {
     return checkEditable(project, clipNames, name).map([&] {
         ClipEntries entries(project, aliases);
-        std::string copy = name + " copy";
-        for (int number = 2; isListed(clipNames, copy) || aliases.contains(copy) || entries.contains(copy); ++number) {
-            copy = fmt::format("{} copy {}", name, number);
-        }
+        std::string copy = freeClipName(name + " copy", clipNames, aliases, entries);
         entries.duplicate(name, copy);
         entries.writeTo(project);
         return copy;
@@ -233,6 +249,26 @@ Result<void> removeClip(Json& project, std::span<const std::string> clipNames, c
         entries.remove(name);
         entries.writeTo(project);
         dropReferences(project, withAliases({name}, aliases));
+    });
+}
+
+Result<void> changeClipEntry(Json& project, std::span<const std::string> clipNames, const std::string& name,
+                             const std::function<void(Json& entry)>& change, const ClipAliases& aliases) {
+    return checkEditable(project, clipNames, name).map([&] {
+        ClipEntries entries(project, aliases);
+        change(entries.keysOf(name));
+        entries.writeTo(project);
+    });
+}
+
+Result<std::string> addBlankClip(Json& project, std::span<const std::string> clipNames, const std::string& wanted,
+                                 project::Blank blank, const ClipAliases& aliases) {
+    return checkEntries(project).map([&] {
+        ClipEntries entries(project, aliases);
+        std::string name = freeClipName(wanted, clipNames, aliases, entries);
+        entries.addBlank(name, {{"new", {{"duration", blank.duration}, {"fps", blank.fps}}}});
+        entries.writeTo(project);
+        return name;
     });
 }
 

@@ -1,5 +1,7 @@
 #include <sinew/io/project/library_reader.h>
 
+#include <sinew/io/project/marks_json.h>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -75,6 +77,7 @@ project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
         reader.error(R"("from" must name a clip; leave it out for the clip of the entry's own name)");
     }
     project::ClipEntry entry{name, from.value_or(""), readWindow(reader), reader.boolean("removed").value_or(false)};
+    entry.bookmarks = readBookmarks(reader);
     reader.any("events");
     reader.warnOfUnplayedKeys({"anchors"});
     reader.warnOfUnknownKeys();

@@ -1,6 +1,7 @@
 #include <sinew/io/project/playback_reader.h>
 
 #include <sinew/io/project/animation_reader.h>
+#include <sinew/io/project/marks_json.h>
 
 #include <fmt/format.h>
 
@@ -31,34 +32,6 @@ project::ParameterOptions readParameterOptions(const std::string& name, ObjectRe
     return options;
 }
 
-std::optional<project::ClipEvent> readClipEvent(ObjectReader reader) {
-    if (!reader.isObject()) {
-        return std::nullopt;
-    }
-    const std::optional<double> time = reader.number("time", 0.0, noLimit);
-    project::ClipEvent event{reader.text("name").value_or(""), time.value_or(0.0), reader.number("end")};
-    if (reader.any("time") == nullptr) {
-        reader.error(fmt::format("{} is missing: give the seconds into the clip", reader.quoted("time")));
-    }
-    if (event.name.empty()) {
-        reader.error(fmt::format("{} must name the event", reader.quoted("name")));
-    }
-    if (event.end && *event.end <= event.time) {
-        reader.error(fmt::format(R"({} must be after its "time"; leave it out for an instant)", reader.quoted("end")));
-        event.end.reset();
-    }
-    if (const Json* json = reader.any("value")) {
-        const std::optional<Value> value = toValue(*json);
-        event.value = value.value_or(Value());
-        if (!value) {
-            reader.error(fmt::format("{} must be a number, true, false or text of at most {} bytes",
-                                     reader.quoted("value"), Value::maxTextBytes));
-        }
-    }
-    reader.warnOfUnknownKeys();
-    return time && !event.name.empty() ? std::optional(std::move(event)) : std::nullopt;
-}
-
 /// The reader of the clip library reports all other faults of `clips`.
 std::vector<project::ClipEvents> readClipEvents(const Json* clips, Diagnostics& diagnostics) {
     std::vector<project::ClipEvents> all;
@@ -79,20 +52,6 @@ std::vector<project::ClipEvents> readClipEvents(const Json* clips, Diagnostics& 
 }
 
 } // namespace
-
-std::optional<std::vector<rig::ClipEvent>> readEvents(ObjectReader& owner) {
-    const Json* list = owner.array("events");
-    if (list == nullptr) {
-        return std::nullopt;
-    }
-    std::vector<rig::ClipEvent> events;
-    for (std::size_t index = 0; index < list->size(); ++index) {
-        if (auto event = readClipEvent(owner.child((*list)[index], fmt::format("events[{}]", index)))) {
-            events.push_back(std::move(*event));
-        }
-    }
-    return events;
-}
 
 project::Playback readPlayback(ObjectReader& reader, Diagnostics& diagnostics) {
     project::Playback playback;

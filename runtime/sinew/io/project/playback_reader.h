@@ -5,9 +5,6 @@
 
 namespace sinew::io {
 
-/// The `events` of a clip. Nothing if `owner` has no such list.
-std::optional<std::vector<rig::ClipEvent>> readEvents(ObjectReader& owner);
-
 /// Reads the project's own keys on how clips play, and the `events` of its `clips`.
 project::Playback readPlayback(ObjectReader& reader, Diagnostics& diagnostics);
 

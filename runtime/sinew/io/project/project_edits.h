@@ -4,6 +4,8 @@
 #include <sinew/project/library.h>
 #include <sinew/rig/model.h>
 
+#include <functional>
+
 /// Edits to a project's JSON that touch several places. Clip names are those of the assembled model, which `clipNames`
 /// lists. On failure the JSON is as it was.
 namespace sinew::io {
@@ -22,6 +24,12 @@ Result<std::string> duplicateClip(Json& project, std::span<const std::string> cl
 /// References follow: blend trees lose it, and a state that played only it plays nothing.
 Result<void> removeClip(Json& project, std::span<const std::string> clipNames, const std::string& name,
                         const ClipAliases& aliases = {});
+/// Changes the clip's entry of `clips`, which is made if need be, and dropped if nothing is left in it.
+Result<void> changeClipEntry(Json& project, std::span<const std::string> clipNames, const std::string& name,
+                             const std::function<void(Json& entry)>& change, const ClipAliases& aliases = {});
+/// Adds a clip without keys. Returns its name: `wanted`, with a number if that is taken.
+Result<std::string> addBlankClip(Json& project, std::span<const std::string> clipNames, const std::string& wanted,
+                                 project::Blank blank, const ClipAliases& aliases = {});
 /// The ids of the states that name the clip.
 std::vector<std::string> statesUsingClip(const Json& project, const std::string& name, const ClipAliases& aliases = {});
 

@@ -73,6 +73,7 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     project.layers = reader.texts("layers");
     project.playback = readPlayback(reader, diagnostics);
     reader.any("graph");
+    reader.any("timeline");
     const Json* guards = reader.object("guards");
     if (const Json* machine = reader.object("machine")) {
         project.machine = readMachine(*machine, guards, diagnostics);

@@ -88,6 +88,11 @@ static rig::Curve decode(Decoder& in, const schema::Curve& curve) {
             .values = in.run<float>(curve.values())};
 }
 
+static rig::Bookmark decode(Decoder& in, const schema::Bookmark& bookmark) {
+    return {in.text(bookmark.name()), bookmark.time(), bookmark.end(), in.text(bookmark.color()),
+            in.text(bookmark.note())};
+}
+
 static rig::Clip decode(Decoder& in, const schema::Clip& clip) {
     return {.name = in.text(clip.name()),
             .alias = in.text(clip.alias()),
@@ -95,7 +100,7 @@ static rig::Clip decode(Decoder& in, const schema::Clip& clip) {
             .fps = clip.fps(),
             .curves = in.list(clip.curves()),
             .extras = in.text(clip.extras()),
-            .marks = {in.list(clip.events())}};
+            .marks = {in.list(clip.events()), in.list(clip.bookmarks())}};
 }
 
 rig::Model decode(Decoder& in, const schema::Model& model) {

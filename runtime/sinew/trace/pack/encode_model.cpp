@@ -70,10 +70,15 @@ static auto encode(Encoder& out, const rig::Curve& curve) {
                                 out.run<float>(curve.times), out.run<float>(curve.values)});
 }
 
+static auto encode(Encoder& out, const rig::Bookmark& bookmark) {
+    return out.table(schema::CreateBookmark, std::tuple{out.text(bookmark.name), bookmark.time, bookmark.end,
+                                                        out.text(bookmark.color), out.text(bookmark.note)});
+}
+
 static auto encode(Encoder& out, const rig::Clip& clip) {
-    return out.table(schema::CreateClip,
-                     std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
-                                out.list(clip.curves), out.text(clip.extras), out.list(clip.marks.events)});
+    return out.table(schema::CreateClip, std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
+                                                    out.list(clip.curves), out.text(clip.extras),
+                                                    out.list(clip.marks.events), out.list(clip.marks.bookmarks)});
 }
 
 flatbuffers::Offset<schema::Model> encode(Encoder& out, const rig::Model& model) {
