@@ -6,7 +6,7 @@ set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(host)
 
-set(folders document transport style viewport timeline graph inspector outliner shell)
+set(folders document transport editing style viewport timeline graph inspector outliner shell)
 
 add_library(sinew_editor STATIC)
 sinew_configure_target(sinew_editor)

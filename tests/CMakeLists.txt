@@ -35,14 +35,14 @@ function(sinew_add_test_program target main)
 endfunction()
 
 sinew_add_test_program(runtime_tests runtime_main.cpp
-    core rig pose chart layers character trace author author/library io io/child io/edits io/export render
+    core rig pose chart layers character trace author author/library author/edit io io/child io/edits io/export render
     app resources structure)
 target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
 add_dependencies(runtime_tests sinew-import)
 add_dependencies(tests sinew sinew_sample embedding_example)
 
 if(SINEW_BUILD_EDITOR)
-    set(editor_folders support host document transport style viewport timeline graph inspector outliner shell)
+    set(editor_folders support host document transport editing style viewport timeline graph inspector outliner shell)
     list(TRANSFORM editor_folders PREPEND editor/)
     sinew_add_test_program(editor_tests editor/editor_main.cpp ${editor_folders})
     target_link_libraries(editor_tests PRIVATE sinew_editor sinew_editorplugin)

@@ -8,6 +8,7 @@ Item {
     required property Session session
     required property FileDialogs dialogs
     readonly property Document document: session.document
+    readonly property Poser poser: session.poser
     readonly property Command open: openCommand
     readonly property Command sample: sampleCommand
     readonly property Command search: searchCommand
@@ -67,17 +68,18 @@ Item {
     Command {
         objectName: "undo"
         menu: Command.Edit
-        text: qsTr("Undo %1").arg(root.document.undoText).trim(); icon: "undo"; shortcuts: ["Ctrl+Z"]; repeats: true
-        enabled: root.document.undoText !== ""
-        onTriggered: root.document.undo()
+        text: qsTr("Undo %1").arg(root.poser.canUndo ? qsTr("Pose") : root.document.undoText).trim()
+        icon: "undo"; shortcuts: ["Ctrl+Z"]; repeats: true
+        enabled: root.poser.canUndo || root.document.undoText !== ""
+        onTriggered: root.poser.canUndo ? root.poser.undo() : root.document.undo()
     }
     Command {
         objectName: "redo"
         menu: Command.Edit
-        text: qsTr("Redo %1").arg(root.document.redoText).trim(); icon: "redo"
-        shortcuts: ["Ctrl+Shift+Z", "Ctrl+Y"]; repeats: true
-        enabled: root.document.redoText !== ""
-        onTriggered: root.document.redo()
+        text: qsTr("Redo %1").arg(root.poser.canRedo ? qsTr("Pose") : root.document.redoText).trim()
+        icon: "redo"; shortcuts: ["Ctrl+Shift+Z", "Ctrl+Y"]; repeats: true
+        enabled: root.poser.canRedo || root.document.redoText !== ""
+        onTriggered: root.poser.canRedo ? root.poser.redo() : root.document.redo()
     }
     Command {
         objectName: "createMachine"

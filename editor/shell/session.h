@@ -4,6 +4,8 @@
 #include <editor/document/library.h>
 #include <editor/document/model_settings.h>
 #include <editor/document/selection.h>
+#include <editor/editing/clip_editor.h>
+#include <editor/editing/poser.h>
 #include <editor/shell/file_flow.h>
 #include <editor/shell/workspace.h>
 #include <editor/transport/stage.h>
@@ -22,6 +24,8 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(sinew::editor::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(sinew::editor::Stage* stage READ stage CONSTANT)
+    Q_PROPERTY(sinew::editor::ClipEditor* clipEditor READ clipEditor CONSTANT)
+    Q_PROPERTY(sinew::editor::Poser* poser READ poser CONSTANT)
     Q_PROPERTY(sinew::editor::Library* library READ library CONSTANT)
     Q_PROPERTY(sinew::editor::ModelSettings* modelSettings READ modelSettings CONSTANT)
     Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
@@ -38,6 +42,8 @@ public:
     Selection* selection() { return &selection_; }
     Transport* transport() { return &transport_; }
     Stage* stage() { return &stage_; }
+    ClipEditor* clipEditor() { return &clipEditor_; }
+    Poser* poser() { return &poser_; }
     Library* library() { return &library_; }
     ModelSettings* modelSettings() { return &modelSettings_; }
     FileFlow* files() { return &files_; }
@@ -50,6 +56,8 @@ private:
     Selection selection_{document_};
     Transport transport_{document_, selection_};
     Stage stage_{document_, selection_, transport_};
+    ClipEditor clipEditor_{document_, selection_, transport_, stage_};
+    Poser poser_{document_, selection_, transport_, stage_, clipEditor_};
     Library library_{document_, selection_};
     ModelSettings modelSettings_{document_};
     FileFlow files_{document_};

@@ -31,6 +31,9 @@ class Command : public QObject, public QQmlParserStatus {
     /// As QKeySequence writes them; the first is shown. The focused item gets a key first, and while it is a text field
     /// only shortcuts with Ctrl or Alt, and function keys, work.
     Q_PROPERTY(QStringList shortcuts MEMBER shortcuts_ NOTIFY textChanged)
+    /// A panel's name, such as "timeline": the shortcuts then work only under the pointer there, as Blender's do, and
+    /// hide those of other commands even while this one is disabled.
+    Q_PROPERTY(QString panel MEMBER panel_ NOTIFY stateChanged)
     Q_PROPERTY(bool repeats MEMBER repeats_ NOTIFY stateChanged)
     Q_PROPERTY(bool enabled MEMBER enabled_ NOTIFY stateChanged)
     Q_PROPERTY(bool checkable MEMBER checkable_ NOTIFY stateChanged)
@@ -50,6 +53,7 @@ public:
     /// Sorts by menu, section and the order of declaration.
     bool comesBefore(const Command& other) const;
     QString text() const { return text_; }
+    QString panel() const { return panel_; }
     QString shortcutText() const;
     QString toolTip() const;
     bool isEnabled() const { return enabled_; }
@@ -77,6 +81,7 @@ private:
     int serial_ = 0;
     QString text_;
     QString icon_;
+    QString panel_;
     QStringList shortcuts_;
     bool repeats_ = false;
     bool enabled_ = true;

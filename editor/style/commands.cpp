@@ -75,19 +75,30 @@ bool Commands::press(int key, int modifiers, bool isRepeat) const {
     if (field != nullptr && belongsToTyping(keys)) {
         return false;
     }
+    Command* command = commandFor(keys);
+    if (command != nullptr && field != nullptr) {
+        // So that what was typed takes effect before a save, say.
+        field->setFocus(false);
+    }
+    if (command != nullptr && (!isRepeat || command->repeats())) {
+        command->trigger();
+    }
+    return command != nullptr;
+}
+
+Command* Commands::commandFor(QKeyCombination keys) const {
+    Command* anywhere = nullptr;
     for (Command* command : commands_) {
-        if (command->menu() != Command::Graph && command->isEnabled() && command->answersTo(keys)) {
-            if (field != nullptr) {
-                // So that what was typed takes effect before a save, say.
-                field->setFocus(false);
-            }
-            if (!isRepeat || command->repeats()) {
-                command->trigger();
-            }
-            return true;
+        if (command->menu() == Command::Graph || !command->answersTo(keys)) {
+            continue;
+        }
+        if (command->panel().isEmpty()) {
+            anywhere = anywhere == nullptr && command->isEnabled() ? command : anywhere;
+        } else if (command->panel() == hoveredPanel_) {
+            return command;
         }
     }
-    return false;
+    return anywhere;
 }
 
 bool Commands::pressInGraph(int key, int modifiers, bool isRepeat) const {

@@ -17,6 +17,8 @@ class Commands : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
+    /// The name of the panel under the pointer.
+    Q_PROPERTY(QString hoveredPanel MEMBER hoveredPanel_ NOTIFY hoveredPanelChanged)
 
 public:
     static Commands& of(QQmlEngine& engine);
@@ -39,7 +41,13 @@ public:
     /// disabled command too, so that Delete there never removes a clip.
     Q_INVOKABLE bool pressInGraph(int key, int modifiers, bool isRepeat) const;
 
+signals:
+    void hoveredPanelChanged();
+
 private:
+    Command* commandFor(QKeyCombination keys) const;
+
+    QString hoveredPanel_;
     QList<Command*> commands_;
 };
 

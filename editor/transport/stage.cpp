@@ -3,6 +3,7 @@
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
 #include <editor/transport/transport.h>
+#include <sinew/author/edit/motion.h>
 #include <sinew/character/capture.h>
 #include <sinew/character/definition_data.h>
 
@@ -253,8 +254,10 @@ void Stage::showClipPose() {
 }
 
 void Stage::publish(rig::PosedModel pose, rig::LocalPose locals) {
-    frame_ =
-        std::make_shared<const StageFrame>(StageFrame{definition_->data().model, std::move(pose), std::move(locals)});
+    const rig::ModelPtr& model = definition_->data().model;
+    const author::Assembly& assembly = document_.assembly();
+    frame_ = std::make_shared<const StageFrame>(StageFrame{
+        model, model == assembly.model ? assembly.editRig->model : model, std::move(pose), std::move(locals)});
     emit frameChanged();
 }
 

@@ -20,6 +20,7 @@ class Transport;
 /// One finished pose with the model that it belongs to. It never changes, so the render thread can keep it.
 struct StageFrame {
     rig::ModelPtr model;
+    rig::ModelPtr body; ///< It has the same skeleton and meshes, and stays the same while only clips are edited.
     rig::PosedModel pose;
     rig::LocalPose locals; ///< Empty unless it is a clip's.
 };

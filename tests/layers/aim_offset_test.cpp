@@ -51,7 +51,22 @@ private slots:
     }
 
     void aDifferenceTurnsThePoseBelowInModelSpace() {
-        const auto model = std::make_shared<const rig::Model>(randomModel(4, 20, 3));
+        rig::Model turning = randomModel(4, 20, 3);
+        // An additive clip adds nothing where it has no curve, so this one gets them all.
+        std::vector<rig::Curve>& curves = turning.clips[1].curves;
+        for (std::uint32_t joint = 0; joint < 20; ++joint) {
+            const glm::quat rest = turning.skeleton.joints[joint].rest.rotation;
+            if (std::ranges::none_of(
+                    curves, [&](const rig::Curve& curve) { return curve.joint == joint && curve.width == 4; })) {
+                curves.push_back({joint,
+                                  rig::Channel::Rotation,
+                                  rig::Interpolation::Linear,
+                                  4,
+                                  {0.0F},
+                                  {rest.x, rest.y, rest.z, rest.w}});
+            }
+        }
+        const auto model = std::make_shared<const rig::Model>(std::move(turning));
         Character character = stacked(model, "c0", R"("clip": "c1", "space": "model", "blendMode": "additive",
             "reference": {"clip": "c2", "time": 0.7})");
         character.tick(0.7);

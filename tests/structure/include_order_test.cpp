@@ -28,6 +28,7 @@ class IncludeOrderTest : public QObject {
         {"editor/host"},
         {"editor/document"},
         {"editor/transport"},
+        {"editor/editing"},
         {"editor/style"},
         {"editor/viewport", "editor/timeline", "editor/graph", "editor/inspector", "editor/outliner"},
         {"editor/shell"},

@@ -16,7 +16,9 @@ struct ImportReport {
     std::vector<SpaceAdvice> advice; ///< On its size and axes. It is not among the assembly's diagnostics.
 };
 
-struct EditedClip; ///< In <sinew/author/edit/edited_clip.h>.
+// In <sinew/author/edit/edited_clip.h>.
+struct EditedClip;
+struct EditRig;
 
 /// The model that a project plays.
 struct Assembly {
@@ -25,7 +27,9 @@ struct Assembly {
     std::vector<ImportReport> imports;     ///< One for each of the project's.
     std::vector<std::int32_t> clipImports; ///< For each clip, the import that it came from, or rig::absent.
     std::vector<std::shared_ptr<const EditedClip>> edited; ///< For each clip. Null for one without `edits`.
-    Diagnostics diagnostics;                               ///< An import's have "imports[N]" as their place.
+    /// Never null. Its `model` has this one's skeleton and meshes, and stays the same while only clips change.
+    std::shared_ptr<const EditRig> editRig;
+    Diagnostics diagnostics; ///< An import's have "imports[N]" as their place.
 
     struct Cache;
     std::shared_ptr<const Cache> cache;

@@ -66,7 +66,8 @@ struct SourceChange {
 
 struct KeysEdit {
     std::vector<SourceChange> changes;
-    ChannelKeys keys; ///< Set after the changes, each in place of any key at its time.
+    ChannelKeys keys;   ///< Set after the changes, each in place of any key at its time.
+    double lasts = 0.0; ///< The clip grows to this duration, to hold keys that were put past its end.
 
     friend bool operator==(const KeysEdit&, const KeysEdit&) = default;
 };

@@ -102,7 +102,7 @@ private slots:
                  {R"({"clips": {"Walk": {"window": [0.5, 0.2]}}})", "end after its start"},
                  {R"({"clips": {"Walk": {"window": [0, "1"]}}})", "a start and an end in seconds"},
                  {R"({"clips": {"Walk": {"windw": [0, 1]}}})", "did you mean \"window\""},
-                 {R"({"clips": {"Walk": {"events": [{"time": 0}]}}})", "does not play \"events\""},
+                 {R"({"clips": {"Walk": {"events": [{"time": 0}]}}})", "must name the event"},
                  {R"({"clips": {"": {}}})", "empty name"},
                  {R"({"up": "+z", "forward": "-z"})", "lies along \"up\""},
                  {R"({"up": "top"})", "must be one of \"+x\""},

@@ -109,6 +109,8 @@ private slots:
         QCOMPARE(editor.selection.state(), "");
         editor.selection.setTransition(0);
         editor.document.undo();
+        QCOMPARE(editor.selection.transition(), 0);
+        editor.document.removeValue("/machine" + editor.document.chart()->transitions[0].pointer, "Remove");
         QCOMPARE(editor.selection.transition(), -1);
     }
 

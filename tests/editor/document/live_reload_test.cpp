@@ -86,10 +86,17 @@ private slots:
         QCOMPARE(editor.stage.activeStates(), jumping);
         QCOMPARE(editor.stage.frame()->model, editor.document.model());
 
-        // Without a clip that the machine needs, the new model's clips still play.
+        // Without a clip that the machine needs, the rest of it runs on, over the new model.
         writeSliderModel(folder, {{"Idle", 24}});
-        QTRY_COMPARE_WITH_TIMEOUT(editor.stage.caption(), "Clip · Idle", patience);
-        QVERIFY(editor.document.hasErrors());
+        QTRY_COMPARE_WITH_TIMEOUT(editor.document.clipNames(), QStringList("Idle"), patience);
+        QVERIFY(editor.document.hasErrors() && editor.stage.showsMachine());
+        QCOMPARE(editor.stage.activeStates(), jumping);
+        QCOMPARE(editor.stage.frame()->model, editor.document.assembly().model);
+        QCOMPARE(editor.stage.frame()->pose.joints[0].position().x, 0.0F);
+
+        writeSliderModel(folder, {{"Idle", 24}, {"Jump", 30}});
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.document.hasErrors(), patience);
+        QCOMPARE(editor.stage.activeStates(), jumping);
     }
 
     void aBrokenOrMissingFileLeavesTheLastGoodOne() {

@@ -74,7 +74,11 @@ private slots:
             QVERIFY(!command->text().isEmpty() && !command->objectName().isEmpty());
             for (const QString& shortcut : command->property("shortcuts").toStringList()) {
                 const QKeyCombination keys = QKeySequence(shortcut)[0];
-                const auto answers = [&](const editor::Command* other) { return other->answersTo(keys); };
+                const auto answers = [&](const editor::Command* other) {
+                    const bool isInGraph = command->menu() == editor::Command::Graph;
+                    return other->answersTo(keys) && other->panel() == command->panel() &&
+                           isInGraph == (other->menu() == editor::Command::Graph);
+                };
                 QVERIFY2(keys.key() != Qt::Key_unknown && std::ranges::count_if(commands, answers) == 1,
                          qPrintable(shortcut));
             }

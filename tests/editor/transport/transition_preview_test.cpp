@@ -14,6 +14,8 @@ class TransitionPreviewTest : public QObject {
         explicit Previewing(const std::string& machine) {
             writeSliderModel(folder, {{"A", 96}, {"B", 96}, {"C", 96}});
             open(folder.write("p.sinew", R"({"sinew": 1, "model": "slider.gltf", "machine": )" + machine + "}"));
+            // The clock ran while the file opened.
+            stage.restart();
         }
 
         void select(const std::string& event) {

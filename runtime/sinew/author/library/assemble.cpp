@@ -1,8 +1,9 @@
 #include <sinew/author/assemble.h>
 
+#include <sinew/author/edit/motion.h>
 #include <sinew/author/library/bind_import.h>
 #include <sinew/author/library/clip_list.h>
-#include <sinew/author/library/clip_window.h>
+#include <sinew/author/library/clip_maker.h>
 #include <sinew/author/library/hide_meshes.h>
 #include <sinew/author/library/ignored_scales.h>
 #include <sinew/core/result.h>
@@ -34,6 +35,7 @@ struct Assembly::Cache {
     Diagnostics boneDiagnostics;
     std::vector<std::shared_ptr<const BoundImport>> bound; ///< Null for an import that was not read.
     rig::ModelPtr rooted;                                  ///< With `addRoot`: the model with the clips of every file.
+    std::vector<ClipOrigin> origins; ///< For each of the result's clips, unless that is the model itself.
 };
 
 namespace {
@@ -44,7 +46,7 @@ bool hasSameRig(const Assembly::Cache& cache, const rig::ModelPtr& model, const 
 
 bool hasSameLibrary(const project::Project& a, const project::Project& b) {
     return a.model == b.model && a.imports == b.imports && a.clips == b.clips && a.addRoot == b.addRoot &&
-           a.hidden == b.hidden;
+           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone;
 }
 
 rig::Model withoutClips(const rig::Model& model) {
@@ -162,29 +164,47 @@ private:
         }
     }
 
+    /// The skeleton and the meshes that are shown.
+    void buildBody(const rig::ModelPtr& base) {
+        const Assembly::Cache* old = previous_ != nullptr ? previous_->cache.get() : nullptr;
+        if (old != nullptr && old->rooted == cache_.rooted && old->project.hidden == project_.hidden &&
+            old->project.playback.rootBone == project_.playback.rootBone) {
+            result_.editRig = previous_->editRig;
+            return;
+        }
+        rig::ModelPtr body = base;
+        if (!project_.hidden.empty()) {
+            rig::Model model = withoutClips(*base);
+            Diagnostics listedWithTheClips;
+            hideMeshes(model, project_.hidden, listedWithTheClips);
+            body = std::make_shared<const rig::Model>(std::move(model));
+        }
+        result_.editRig = std::make_shared<const EditRig>(
+            editRigOf(std::move(body), *cache_.model, result_.bones, project_.space, project_.playback.rootBone));
+    }
+
     void buildModel(const std::vector<ListedClip>& list) {
         const rig::ModelPtr& base = cache_.rooted ? cache_.rooted : cache_.marked;
+        buildBody(base);
         for (const ListedClip& each : list) {
             result_.clipImports.push_back(each.importIndex);
         }
         const auto isAsItWas = [](const ListedClip& each, const rig::Clip& clip) {
             const bool answersAlike = each.alias == clip.alias || clip.alias == clip.name;
-            const bool isTouched = each.entry != nullptr && each.entry->bookmarks;
-            return each.clip == &clip && each.name == clip.name && answersAlike && !each.window && !isTouched;
+            return each.clip == &clip && each.name == clip.name && answersAlike && !ClipMaker::isChanged(each);
         };
         if (project_.hidden.empty() && std::ranges::equal(list, base->clips, isAsItWas)) {
             result_.model = base;
+            result_.edited.resize(list.size());
             return;
         }
         rig::Model model = withoutClips(*base);
+        ClipMaker maker(result_, previous_,
+                        previous_ != nullptr ? previous_->cache->origins : std::span<const ClipOrigin>());
         for (const ListedClip& each : list) {
-            rig::Clip& clip = model.clips.emplace_back(each.window ? cutClip(*each.clip, *each.window) : *each.clip);
-            clip.name = each.name;
-            clip.alias = each.alias;
-            if (each.entry != nullptr && each.entry->bookmarks) {
-                clip.marks.bookmarks = *each.entry->bookmarks;
-            }
+            model.clips.push_back(maker.make(each));
         }
+        cache_.origins = maker.origins();
         hideMeshes(model, project_.hidden, result_.diagnostics);
         result_.model = std::make_shared<const rig::Model>(std::move(model));
     }

@@ -73,6 +73,19 @@ void addMadeClip(ListedClip clip, const ClipEntry* entry, std::vector<ListedClip
     list.push_back(std::move(clip));
 }
 
+void addBlankClips(std::span<const ClipEntry> entries, std::vector<ListedClip>& list, Diagnostics& diagnostics) {
+    for (const ClipEntry& entry : entries) {
+        if (!entry.blank || entry.removed) {
+            continue;
+        }
+        if (const auto rival = std::ranges::find(list, entry.name, &ListedClip::name); rival != list.end()) {
+            addWarning(diagnostics, placeOf(entry), "it hides a file's clip of that name; rename it to have both");
+            list.erase(rival);
+        }
+        list.push_back({.name = entry.name, .entry = &entry});
+    }
+}
+
 } // namespace
 
 std::vector<ListedClip> applyEntries(const std::vector<ListedClip>& sources, std::span<const ClipEntry> entries,
@@ -80,6 +93,10 @@ std::vector<ListedClip> applyEntries(const std::vector<ListedClip>& sources, std
     std::vector<ClipUses> uses(sources.size());
     std::set<std::string_view> newNames;
     for (const ClipEntry& entry : entries) {
+        if (entry.blank) {
+            newNames.insert(entry.name);
+            continue;
+        }
         const std::optional<std::size_t> source = findSource(sources, entry.from.empty() ? entry.name : entry.from);
         const std::optional<std::size_t> namesake = findSource(sources, entry.name);
         if (!source) {
@@ -116,6 +133,7 @@ std::vector<ListedClip> applyEntries(const std::vector<ListedClip>& sources, std
             addMadeClip({copy->name, "", source.clip, source.importIndex}, copy, list, diagnostics);
         }
     }
+    addBlankClips(entries, list, diagnostics);
     return list;
 }
 

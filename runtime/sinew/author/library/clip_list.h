@@ -12,7 +12,7 @@ namespace sinew::author {
 struct ListedClip {
     std::string name;
     std::string alias;
-    const rig::Clip* clip = nullptr;
+    const rig::Clip* clip = nullptr; ///< Null for one that is made from nothing.
     std::int32_t importIndex = rig::absent;
     std::optional<project::Window> window;
     const project::ClipEntry* entry = nullptr; ///< Null if the project has none for it.

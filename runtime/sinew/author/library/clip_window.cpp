@@ -40,6 +40,26 @@ void addKeyBetween(const rig::Curve& from, std::size_t key, float time, float ne
     }
 }
 
+template <class Mark>
+std::vector<Mark> marksWithin(const std::vector<Mark>& marks, project::Window window) {
+    // Times are stored to the microsecond, and a window that ends with its clip ends at a float.
+    const auto isBefore = [](double a, double b) { return static_cast<float>(a + 2e-6) < static_cast<float>(b); };
+    const auto moved = [&](double time) { return std::clamp(time, window.start, window.end) - window.start; };
+    std::vector<Mark> kept;
+    for (Mark mark : marks) {
+        const bool isInside = mark.end ? isBefore(window.start, *mark.end) && isBefore(mark.time, window.end)
+                                       : !isBefore(mark.time, window.start) && !isBefore(window.end, mark.time);
+        if (isInside) {
+            mark.time = moved(mark.time);
+            mark.end = mark.end ? std::optional(moved(*mark.end)) : std::nullopt;
+            kept.push_back(std::move(mark));
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
 rig::Curve cutCurve(const rig::Curve& curve, project::Window window) {
     // Key times are floats, and a window that is typed as a key's time must land on it.
     const auto start = static_cast<float>(window.start);
@@ -65,24 +85,9 @@ rig::Curve cutCurve(const rig::Curve& curve, project::Window window) {
     return cut;
 }
 
-/// A range that the window cuts keeps its part inside.
 rig::Marks cutMarks(const rig::Marks& marks, project::Window window) {
-    // A window that ends with its clip ends at a float.
-    const auto isBefore = [](double a, double b) { return static_cast<float>(a) < static_cast<float>(b); };
-    const auto moved = [&](double time) { return std::clamp(time, window.start, window.end) - window.start; };
-    rig::Marks cut;
-    for (const rig::ClipEvent& event : marks.events) {
-        const bool isInside = event.end ? isBefore(window.start, *event.end) && isBefore(event.time, window.end)
-                                        : !isBefore(event.time, window.start) && !isBefore(window.end, event.time);
-        if (isInside) {
-            cut.events.push_back({event.name, moved(event.time),
-                                  event.end ? std::optional(moved(*event.end)) : std::nullopt, event.value});
-        }
-    }
-    return cut;
+    return {marksWithin(marks.events, window), marksWithin(marks.bookmarks, window)};
 }
-
-} // namespace
 
 rig::Clip cutClip(const rig::Clip& clip, project::Window window) {
     rig::Clip cut{clip.name, clip.alias,  window.end - window.start,   clip.fps,

@@ -1,5 +1,6 @@
 #include <sinew/io/project/library_reader.h>
 
+#include <sinew/io/project/edits_json.h>
 #include <sinew/io/project/marks_json.h>
 
 #include <fmt/format.h>
@@ -71,12 +72,32 @@ project::Import readImport(const Json& json, const std::string& place, Diagnosti
     return entry;
 }
 
+std::optional<project::Blank> readBlank(ObjectReader& entry) {
+    constexpr double longest = 24.0 * 3600.0;
+    const Json* json = entry.object("new");
+    if (json == nullptr) {
+        return std::nullopt;
+    }
+    ObjectReader reader = entry.child(*json, "new");
+    project::Blank blank;
+    blank.duration = reader.number("duration", 0.0, longest).value_or(blank.duration);
+    blank.fps = reader.number("fps", 1.0, 1000.0).value_or(blank.fps);
+    reader.warnOfUnknownKeys();
+    return blank;
+}
+
 project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
     const std::optional<std::string> from = reader.text("from");
     if (from && from->empty()) {
         reader.error(R"("from" must name a clip; leave it out for the clip of the entry's own name)");
     }
     project::ClipEntry entry{name, from.value_or(""), readWindow(reader), reader.boolean("removed").value_or(false)};
+    entry.blank = readBlank(reader);
+    if (entry.blank && (from || entry.window)) {
+        reader.error(R"(a clip that is "new" has no source, so leave out "from" and "window")");
+    }
+    entry.stack = readEditStack(reader);
+    reader.any("cutMarks");
     entry.bookmarks = readBookmarks(reader);
     reader.any("events");
     reader.warnOfUnplayedKeys({"anchors"});
