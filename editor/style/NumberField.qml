@@ -12,7 +12,9 @@ Rectangle {
     property real stepPerPixel: 0.01
     property int decimals: 2
     property bool trimsZeros: false
-    readonly property string valueText: trimsZeros ? String(Number(value.toFixed(decimals))) : value.toFixed(decimals)
+    property string valueText: trimsZeros ? String(Number(value.toFixed(decimals))) : value.toFixed(decimals)
+    // From typed text to a number, or to NaN if it is none.
+    property var parse: text => parseFloat(text.replace(",", "."))
     property string label
     property string suffix
     property string toolTip
@@ -40,8 +42,8 @@ Rectangle {
             return;
         input.visible = false;
         input.focus = false;
-        const typed = parseFloat(input.text.replace(",", "."));
-        if (input.text !== input.shownText && isFinite(typed)) {
+        const typed = input.text === input.shownText ? NaN : root.parse(input.text);
+        if (isFinite(typed)) {
             started();
             offer(typed);
             finished();

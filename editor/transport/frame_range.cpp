@@ -29,4 +29,17 @@ double FrameRange::timeOf(int frame) const {
     return frame >= last ? duration : (std::max(frame, first) - first) / fps;
 }
 
+int FrameRange::anyFrameAt(double time) const {
+    const int frame = first + static_cast<int>(std::round(time * fps));
+    return time < 0.0 ? frame : time > duration ? std::max(frame, last) : frameAt(time);
+}
+
+double FrameRange::anyTimeOf(int frame) const {
+    return frame == last ? duration : (frame - first) / fps;
+}
+
+double FrameRange::positionOf(double time) const {
+    return time == duration ? last : first + time * fps;
+}
+
 } // namespace sinew::editor

@@ -17,6 +17,11 @@ struct FrameRange {
     /// The nearest frame. Both clamp to the range.
     int frameAt(double time) const;
     double timeOf(int frame) const;
+    /// The same, going on beyond both ends.
+    int anyFrameAt(double time) const;
+    double anyTimeOf(int frame) const;
+    /// In frames, with the fraction. The end of a ragged clip is on its last frame.
+    double positionOf(double time) const;
 };
 
 } // namespace sinew::editor

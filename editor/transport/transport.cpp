@@ -16,13 +16,19 @@ Transport::Transport(Document& document, Selection& selection)
     connect(&quiet_, &QTimer::timeout, this, &Transport::settle);
     connect(&document, &Document::aboutToOpen, this, &Transport::settleIfWaiting);
     connect(&document, &Document::aboutToBeReplaced, this, &Transport::finish);
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        inOutByClip_.clear();
+        usesSceneRange_ = false;
+        ownsSceneRange_ = false;
+    });
+    connect(&document, &Document::jsonChanged, this, &Transport::followSceneRange);
     connect(&selection, &Selection::clipPicked, this, &Transport::loadClip);
     connect(&selection, &Selection::modelFollowed, this, &Transport::followModel);
 }
 
 int Transport::hostFrame() const {
     const std::optional<int> frame = document_.isOpen() ? document_.host()->frame(hostKey()) : std::nullopt;
-    return std::clamp(frame.value_or(range_.first), range_.first, range_.last);
+    return std::clamp(frame.value_or(range_.first), startFrame(), endFrame());
 }
 
 void Transport::bindClip() {
@@ -30,28 +36,37 @@ void Transport::bindClip() {
     clip_ = selection_.clip() >= 0 ? &model_->clips[selection_.clip()] : nullptr;
     const std::optional<SceneRange> scene = model_ ? document_.host()->scene().range : std::nullopt;
     range_ = clip_ != nullptr ? FrameRange::of(*clip_) : FrameRange::of(scene.value_or(SceneRange()));
+    readSceneRange();
+    setInOut(inOutByClip_[hostKey()]);
 }
 
 void Transport::loadClip() {
     settleIfWaiting();
     bindClip();
-    time_ = range_.timeOf(hostFrame());
+    time_ = range_.anyTimeOf(hostFrame());
+    isBetweenFrames_ = false;
     setDrivesMachine(false);
     announceClip();
 }
 
 void Transport::followModel() {
     bindClip();
-    time_ = std::min(time_, range_.timeOf(range_.last));
+    keepWithinLimits();
+    announceClip();
+}
+
+void Transport::keepWithinLimits() {
+    time_ = std::clamp(time_, range_.anyTimeOf(startFrame()), range_.anyTimeOf(endFrame()));
     if (!isPlaying() && !scrubbing_ && frame() != hostFrame()) {
         quiet_.start();
     }
-    announceClip();
 }
 
 void Transport::announceClip() {
     setPlaying(isPlaying() && canPlay());
     emit clipChanged();
+    emit limitsChanged();
+    emit inOutChanged();
     emit canPlayChanged();
     emit hostFrameChanged();
     emit timeChanged();
@@ -72,13 +87,46 @@ void Transport::setSpeed(double speed) {
     }
 }
 
+void Transport::setReverse(bool reverse) {
+    if (std::exchange(reverse_, reverse) != reverse) {
+        backwards_ = reverse;
+        emit loopChanged();
+    }
+}
+
 void Transport::play() {
+    if (!isPlaying()) {
+        startPlaying(reverse_);
+    }
+}
+
+void Transport::shuttle(int direction) {
+    constexpr int fastest = 8;
+    const bool backwards = direction < 0;
+    if (drivesMachine_ && backwards) {
+        return;
+    }
+    const bool isFaster = isPlaying() && (drivesMachine_ || backwards_ == backwards);
+    setShuttleRate(isFaster ? std::min(2 * shuttleRate_, fastest) : 1);
+    startPlaying(backwards);
+}
+
+void Transport::setShuttleRate(int rate) {
+    if (std::exchange(shuttleRate_, rate) != rate) {
+        emit shuttleChanged();
+    }
+}
+
+void Transport::startPlaying(bool backwards) {
     if (!canPlay() || scrubbing_) {
         return;
     }
     quiet_.stop();
-    if (!drivesMachine_ && time_ >= range_.duration) {
-        setTime(0.0);
+    backwards_ = backwards;
+    isBetweenFrames_ = false;
+    const auto [from, to] = playedSpan();
+    if (!drivesMachine_ && (time_ < from || time_ > to || time_ == (backwards ? from : to))) {
+        setTime(backwards ? to : from);
     }
     setPlaying(true);
 }
@@ -108,9 +156,19 @@ void Transport::step(int frames) {
 }
 
 void Transport::goToFrame(int frame) {
+    placePlayhead(range_.anyTimeOf(std::clamp(frame, startFrame(), endFrame())), false);
+}
+
+void Transport::goToPosition(double position) {
+    const double time = (position - range_.first) / range_.fps;
+    placePlayhead(std::clamp(time, range_.anyTimeOf(startFrame()), range_.anyTimeOf(endFrame())), true);
+}
+
+void Transport::placePlayhead(double time, bool isBetweenFrames) {
     setPlaying(false);
     setDrivesMachine(false);
-    setTime(range_.timeOf(frame));
+    isBetweenFrames_ = isBetweenFrames;
+    setTime(time);
     if (!scrubbing_) {
         quiet_.start();
     }
@@ -151,15 +209,24 @@ void Transport::advance(double seconds) {
     if (!isPlaying()) {
         return;
     }
-    const double passed = seconds * speed_;
+    const double passed = seconds * speed_ * shuttleRate_;
     if (drivesMachine_) {
         emit machineAdvanced(passed);
-    } else if (loop_ || time_ + passed < range_.duration) {
-        setTime(std::fmod(time_ + passed, range_.duration));
-    } else {
-        setTime(range_.duration);
-        pause();
+        return;
     }
+    const auto [from, to] = playedSpan();
+    const double length = to - from;
+    double gone = std::clamp(backwards_ ? to - time_ : time_ - from, 0.0, length) + passed;
+    if (gone >= length && !loop_ && !pingPong_) {
+        setTime(backwards_ ? from : to);
+        pause();
+        return;
+    }
+    if (pingPong_ && std::fmod(gone, 2.0 * length) >= length) {
+        backwards_ = !backwards_;
+    }
+    gone = std::fmod(gone, length);
+    setTime(backwards_ ? to - gone : from + gone);
 }
 
 void Transport::finish() {
@@ -196,13 +263,16 @@ void Transport::setPlaying(bool playing) {
         clock_.start();
     } else {
         clock_.stop();
+        setShuttleRate(1);
     }
     emit playingChanged();
 }
 
 void Transport::settle() {
     quiet_.stop();
-    setTime(range_.timeOf(frame()));
+    if (!isBetweenFrames_) {
+        setTime(range_.anyTimeOf(frame()));
+    }
     if (document_.isOpen() && frame() != hostFrame()) {
         document_.host()->writeFrame(hostKey(), frame());
         emit hostFrameChanged();

@@ -21,14 +21,27 @@ class Transport : public QObject {
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(double time READ time NOTIFY timeChanged)
     Q_PROPERTY(int frame READ frame NOTIFY timeChanged)
+    Q_PROPERTY(double position READ position NOTIFY timeChanged)
     Q_PROPERTY(int hostFrame READ hostFrame NOTIFY hostFrameChanged)
     Q_PROPERTY(QString clipName READ clipName NOTIFY clipChanged)
     Q_PROPERTY(int firstFrame READ firstFrame NOTIFY clipChanged)
     Q_PROPERTY(int lastFrame READ lastFrame NOTIFY clipChanged)
     Q_PROPERTY(double fps READ fps NOTIFY clipChanged)
+    Q_PROPERTY(bool usesSceneRange READ usesSceneRange WRITE setUsesSceneRange NOTIFY limitsChanged)
+    Q_PROPERTY(bool ownsSceneRange READ ownsSceneRange NOTIFY limitsChanged)
+    Q_PROPERTY(int startFrame READ startFrame NOTIFY limitsChanged)
+    Q_PROPERTY(int endFrame READ endFrame NOTIFY limitsChanged)
+    Q_PROPERTY(double inTime READ inTime NOTIFY inOutChanged)
+    Q_PROPERTY(double outTime READ outTime NOTIFY inOutChanged)
+    Q_PROPERTY(int inFrame READ inFrame NOTIFY inOutChanged)
+    Q_PROPERTY(int outFrame READ outFrame NOTIFY inOutChanged)
+    Q_PROPERTY(bool hasInOut READ hasInOut NOTIFY inOutChanged)
     Q_PROPERTY(bool canPlay READ canPlay NOTIFY canPlayChanged)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
     Q_PROPERTY(bool loop MEMBER loop_ NOTIFY loopChanged)
+    Q_PROPERTY(bool pingPong MEMBER pingPong_ NOTIFY loopChanged)
+    Q_PROPERTY(bool reverse READ isReverse WRITE setReverse NOTIFY loopChanged)
+    Q_PROPERTY(int shuttleRate READ shuttleRate NOTIFY shuttleChanged)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged)
 
 public:
@@ -44,15 +57,44 @@ public:
     int lastFrame() const { return range_.last; }
     double fps() const { return range_.fps; }
 
-    /// Seconds into the clip.
-    double time() const { return time_; }
-    int frame() const { return range_.frameAt(time_); }
+    /// The playhead keeps to the scene's frames instead of the clip's. Outside the clip the nearest end pose holds.
+    bool usesSceneRange() const { return usesSceneRange_; }
+    void setUsesSceneRange(bool uses);
+    /// The project's `timeline` sets it, and not the host.
+    bool ownsSceneRange() const { return ownsSceneRange_; }
+    /// One step, or part of one until Document::endMerge.
+    Q_INVOKABLE void setSceneRange(int start, int end);
+    Q_INVOKABLE void resetSceneRange();
+    /// The frames that the playhead can reach.
+    int startFrame() const { return usesSceneRange_ ? scene_.first : range_.first; }
+    int endFrame() const { return usesSceneRange_ ? scene_.last : range_.last; }
+
+    /// Play keeps between them. They are whole frames within the clip, in before out, and its ends while unset. Each
+    /// clip keeps its own until the file is closed.
+    int inFrame() const { return inOut_.in.value_or(range_.first); }
+    int outFrame() const { return inOut_.out.value_or(range_.last); }
+    double inTime() const { return inOut_.in ? range_.timeOf(*inOut_.in) : 0.0; }
+    double outTime() const { return range_.timeOf(outFrame()); }
+    bool hasInOut() const { return inOut_.in || inOut_.out; }
+    /// One that passes the other clears it.
+    Q_INVOKABLE void setInFrame(int frame);
+    Q_INVOKABLE void setOutFrame(int frame);
+    Q_INVOKABLE void clearInOut();
+
+    /// Seconds into the clip. In the scene's range it can be past the clip's end, but it is never below 0.
+    double time() const { return std::max(time_, 0.0); }
+    /// The nearest.
+    int frame() const { return range_.anyFrameAt(time_); }
+    /// In frames, with the fraction.
+    double position() const { return range_.positionOf(time_); }
     /// The frame that the host has for this clip.
     int hostFrame() const;
 
-    bool canPlay() const { return drivesMachine_ || (clip_ != nullptr && range_.last > range_.first); }
+    bool canPlay() const { return drivesMachine_ || (clip_ != nullptr && endFrame() > startFrame()); }
     bool isPlaying() const { return clock_.state() == QAbstractAnimation::Running; }
     void setLoop(bool loop);
+    bool isReverse() const { return reverse_; }
+    void setReverse(bool reverse);
     double speed() const { return speed_; }
     void setSpeed(double speed);
 
@@ -60,11 +102,17 @@ public:
     /// Comes to rest on a whole frame.
     Q_INVOKABLE void pause();
     Q_INVOKABLE void togglePlay();
+    /// J (-1) and L (1): plays that way, and twice as fast if it does already. A machine runs forward only.
+    Q_INVOKABLE void shuttle(int direction);
+    /// The factor that `shuttle` has put on the speed.
+    int shuttleRate() const { return shuttleRate_; }
     /// Stops at the ends. A machine steps forward only.
     Q_INVOKABLE void step(int frames);
 
     // These stop play and take the clock from the machine.
     Q_INVOKABLE void goToFrame(int frame);
+    /// It can be between frames, and stays there when it settles.
+    void goToPosition(double position);
     /// To the next (1) or previous (-1) key of the selected joint, or of any joint if that one has none.
     Q_INVOKABLE void jumpToKey(int direction);
     /// Until `endScrub`, `goToFrame` does not settle.
@@ -83,6 +131,9 @@ public:
 signals:
     void clipChanged();
     void timeChanged();
+    void limitsChanged();
+    void inOutChanged();
+    void shuttleChanged();
     void hostFrameChanged();
     void canPlayChanged();
     void playingChanged();
@@ -92,11 +143,25 @@ signals:
     void machineAdvanced(double seconds);
 
 private:
+    struct InOut {
+        std::optional<int> in;
+        std::optional<int> out;
+    };
+
     std::string hostKey() const { return clip_ != nullptr ? clip_->name : std::string(); }
     void bindClip();
     void loadClip();
     void followModel();
     void announceClip();
+    void readSceneRange();
+    void followSceneRange();
+    void keepWithinLimits();
+    void setInOut(InOut points);
+    /// In seconds: what play keeps to.
+    std::pair<double, double> playedSpan() const;
+    void startPlaying(bool backwards);
+    void setShuttleRate(int rate);
+    void placePlayhead(double time, bool isBetweenFrames);
     void setTime(double time);
     void setPlaying(bool playing);
     void settle();
@@ -107,7 +172,17 @@ private:
     rig::ModelPtr model_; ///< Keeps `clip_` alive.
     const rig::Clip* clip_ = nullptr;
     FrameRange range_ = FrameRange::of(SceneRange());
+    SceneRange scene_;
+    InOut inOut_;
+    std::map<std::string, InOut> inOutByClip_;
     double time_ = 0.0;
+    int shuttleRate_ = 1;
+    bool usesSceneRange_ = false;
+    bool ownsSceneRange_ = false;
+    bool pingPong_ = false;
+    bool reverse_ = false;
+    bool backwards_ = false; ///< The way that it plays now.
+    bool isBetweenFrames_ = false;
     double speed_ = 1.0;
     bool loop_ = true;
     bool scrubbing_ = false;
