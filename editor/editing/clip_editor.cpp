@@ -53,6 +53,10 @@ void ClipEditor::refresh() {
     emit keysChanged();
 }
 
+int ClipEditor::lastFrame() const {
+    return keys_ ? qRound(keys_->clip().result().duration * keys_->fps()) : 0;
+}
+
 void ClipEditor::setLayer(int layer) {
     if (keys_ && (layer < 0 || author::KeyLayer::canEdit(keys_->clip().stack, layer))) {
         layerRank_ = static_cast<int>(correctionIndices(keys_->clip().stack).indexOf(layer));

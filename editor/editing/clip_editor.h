@@ -36,6 +36,8 @@ class ClipEditor : public QObject {
     /// What `layer` can be: each has `value` and `text`.
     Q_PROPERTY(QVariantList layers READ layers NOTIFY keysChanged)
     Q_PROPERTY(bool hasClip READ hasClip NOTIFY keysChanged)
+    /// The frame of the clip's final pose.
+    Q_PROPERTY(int lastFrame READ lastFrame NOTIFY keysChanged)
 
 public:
     ClipEditor(Document& document, Selection& selection, Transport& transport, Stage& stage);
@@ -44,6 +46,7 @@ public:
     /// Null without a clip. There is a new one at each `keysChanged`.
     const std::shared_ptr<const author::KeyLayer>& keys() const { return keys_; }
     bool hasClip() const { return keys_ != nullptr; }
+    int lastFrame() const;
     int layer() const { return layer_; }
     void setLayer(int layer);
     QString layerName() const;

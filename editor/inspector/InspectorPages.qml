@@ -12,6 +12,8 @@ Item {
     required property Selection selection
     required property Stage stage
     required property Transport transport
+    required property ClipEditor clipEditor
+    required property EditList editList
     property string page: "live"
     readonly property int tabHeight: 7 * Theme.unit
 
@@ -22,7 +24,7 @@ Item {
         page = key;
         showRequested();
         if (name !== "")
-            ({parameters: parametersPage, layers: layersPage, clips: clipsPage})[key].show(name);
+            ({parameters: parametersPage, layers: layersPage, clips: clipsPage, edits: editsPage})[key].show(name);
     }
 
     function addParameter() {
@@ -86,6 +88,7 @@ Item {
                     {key: "parameters", text: qsTr("Parameters"), tip: qsTr("Edit parameters and named guards")},
                     {key: "layers", text: qsTr("Layers"), tip: qsTr("Order, mute, solo, weigh and mask layers")},
                     {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets and the root bone")},
+                    {key: "edits", text: qsTr("Edits"), tip: qsTr("The clip's edits and correction layers")},
                     {key: "trial", text: qsTr("Try"), tip: qsTr("Play a clip on a layer, as a game can")}
                 ]
 
@@ -94,7 +97,7 @@ Item {
 
                     objectName: "page:" + modelData.key
                     Layout.fillWidth: true
-                    horizontalPadding: 1.5 * Theme.unit
+                    horizontalPadding: 0.5 * Theme.unit
                     flat: true
                     text: modelData.text
                     toolTip: modelData.tip
@@ -172,6 +175,16 @@ Item {
             selection: root.selection
             stage: root.stage
             transport: root.transport
+        }
+        EditsPage {
+            id: editsPage
+
+            anchors.fill: parent
+            visible: root.page === "edits"
+            document: root.document
+            clipEditor: root.clipEditor
+            list: root.editList
+            clipName: root.transport.clipName
         }
         TrialPage {
             anchors.fill: parent

@@ -12,6 +12,11 @@ Panel {
     required property Library library
     required property ModelSettings settings
     required property Transport transport
+    required property ClipEditor clipEditor
+    required property EditList editList
+    required property Poser poser
+    // The page that the workspace starts with.
+    required property string firstPage
     // The least of the height that the pages below the selection get.
     required property real pagesShare
     readonly property bool hasTransition: selection.transition >= 0
@@ -33,6 +38,7 @@ Panel {
     iconName: "inspector"
     // From one state to the next the same fields stay in view, but another form starts at its top.
     onHasTransitionChanged: selected.scrollToTop()
+    onFirstPageChanged: pages.page = firstPage
 
     SelectionSummary {
         id: summary
@@ -81,6 +87,13 @@ Panel {
                 SelectionFacts {
                     summary: summary
                 }
+                PoseForm {
+                    document: root.document
+                    selection: root.selection
+                    stage: root.stage
+                    poser: root.poser
+                    clipEditor: root.clipEditor
+                }
                 StateForm {
                     document: root.document
                     selection: root.selection
@@ -121,6 +134,9 @@ Panel {
             selection: root.selection
             stage: root.stage
             transport: root.transport
+            clipEditor: root.clipEditor
+            editList: root.editList
+            page: root.firstPage
             onShowRequested: {
                 root.showRequested();
                 if (root.pagesShare < 0.25)

@@ -122,6 +122,13 @@ T.ApplicationWindow {
             panels.showSourceSettings();
         }
     }
+    ClipCommands {
+        session: root.session
+        onEditsChanged: panels.showEdits()
+    }
+    PoseCommands {
+        poser: root.session.poser
+    }
     ViewCommands {
         workspace: root.session.workspace
         panels: panels

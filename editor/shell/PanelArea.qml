@@ -25,6 +25,10 @@ Splitter {
         inspectorPanel.showSource();
     }
 
+    function showEdits() {
+        inspectorPanel.showPage("edits", session.transport.clipName);
+    }
+
     function panelUnderPointer(): string {
         const pointer = workspace.pointer();
         return places.find(slot => slot.shown && slot.contains(slot.mapFromItem(null, pointer)))?.name ?? "viewport";
@@ -126,6 +130,10 @@ Splitter {
                 library: root.session.library
                 settings: root.session.modelSettings
                 transport: root.session.transport
+                clipEditor: root.session.clipEditor
+                editList: root.session.editList
+                poser: root.session.poser
+                firstPage: root.workspace.current === Workspace.Animate ? "edits" : "live"
                 pagesShare: root.workspace.sizes.inspectorPages
                 onPagesResized: share => root.workspace.resize({inspectorPages: share})
                 onShowRequested: {

@@ -5,6 +5,8 @@
 #include <editor/document/model_settings.h>
 #include <editor/document/selection.h>
 #include <editor/editing/clip_editor.h>
+#include <editor/editing/clip_tools.h>
+#include <editor/editing/edit_list.h>
 #include <editor/editing/poser.h>
 #include <editor/shell/file_flow.h>
 #include <editor/shell/workspace.h>
@@ -26,6 +28,8 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::Stage* stage READ stage CONSTANT)
     Q_PROPERTY(sinew::editor::ClipEditor* clipEditor READ clipEditor CONSTANT)
     Q_PROPERTY(sinew::editor::Poser* poser READ poser CONSTANT)
+    Q_PROPERTY(sinew::editor::EditList* editList READ editList CONSTANT)
+    Q_PROPERTY(sinew::editor::ClipTools* clipTools READ clipTools CONSTANT)
     Q_PROPERTY(sinew::editor::Library* library READ library CONSTANT)
     Q_PROPERTY(sinew::editor::ModelSettings* modelSettings READ modelSettings CONSTANT)
     Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
@@ -44,6 +48,8 @@ public:
     Stage* stage() { return &stage_; }
     ClipEditor* clipEditor() { return &clipEditor_; }
     Poser* poser() { return &poser_; }
+    EditList* editList() { return &editList_; }
+    ClipTools* clipTools() { return &clipTools_; }
     Library* library() { return &library_; }
     ModelSettings* modelSettings() { return &modelSettings_; }
     FileFlow* files() { return &files_; }
@@ -58,6 +64,8 @@ private:
     Stage stage_{document_, selection_, transport_};
     ClipEditor clipEditor_{document_, selection_, transport_, stage_};
     Poser poser_{document_, selection_, transport_, stage_, clipEditor_};
+    EditList editList_{clipEditor_};
+    ClipTools clipTools_{document_, selection_};
     Library library_{document_, selection_};
     ModelSettings modelSettings_{document_};
     FileFlow files_{document_};

@@ -84,7 +84,9 @@ bool contains(std::span<const project::Span> spans, double time) {
 
 double landingTime(const KeyChange& change, double time, double fps) {
     const double moved = time * change.scale + change.offset;
-    return change.snap ? std::round(moved * fps) / fps : ontoFrame(moved, fps);
+    // Scaling often ends half-way between frames, where the rounding of a stored time must not decide.
+    constexpr double halfAndABit = 0.51;
+    return change.snap ? std::floor(moved * fps + halfAndABit) / fps : ontoFrame(moved, fps);
 }
 
 bool changesOnlyTime(const KeyChange& change) {

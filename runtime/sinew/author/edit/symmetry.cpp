@@ -24,6 +24,36 @@ glm::dmat3 shortestTurn(glm::dvec3 from, glm::dvec3 to) {
                         : glm::mat3_cast(glm::angleAxis(std::atan2(sine, glm::dot(from, to)), axis / sine));
 }
 
+/// The same turn onto whole axes, if it is near to one.
+glm::dmat3 squaredUp(const glm::dmat3& relation) {
+    const double near = std::cos(glm::radians(35.0));
+    glm::dmat3 square(0.0);
+    for (int column = 0; column < 3; ++column) {
+        square[column] = glm::sign(relation[column]) * glm::step(glm::dvec3(near), glm::abs(relation[column]));
+    }
+    return glm::determinant(square) != 0.0 ? square : relation;
+}
+
+/// Whether the rest pose is a pose in its own right, and so says little of how the sides' axes answer to each other.
+bool isLopsided(const EditRig& rig, const Partners& partners) {
+    constexpr float shareOfSize = 0.01F;
+    rig::Bounds bounds;
+    rig::Bounds middles;
+    float worst = 0.0F;
+    for (std::size_t joint = 0; joint < rig.restWorld.size(); ++joint) {
+        if (partners.joints[joint] != rig::absent && rig.model->skeleton.joints[joint].isBone) {
+            const glm::vec3 other = rig.restWorld[partners.joints[joint]].position();
+            glm::vec3 apart = rig.restWorld[joint].position() - other;
+            bounds.include(other);
+            middles.include(other + apart / 2.0F);
+            apart[partners.across] = 0.0F;
+            worst = std::max(worst, glm::length(apart));
+        }
+    }
+    return !bounds.isEmpty() && std::max(worst, (middles.max - middles.min)[partners.across]) >
+                                    shareOfSize * glm::distance(bounds.min, bounds.max);
+}
+
 } // namespace
 
 Symmetry::Symmetry(const EditRig& rig) : rig_(rig), links_(rig.rest.joints.size()) {
@@ -31,10 +61,10 @@ Symmetry::Symmetry(const EditRig& rig) : rig_(rig), links_(rig.rest.joints.size(
     partners_ = partners.joints;
     glm::dmat3 reflection(1.0);
     reflection[partners.across][partners.across] = -1.0;
-    link(reflection);
+    link(reflection, isLopsided(rig, partners));
 }
 
-void Symmetry::link(const glm::dmat3& reflection) {
+void Symmetry::link(const glm::dmat3& reflection, bool squaresUp) {
     const std::vector<rig::Joint>& joints = rig_.model->skeleton.joints;
     const glm::dmat3 top = glm::mat3_cast(glm::dquat(decompose(rig_.toWorld).rotation));
     std::vector<glm::dmat3> axes(joints.size());
@@ -68,6 +98,7 @@ void Symmetry::link(const glm::dmat3& reflection) {
                 swings[joint];
         }
         relations[joint] = glm::transpose(reflection * axes[other]) * swings[joint] * axes[joint];
+        relations[joint] = squaresUp ? squaredUp(relations[joint]) : relations[joint];
         const glm::dmat3 before =
             parent == rig::absent ? glm::transpose(top) * reflection * top : glm::transpose(relations[parent]);
         const glm::dmat3 after =

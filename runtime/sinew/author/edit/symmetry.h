@@ -22,7 +22,7 @@ private:
         glm::dquat after{1.0, 0.0, 0.0, 0.0};
     };
 
-    void link(const glm::dmat3& reflection);
+    void link(const glm::dmat3& reflection, bool squaresUp);
     void mirrorWeights(std::uint32_t joint, std::span<float> weights) const;
 
     const EditRig& rig_;

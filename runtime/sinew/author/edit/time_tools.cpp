@@ -11,9 +11,13 @@
 namespace sinew::author {
 namespace {
 
-void settleOnFrames(rig::Curve& curve, const Motion& motion) {
+/// Takes out the rounding of times that were as late as `latest`, so that a stepped key still shows on its frame.
+void settleOnFrames(rig::Curve& curve, const Motion& motion, double latest) {
+    const double rounding = 2e-6 + 2.0 * latest * std::numeric_limits<float>::epsilon();
     for (float& time : curve.times) {
-        time = static_cast<float>(std::clamp(ontoFrame(time, motion.fps), 0.0, motion.duration));
+        const double frame = ontoFrame(time, motion.fps);
+        time = static_cast<float>(
+            std::clamp<double>(std::abs(frame - time) <= rounding ? frame : time, 0.0, motion.duration));
     }
 }
 
@@ -53,7 +57,7 @@ Result<Motion> applyTool(const Motion& motion, const project::Trim& trim, const 
     const project::Window cut{ontoFrame(window->start, motion.fps), ontoFrame(window->end, motion.fps)};
     for (const auto& [id, curve] : motion.curves) {
         rig::Curve kept = cutCurve(*curve, cut.start < cut.end ? cut : *window);
-        settleOnFrames(kept, result);
+        settleOnFrames(kept, result, window->end);
         result.put(std::move(kept));
     }
     return result;
@@ -69,7 +73,7 @@ Result<Motion> applyTool(const Motion& motion, const project::Retime& retime, co
         rig::Curve curve = *source;
         std::ranges::for_each(curve.times, [&](float& time) { time = static_cast<float>(time / retime.speed); });
         scaleTangents(curve, retime.speed);
-        settleOnFrames(curve, result);
+        settleOnFrames(curve, result, result.duration);
         result.put(std::move(curve));
     }
     return result;
@@ -79,7 +83,7 @@ Result<Motion> applyTool(const Motion& motion, const project::Reverse& /*reverse
     Motion result{motion.duration, motion.fps};
     for (const auto& [id, source] : motion.curves) {
         rig::Curve curve = reversedCurve(*source, motion.duration);
-        settleOnFrames(curve, result);
+        settleOnFrames(curve, result, result.duration);
         result.put(std::move(curve));
     }
     return result;

@@ -232,10 +232,10 @@ Result<void> renameClip(Json& project, std::span<const std::string> clipNames, c
 }
 
 Result<std::string> duplicateClip(Json& project, std::span<const std::string> clipNames, const std::string& name,
-                                  const ClipAliases& aliases) {
+                                  const ClipAliases& aliases, const std::string& suffix) {
     return checkEditable(project, clipNames, name).map([&] {
         ClipEntries entries(project, aliases);
-        std::string copy = freeClipName(name + " copy", clipNames, aliases, entries);
+        std::string copy = freeClipName(name + ' ' + suffix, clipNames, aliases, entries);
         entries.duplicate(name, copy);
         entries.writeTo(project);
         return copy;

@@ -75,7 +75,8 @@ void rewriteClipSets(Json& project, const std::function<std::string(const std::s
         Json rewritten = Json::object();
         for (const auto& entry : set.items()) {
             const Json with = entry.value().is_string() ? Json(nameFor(entry.value())) : entry.value();
-            if (const std::string clip = nameFor(entry.key()); !clip.empty() && with != std::string()) {
+            const bool isGone = with.is_string() && with.get_ref<const std::string&>().empty();
+            if (const std::string clip = nameFor(entry.key()); !clip.empty() && !isGone) {
                 rewritten[clip] = with;
             }
         }

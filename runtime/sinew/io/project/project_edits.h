@@ -18,9 +18,9 @@ ClipAliases clipAliases(const rig::Model& assembled);
 /// Every reference in the machine follows. An empty name, or one that is taken, is refused.
 Result<void> renameClip(Json& project, std::span<const std::string> clipNames, const std::string& from,
                         const std::string& to, const ClipAliases& aliases = {});
-/// Returns the copy's name.
+/// Returns the copy's name, which ends in `suffix`, and in a number if that is taken.
 Result<std::string> duplicateClip(Json& project, std::span<const std::string> clipNames, const std::string& name,
-                                  const ClipAliases& aliases = {});
+                                  const ClipAliases& aliases = {}, const std::string& suffix = "copy");
 /// References follow: blend trees lose it, and a state that played only it plays nothing.
 Result<void> removeClip(Json& project, std::span<const std::string> clipNames, const std::string& name,
                         const ClipAliases& aliases = {});

@@ -53,7 +53,15 @@ void moveMarks(Json& entry, const char* key, const author::Timing& before, const
     }
     Json aside = entry.contains("cutMarks") && entry["cutMarks"].is_object() ? entry["cutMarks"] : Json::object();
     for (const Json& mark : aside.contains(key) && aside[key].is_array() ? aside[key] : Json::array()) {
+        const std::size_t count = kept.size();
         sort(mark, {});
+        if (kept.size() > count && hasMarkTime(mark)) {
+            const auto isLater = [&](const Json& other) {
+                return hasMarkTime(other) && other["time"] > kept.back()["time"];
+            };
+            Json::array_t& list = kept.get_ref<Json::array_t&>();
+            std::rotate(std::find_if(list.begin(), list.end() - 1, isLater), list.end() - 1, list.end());
+        }
     }
     entry[key] = std::move(kept);
     aside.erase(key);
