@@ -9,11 +9,11 @@ Item {
     readonly property EditList edits: session.editList
 
     // The selected clip has a new edit, which is worth showing.
-    signal editsChanged
+    signal resultWanted
 
     function showResult() {
         session.stage.mode = Stage.Clip;
-        editsChanged();
+        resultWanted();
     }
 
     Command {

@@ -124,7 +124,7 @@ T.ApplicationWindow {
     }
     ClipCommands {
         session: root.session
-        onEditsChanged: panels.showEdits()
+        onResultWanted: panels.showEdits()
     }
     PoseCommands {
         poser: root.session.poser

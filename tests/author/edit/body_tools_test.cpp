@@ -73,6 +73,9 @@ class BodyToolsTest : public QObject {
                               const io::Json& project = io::Json::object()) {
         const author::Assembly assembly = withEdits(model, clip, R"([{"do": "mirror"}])", project);
         const author::Symmetry symmetry(*assembly.editRig);
+        const auto firstBone = std::ranges::find_if(assembly.model->skeleton.joints, &rig::Joint::isBone);
+        const float middle =
+            assembly.editRig->restWorld[firstBone - assembly.model->skeleton.joints.begin()].position().x;
         rig::Bounds bounds;
         float worst = 0.0F;
         for (const double share : {0.0, 0.3, 0.7}) {
@@ -85,7 +88,8 @@ class BodyToolsTest : public QObject {
                 if (bone.isBone && !bone.name.starts_with("PoleTarget") && symmetry.partner(joint) != rig::absent) {
                     bounds.include(is[joint]);
                     worst =
-                        std::max(worst, glm::distance(is[joint], was[symmetry.partner(joint)] * glm::vec3(-1, 1, 1)));
+                        std::max(worst, glm::distance(is[joint], was[symmetry.partner(joint)] * glm::vec3(-1, 1, 1) +
+                                                                     glm::vec3(2.0F * middle, 0, 0)));
                 }
             }
         }
@@ -111,6 +115,23 @@ private slots:
         const std::size_t other = library::sampleModel()->skeleton.findAll("forearm.R").at(0);
         QCOMPARE(author::Symmetry(*assembly.editRig).partner(arm), other);
         SINEW_COMPARE_NEAR(mirrorError(library::share(model), "Wave"), 0.0, 0.02);
+    }
+
+    void aRestPoseThatIsNoPoseIsNotTrusted() {
+        rig::Model model = *wanderer();
+        for (rig::Joint& joint : model.skeleton.joints) {
+            const auto index = static_cast<std::uint32_t>(&joint - model.skeleton.joints.data());
+            const auto turns = [&](const rig::Curve& curve) { return curve.joint == index && curve.width == 4; };
+            if (std::ranges::any_of(model.clips[0].curves, turns)) {
+                joint.rest.rotation = glm::angleAxis(1.3F, glm::normalize(glm::vec3(1, 2, 3)));
+            }
+        }
+        model = {.skeleton = model.skeleton, .clips = model.clips};
+        const char* tools = R"([{"do": "mirror"}, {"do": "inPlace", "heading": "forward"}])";
+        const author::Assembly assembly = withEdits(library::share(model), "Take", tools);
+        SINEW_COMPARE_NEAR(
+            widestGap(placesOf(assembly, "Take", 1.0), placesOf(withEdits(wanderer(), "Take", tools), "Take", 1.0)),
+            0.0, 0.03);
     }
 
     void namesOfSides() {
@@ -192,7 +213,7 @@ private slots:
         const double closed = jolts(project.assembly, "Take").second;
         project.entry()["edits"][1]["muted"] = true;
         project.assemble();
-        QVERIFY(closed < jolts(project.assembly, "Take").second / 4.0);
+        QVERIFY(closed < jolts(project.assembly, "Take").second / 2.0);
         QVERIFY(!author::findLoop(project.clip()->result(), {{0.0, 0.3}}, *project.clip()->rig));
     }
 

@@ -25,10 +25,10 @@ std::vector<std::size_t> landmarkJoints(const EditRig& rig) {
     std::vector<std::size_t> chosen;
     for (auto next = std::ranges::max_element(room); chosen.size() < most && next != room.end() && *next >= 0.0F;
          next = std::ranges::max_element(room)) {
-        const glm::vec3 place = rig.restWorld[chosen.emplace_back(next - room.begin())].position();
+        const glm::vec3 place = rig.stanceWorld[chosen.emplace_back(next - room.begin())].position();
         *next = -1.0F;
         for (std::size_t joint = 0; joint < joints.size(); ++joint) {
-            room[joint] = std::min(room[joint], glm::distance(place, rig.restWorld[joint].position()));
+            room[joint] = std::min(room[joint], glm::distance(place, rig.stanceWorld[joint].position()));
         }
     }
     return chosen;
@@ -50,7 +50,7 @@ public:
             motion.sample(*rig.model, time, pose);
             const std::vector<Affine> world = rig.model->skeleton.worldMatrices(pose.joints, rig.toWorld);
             const glm::dvec3 origin = body == rig::absent ? glm::dvec3(0.0) : onGround(world[body].position());
-            const glm::dquat back = yawBy(body == rig::absent ? 0.0 : -headingOf(world[body], rig.restWorld[body]));
+            const glm::dquat back = yawBy(body == rig::absent ? 0.0 : -headingOf(world[body], rig.stanceWorld[body]));
             std::vector<glm::dvec3> places;
             for (const std::size_t joint : landmarks) {
                 // A little off the joint, so that its own turning shows.

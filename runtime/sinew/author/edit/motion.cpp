@@ -52,7 +52,8 @@ Motion motionOf(const std::shared_ptr<const rig::Clip>& clip) {
 
 EditRig::EditRig(rig::ModelPtr body, const project::Space& space, std::int32_t hipsJoint, std::int32_t rootJoint)
     : model(std::move(body)), toWorld(toAffine(project::toModelSpace(space))), hips(hipsJoint), root(rootJoint),
-      rest(rig::restPose(*model)), restWorld(model->skeleton.worldMatrices(rest.joints, toWorld)) {}
+      rest(rig::restPose(*model)), restWorld(model->skeleton.worldMatrices(rest.joints, toWorld)), stance(rest.joints),
+      stanceWorld(restWorld) {}
 
 std::vector<float> EditRig::valueAt(const Motion& motion, ChannelId id, double time, rig::Side side) const {
     const rig::Curve* curve = motion.find(id);

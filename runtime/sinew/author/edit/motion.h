@@ -54,6 +54,9 @@ struct EditRig {
     std::int32_t root; ///< The bone that can carry the travel, or rig::absent.
     rig::LocalPose rest;
     std::vector<Affine> restWorld;
+    /// A pose that stands facing forward, to tell sides and headings by. It is the rest pose, unless that is no guide.
+    std::vector<Transform> stance;
+    std::vector<Affine> stanceWorld;
 };
 
 } // namespace sinew::author

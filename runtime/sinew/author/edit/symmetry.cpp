@@ -40,10 +40,10 @@ bool isLopsided(const EditRig& rig, const Partners& partners) {
     rig::Bounds bounds;
     rig::Bounds middles;
     float worst = 0.0F;
-    for (std::size_t joint = 0; joint < rig.restWorld.size(); ++joint) {
+    for (std::size_t joint = 0; joint < rig.stanceWorld.size(); ++joint) {
         if (partners.joints[joint] != rig::absent && rig.model->skeleton.joints[joint].isBone) {
-            const glm::vec3 other = rig.restWorld[partners.joints[joint]].position();
-            glm::vec3 apart = rig.restWorld[joint].position() - other;
+            const glm::vec3 other = rig.stanceWorld[partners.joints[joint]].position();
+            glm::vec3 apart = rig.stanceWorld[joint].position() - other;
             bounds.include(other);
             middles.include(other + apart / 2.0F);
             apart[partners.across] = 0.0F;
@@ -57,7 +57,7 @@ bool isLopsided(const EditRig& rig, const Partners& partners) {
 } // namespace
 
 Symmetry::Symmetry(const EditRig& rig) : rig_(rig), links_(rig.rest.joints.size()) {
-    const Partners partners = findPartners(rig.model->skeleton, rig.restWorld);
+    const Partners partners = findPartners(rig.model->skeleton, rig.stanceWorld);
     partners_ = partners.joints;
     glm::dmat3 reflection(1.0);
     reflection[partners.across][partners.across] = -1.0;
@@ -72,13 +72,13 @@ void Symmetry::link(const glm::dmat3& reflection, bool squaresUp) {
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
         const std::int32_t parent = joints[joint].parent;
         axes[joint] = (parent == rig::absent ? top : axes[parent]) *
-                      glm::mat3_cast(glm::dquat(joints[joint].rest.rotation)) * signsOf(joints[joint].rest.scale);
+                      glm::mat3_cast(glm::dquat(rig_.stance[joint].rotation)) * signsOf(joints[joint].rest.scale);
         if (parent != rig::absent && partners_[joint] != rig::absent) {
             pairedChildren[parent].push_back(joint);
         }
     }
     const auto bone = [&](std::size_t from, std::size_t to) {
-        return glm::dvec3(rig_.restWorld[to].position() - rig_.restWorld[from].position());
+        return glm::dvec3(rig_.stanceWorld[to].position() - rig_.stanceWorld[from].position());
     };
     // From a joint's own axes to those of its partner's reflection.
     std::vector<glm::dmat3> relations(joints.size());

@@ -48,21 +48,21 @@ public:
         const std::int32_t top = hasRoot ? rig_.root : (carrier_ == rig::absent ? body_ : carrier_);
         const GroundPath path = tracePath();
         const glm::dvec3 pivot = onGround(rig_.restWorld[hasRoot ? rig_.root : body_].position());
-        const glm::dmat4 fromPivot = standingAt(-pivot, 0.0);
+        // A motion file's rest pose stands wherever its take began.
+        const glm::dmat4 home = standingAt(rig_.model->meshes.empty() ? glm::dvec3(0.0) : pivot, 0.0);
         const double facing = travel_.heading == Heading::Forward ? path.meanHeading() : 0.0;
-        // Facing forward also starts the clip where the rig stands.
         const glm::dmat4 aligned = travel_.heading == Heading::Forward
-                                       ? glm::inverse(standingAt(path.places.front(), facing) * fromPivot)
+                                       ? home * glm::inverse(standingAt(path.places.front(), facing))
                                        : glm::dmat4(1.0);
+        const glm::dmat4 rootAtOrigin = standingAt(-pivot, 0.0) * rigid(rig_.restWorld[top]);
         std::vector<glm::dmat4> bodyMoves;
         std::vector<glm::dmat4> rootMoves;
         for (std::size_t frame = 0; frame < times_.size(); ++frame) {
             const double heading = travel_.heading == Heading::Follow ? path.headings[frame] : facing;
-            const glm::dmat4 ground = standingAt(path.places[frame], heading) * fromPivot;
-            bodyMoves.push_back(travel_.toRoot ? aligned : glm::inverse(ground));
-            const glm::dmat4 wanted =
-                (travel_.toRoot ? aligned * ground : glm::dmat4(1.0)) * rigid(rig_.restWorld[top]);
-            rootMoves.push_back(wanted * glm::inverse(rigid(rig_.worldAt(motion_, top, times_[frame]))));
+            const glm::dmat4 ground = standingAt(path.places[frame], heading);
+            bodyMoves.push_back(travel_.toRoot ? aligned : home * glm::inverse(ground));
+            rootMoves.push_back((travel_.toRoot ? aligned * ground : home) * rootAtOrigin *
+                                glm::inverse(rigid(rig_.worldAt(motion_, top, times_[frame]))));
         }
         const bool restsRoot = hasRoot && rig_.root != body_;
         move(top, restsRoot ? rootMoves : bodyMoves);
@@ -86,7 +86,7 @@ private:
         double heading = 0.0;
         for (const float time : times_) {
             const Affine world = rig_.worldAt(motion_, body_, time);
-            heading = headingOf(world, rig_.restWorld[body_], heading);
+            heading = headingOf(world, rig_.stanceWorld[body_], heading);
             samples.insert(samples.end(), {world.position().x, world.position().z, heading});
         }
         samples = blurred(samples, 3, swaySeconds * motion_.fps);

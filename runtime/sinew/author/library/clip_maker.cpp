@@ -1,6 +1,7 @@
 #include <sinew/author/library/clip_maker.h>
 
 #include <sinew/author/edit/edited_clip.h>
+#include <sinew/author/humanoid/stance.h>
 #include <sinew/author/library/clip_window.h>
 #include <sinew/author/retarget/root_bone.h>
 #include <sinew/core/result.h>
@@ -20,6 +21,24 @@ rig::Clip uneditedClip(const ClipOrigin& origin) {
 std::int32_t jointLabelled(const rig::Skeleton& skeleton, const std::string& label) {
     const std::vector<std::size_t> found = label.empty() ? std::vector<std::size_t>() : skeleton.findAll(label);
     return found.empty() ? rig::absent : static_cast<std::int32_t>(found.front());
+}
+
+/// For a rest pose that is a frame of some take, or that lays every bone along one axis.
+void takeStance(EditRig& rig, const rig::Model& withClips, const HumanoidMap& map) {
+    const Figure figure = standingFigure(withClips, map, rig.toWorld);
+    for (std::size_t joint = rig.hips; joint < withClips.skeleton.subtreeEnd(rig.hips); ++joint) {
+        rig.stance[joint].rotation = figure.locals[joint].rotation;
+    }
+    glm::quat& hips = rig.stance[rig.hips].rotation;
+    if (const Figure posed(withClips, map, rig.stance, rig.toWorld);
+        std::abs(glm::dot(hips, rig.rest.joints[rig.hips].rotation)) < 0.9999F) {
+        const glm::vec3 up = posed.up();
+        const glm::vec3 facing = posed.facing(up);
+        const glm::quat upright = glm::conjugate(glm::quat_cast(glm::mat3(glm::cross(up, facing), up, facing)));
+        const glm::quat parent = decompose(posed.world[rig.hips]).rotation * glm::conjugate(hips);
+        hips = glm::conjugate(parent) * upright * parent * hips;
+    }
+    rig.stanceWorld = withClips.skeleton.worldMatrices(rig.stance, rig.toWorld);
 }
 
 } // namespace
@@ -78,7 +97,11 @@ EditRig editRigOf(rig::ModelPtr body, const rig::Model& original, const Humanoid
     }
     const std::int32_t named = jointLabelled(body->skeleton, rootBone);
     const std::int32_t root = named != rig::absent ? named : findRootBone(*body, moved);
-    return {std::move(body), space, moved.joints.front(), root};
+    EditRig rig(body, space, moved.joints.front(), root);
+    if (moved.missingRoles().empty()) {
+        takeStance(rig, *body, moved);
+    }
+    return rig;
 }
 
 } // namespace sinew::author
