@@ -21,8 +21,11 @@ Prompt {
     onAccepted: {
         // 23.976, 29.97 and 59.94 stand for rates that have no short decimal.
         const broadcast = Math.round(rate.value) * 1000 / 1001;
-        if (session.clipTools.addClip(name.text, frames.value, Math.abs(rate.value - broadcast) < 0.002 && rate.value % 1 !== 0 ? broadcast : rate.value))
+        const isBroadcast = Math.abs(rate.value - broadcast) < 0.002 && rate.value % 1 !== 0;
+        if (session.clipTools.addClip(name.text, frames.value, isBroadcast ? broadcast : rate.value)) {
+            session.transport.goToFrame(0);
             applied();
+        }
     }
     form: [
         InspectorRow {
@@ -34,7 +37,6 @@ Prompt {
                 objectName: "newClipName"
                 Layout.fillWidth: true
                 releasesFocus: false
-                onAccepted: root.accept()
             }
         },
         InspectorRow {

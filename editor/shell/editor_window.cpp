@@ -4,13 +4,33 @@
 #include <editor/style/icon_provider.h>
 #include <editor/style/theme.h>
 
+#include <QDateTime>
+#include <QDir>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQuickItem>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QStandardPaths>
 
 namespace sinew::editor {
+namespace {
+
+/// Qt can mix compiled QML that two builds have cached, which then fails to load. So each build has its own folder.
+void separateQmlCache() {
+    const QFileInfo program(QCoreApplication::applicationFilePath());
+    const QString build = QString::number(program.lastModified().toMSecsSinceEpoch());
+    const QDir builds(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/qml/" +
+                      QString::number(qHash(program.absoluteFilePath(), 0), 16));
+    for (const QString& other : builds.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (other != build) {
+            QDir(builds.filePath(other)).removeRecursively();
+        }
+    }
+    qputenv("QML_DISK_CACHE_PATH", QFile::encodeName(builds.filePath(build) + '/'));
+}
+
+} // namespace
 
 bool isDisplayNamed() {
 #ifdef Q_OS_LINUX
@@ -36,6 +56,7 @@ void prepareApplication() {
 }
 
 EditorWindow::EditorWindow() {
+    separateQmlCache();
     QGuiApplication::setFont(Theme::font());
     QGuiApplication::setWindowIcon(QIcon(":/icons/sinew.svg"));
     engine_.addImportPath("qrc:/qt/qml");

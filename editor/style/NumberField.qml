@@ -121,6 +121,9 @@ Rectangle {
         Accessible.name: root.Accessible.name
         onCancelled: text = shownText
         onEditingFinished: root.stopTyping()
+        // Taken here, so that a dialog around the field is not accepted too.
+        Keys.onReturnPressed: root.stopTyping()
+        Keys.onEnterPressed: root.stopTyping()
     }
     Tip {
         text: root.toolTip

@@ -35,6 +35,11 @@ T.Dialog {
         focus: true
         Keys.onReturnPressed: root.accept()
         Keys.onEnterPressed: root.accept()
+        // A field that is done with the keyboard leaves it to the popup, which would not hear Enter.
+        Window.onActiveFocusItemChanged: {
+            if (root.opened && Window.activeFocusItem === parent)
+                focus = true;
+        }
 
         Icon {
             Layout.rowSpan: 4

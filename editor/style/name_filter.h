@@ -12,7 +12,7 @@ class NameFilter : public QObject {
     QML_SINGLETON
 
 public:
-    static bool matches(const QString& name, const QString& query);
+    Q_INVOKABLE static bool matches(const QString& name, const QString& query);
     Q_INVOKABLE static QStringList filter(QStringList names, const QString& query);
     /// As `filter`, with the name that was typed in full first. With `allowsNew`, one that is not listed comes last.
     Q_INVOKABLE static QStringList offers(const QStringList& names, const QString& query, bool allowsNew);
