@@ -79,7 +79,7 @@ void SelectionSummary::describeJoint(const StageFrame& frame, std::size_t index)
     title_ = joint.isBone ? tr("Bone") : tr("Node");
     addFact(tr("Name"), nameOf(joint));
     addFact(tr("Parent"), joint.parent == rig::absent ? QString() : nameOf(joints[joint.parent]));
-    addFact(tr("Position"), threeNumbers(frame.pose.joints[index].position()));
+    addFact(tr("In the world"), threeNumbers(frame.pose.joints[index].position()));
 }
 
 void SelectionSummary::addFact(const QString& label, const QString& fact) {

@@ -23,6 +23,7 @@ class Workspace : public QObject {
 
 public:
     enum Role { Animate, Design, Debug };
+    Q_ENUM(Role)
 
     int current() const;
     void setCurrent(int role);

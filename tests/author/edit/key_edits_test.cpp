@@ -183,6 +183,18 @@ private slots:
         }
     }
 
+    void aCorrectionKeepsALoopClosed() {
+        for (const char* keys : {R"({"time": 0.1, "value": [0, 0, 60]})",
+                                 R"({"time": 0.3, "value": [0, 0, 60]}, {"time": 5.9, "value": [0, 0, 20]})"}) {
+            const std::string edits = fmt::format(
+                R"([{{"do": "closeLoop"}}, {{"do": "correction", "falloff": 0.5, "keys": {{"head/rotation": [{}]}}}}])",
+                keys);
+            const author::Assembly assembly = withEdits(library::sampleModel(), "Idle", edits);
+            SINEW_COMPARE_NEAR(poseGap(poseOf(assembly, "Idle", 0.0), poseOf(assembly, "Idle", 6.0)), 0.0, 1e-4);
+            QVERIFY(poseGap(poseOf(assembly, "Idle", 0.0), poseOf(assembly, "source", 0.0)) > 0.3);
+        }
+    }
+
     void aCorrectionHitsThePoseAndFadesOut() {
         EditedProject project(library::sampleModel(), "Idle", library::json(R"({"edits": [
             {"do": "correction", "falloff": 0.5, "weight": 0.8},

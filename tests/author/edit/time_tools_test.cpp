@@ -1,5 +1,7 @@
 #include <tests/author/edit/edit_fixture.h>
 
+#include <sinew/rig/soundness.h>
+
 #include <tests/support/checks.h>
 #include <tests/support/paths.h>
 #include <tests/support/pose_errors.h>
@@ -82,6 +84,40 @@ private slots:
         SINEW_COMPARE_NEAR(poseGap(project.pose(3.5), moment), 0.0, 1e-3);
         project.add(project::Mirror());
         QVERIFY(!author::KeyLayer::canEdit(project.clip()->stack, 2));
+    }
+
+    void anyStackGivesCurvesThatPlay() {
+        const std::vector<std::string> edits{
+            R"({"do": "trim", "window": [0.2, 0.9]})",
+            R"({"do": "trim", "window": [0, 0.0001]})",
+            R"({"do": "reverse"})",
+            R"({"do": "retime", "speed": 100})",
+            R"({"do": "retime", "speed": 0.3})",
+            R"({"do": "mirror"})",
+            R"({"do": "closeLoop", "blend": 9})",
+            R"({"do": "inPlace", "heading": "forward"})",
+            R"({"do": "extractRoot", "heading": "follow"})",
+            R"({"do": "smooth", "seconds": 10})",
+            R"({"do": "smooth", "seconds": 0})",
+            R"({"do": "reduce", "millimetres": 1000})",
+            R"({"do": "correction", "falloff": 0, "keys": {"j0/scale": [{"time": 0.3, "value": [0, 0, 0]}]}})",
+            R"({"do": "correction", "keys": {"j1/rotation": [{"time": -5, "value": [0, 90, 0]}, {"time": 50, "value": [900, 0, 0]}]}})",
+            R"({"do": "keys", "changes": [{"scale": -2, "offset": 1, "spans": [[0, 9]], "channels": ["j1/rotation", "j5/weights"]}]})"};
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            Random random(seed);
+            std::vector<std::string> stack(1 + random.below(5));
+            std::ranges::generate(stack, [&] { return edits[random.below(edits.size())]; });
+            const std::string text = fmt::format("[{}]", fmt::join(stack, ","));
+            const author::Assembly assembly =
+                withEdits(library::share(randomModel(seed, 6, 1)), "c0", text, {{"rootBone", "j0"}});
+            const rig::Clip& clip = clipOf(assembly, "c0");
+            for (const rig::Curve& curve : clip.curves) {
+                const bool isWithin = curve.times.front() >= 0.0F && curve.times.back() <= clip.duration + 1e-6;
+                QVERIFY2(rig::faultOf(curve).empty() && curve.width == rig::widthFor(curve, *assembly.model) &&
+                             isWithin,
+                         fmt::format("{} {}: {}", seed, text, rig::faultOf(curve)).c_str());
+            }
+        }
     }
 
     void mutedEditsDoNothing() {

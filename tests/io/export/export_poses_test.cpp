@@ -3,6 +3,7 @@
 #include <sinew/io/import_model.h>
 #include <sinew/load.h>
 
+#include <tests/author/library/library_fixture.h>
 #include <tests/io/export/export_checks.h>
 #include <tests/support/checks.h>
 #include <tests/support/definitions.h>
@@ -59,6 +60,18 @@ private slots:
         for (std::uint32_t seed = 0; seed < 9; ++seed) {
             checks.add("seed " + std::to_string(seed), defined(cloud(seed), spaces.at(seed % spaces.size())));
         }
+        verify(checks);
+    }
+
+    void editedClips() {
+        const io::Json project = library::json(R"({"clips": {
+            "Walk": {"edits": [{"do": "mirror"}, {"do": "reverse"}, {"do": "reduce", "millimetres": 5},
+                {"do": "correction", "falloff": 0.3, "keys": {"head/rotation": [{"time": 0.5, "value": [0, 50, 0]}]}}]},
+            "New": {"new": {}, "edits": [{"do": "keys", "keys": {"hips/rotation": [
+                {"time": 0, "value": [0, 0, 0], "ease": "step"}, {"time": 0.51, "value": [20, 0, 0]},
+                {"time": 2, "value": [0, 540, 0]}]}}]}}})");
+        ExportChecks checks;
+        QCOMPARE(checks.add("edits", defined(*library::assemble(library::sampleModel(), {}, project).model)), "");
         verify(checks);
     }
 

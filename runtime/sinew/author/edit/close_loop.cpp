@@ -104,10 +104,12 @@ Result<Motion> applyTool(const Motion& motion, const project::CloseLoop& loop, c
     if (motion.duration * motion.fps < 2.0) {
         return failure("", "a loop needs at least three frames");
     }
-    const double blend = std::min(std::max(loop.blend, 1.0 / motion.fps), motion.duration / 2.0);
+    const double blend =
+        std::min(std::max(std::round(loop.blend * motion.fps), 1.0) / motion.fps, motion.duration / 2.0);
     const std::int32_t carrier = carrierJoint(motion, rig);
     const Stride stride = carrier == rig::absent ? Stride() : strideOf(motion, carrier, rig);
     Motion result = motion;
+    result.isLoop = true;
     for (const auto& [id, curve] : motion.curves) {
         if (curve->interpolation != rig::Interpolation::Step && !isConstant(*curve)) {
             result.put(

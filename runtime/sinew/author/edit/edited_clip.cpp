@@ -1,6 +1,7 @@
 #include <sinew/author/edit/edited_clip.h>
 
 #include <sinew/author/assemble.h>
+#include <sinew/author/edit/correction.h>
 #include <sinew/author/edit/tools.h>
 #include <sinew/author/library/clip_window.h>
 
@@ -25,7 +26,7 @@ void applyKeys(EditStep& step, const Motion& input, const EditRig& rig, const Pr
     step.result.duration = Timing{input.duration}.after(*step.edit).duration;
     step.channels = channelEditsOf(step.edit->action, rig, step.warnings);
     const bool isComparable = old.step != nullptr && fadesAlike(*old.step->edit, *step.edit) &&
-                              old.step->result.duration == step.result.duration;
+                              old.step->result.duration == step.result.duration && old.input->isLoop == input.isLoop;
     for (const auto& [id, edit] : step.channels) {
         if (isComparable && old.input->find(id) == input.find(id) && old.step->result.curves.contains(id) &&
             old.step->channels.contains(id) && old.step->channels.at(id) == edit) {
@@ -33,7 +34,7 @@ void applyKeys(EditStep& step, const Motion& input, const EditRig& rig, const Pr
             continue;
         }
         rig::Curve curve = correction != nullptr
-                               ? correctedCurve(input, *correction, toTrack(id, edit.keys, input.fps), rig)
+                               ? CorrectedChannel(input, *correction, toTrack(id, edit.keys, input.fps), rig).toCurve()
                                : editedCurve(id, input, edit);
         const auto end = static_cast<float>(step.result.duration);
         if (!curve.times.empty() && (curve.times.front() < 0.0F || curve.times.back() > end)) {
@@ -101,7 +102,8 @@ EditedClip editClip(std::shared_ptr<const EditRig> rig, std::shared_ptr<const ri
             old = {previous->steps[index].get(), &previous->before(index)};
         }
         const bool isAsBefore = old.step != nullptr && old.input->curves == input.curves &&
-                                old.input->duration == input.duration && *old.step->edit == *stack.edits[index];
+                                old.input->duration == input.duration && old.input->isLoop == input.isLoop &&
+                                *old.step->edit == *stack.edits[index];
         clip.steps.push_back(
             isAsBefore ? previous->steps[index]
                        : std::make_shared<const EditStep>(applyEdit(stack.edits[index], input, *clip.rig, old)));

@@ -89,7 +89,7 @@ std::optional<project::Window> findLoop(const Motion& motion, const LoopSearch& 
     // No seam is better than this, so that stillness does not win by having none.
     constexpr double unseenMetres = 0.005;
     constexpr double slowestPace = 1e-4;
-    const std::vector<float> times = motion.frameTimes(search.within.start - sameTime, search.within.end);
+    const std::vector<float> times = motion.frameTimes(search.within.start, search.within.end);
     const PoseFeatures features(motion, times, rig);
     std::vector<double> activity(times.size());
     for (std::size_t frame = 1; frame < times.size(); ++frame) {
@@ -102,9 +102,9 @@ std::optional<project::Window> findLoop(const Motion& motion, const LoopSearch& 
              last < times.size() && times[last] - times[first] <= search.longest + sameTime; ++last) {
             const double length = times[last] - times[first];
             const double pace = (activity[last] - activity[first]) / length + slowestPace;
-            const double score = (features.distance(first, last, true) + unseenMetres) / pace;
-            // Of two that are as good, the shorter.
-            if (length >= search.shortest - sameTime && score < 0.99 * bestScore) {
+            // Two cycles must close clearly better than one.
+            const double score = (features.distance(first, last, true) + unseenMetres) / pace * std::cbrt(length);
+            if (length >= search.shortest - sameTime && score < bestScore) {
                 bestScore = score;
                 best = {ontoFrame(times[first], motion.fps), ontoFrame(times[last], motion.fps)};
             }

@@ -1,5 +1,6 @@
 #include <sinew/author/edit/key_layer.h>
 
+#include <sinew/author/edit/correction.h>
 #include <sinew/author/edit/curve_tools.h>
 
 #include <algorithm>
@@ -149,8 +150,7 @@ std::vector<float> KeyLayer::valueWith(const Track& track, double time) const {
     if (!isCorrection()) {
         return track.curveValueAt(time);
     }
-    return withOffset(track.id.channel, rig().valueAt(input(), track.id, time), track.curveValueAt(time),
-                      correctionWeight(*correction_, track, time));
+    return CorrectedChannel(input(), *correction_, track, rig()).valueAt(time);
 }
 
 std::vector<float> KeyLayer::offsetOfLaterEdits(ChannelId id, double time) const {

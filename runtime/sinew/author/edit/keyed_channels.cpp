@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace sinew::author {
 namespace {
@@ -98,70 +97,6 @@ rig::Curve editedCurve(ChannelId id, const Motion& input, const ChannelEdit& edi
     for (const Stamp& stamp : changedStamps(*source, edit, input.fps)) {
         appendKey(curve, stamp.time, source->keyValue(stamp.key));
     }
-    return curve;
-}
-
-std::vector<float> withOffset(rig::Channel channel, std::span<const float> base, std::span<const float> offset,
-                              double weight) {
-    if (channel == rig::Channel::Rotation) {
-        const glm::dquat turn = fromRotationVector(toRotationVector(asRotation(offset)) * weight);
-        return asFloats(glm::normalize(asRotation(base) * turn));
-    }
-    std::vector<float> value(base.size());
-    for (std::size_t i = 0; i < value.size(); ++i) {
-        value[i] = static_cast<float>(channel == rig::Channel::Scale ? base[i] * (1.0 + (offset[i] - 1.0) * weight)
-                                                                     : base[i] + offset[i] * weight);
-    }
-    return value;
-}
-
-std::vector<float> offsetBetween(rig::Channel channel, std::span<const float> base, std::span<const float> value) {
-    if (channel == rig::Channel::Rotation) {
-        return asFloats(glm::normalize(glm::conjugate(asRotation(base)) * asRotation(value)));
-    }
-    std::vector<float> offset(base.size());
-    for (std::size_t i = 0; i < offset.size(); ++i) {
-        if (channel != rig::Channel::Scale) {
-            offset[i] = value[i] - base[i];
-        } else {
-            offset[i] = std::abs(base[i]) < 1e-12F ? 1.0F : value[i] / base[i];
-        }
-    }
-    return offset;
-}
-
-double correctionWeight(const project::Correction& correction, const Track& offsets, double time) {
-    const double outside = std::max(offsets.keys.front().time - time, time - offsets.keys.back().time);
-    if (!correction.falloff || outside <= sameTime) {
-        return correction.weight;
-    }
-    return outside >= *correction.falloff
-               ? 0.0
-               : correction.weight * glm::smoothstep(0.0, 1.0, 1.0 - outside / *correction.falloff);
-}
-
-rig::Curve correctedCurve(const Motion& input, const project::Correction& correction, const Track& offsets,
-                          const EditRig& rig) {
-    const ChannelId id = offsets.id;
-    const rig::Curve baked = toCurve(offsets);
-    const double falloff = correction.falloff.value_or(0.0);
-    // With a frame to spare, so that no falloff at all still ends within one.
-    const double margin = falloff + 1.0 / input.fps;
-    std::vector<float> times =
-        input.frameTimes(offsets.keys.front().time - margin - sameTime, offsets.keys.back().time + margin);
-    std::ranges::copy_if(baked.times, std::back_inserter(times),
-                         [&](float time) { return time >= 0.0F && time <= input.duration; });
-    if (const rig::Curve* base = input.find(id)) {
-        std::ranges::copy(shapeTimes(*base), std::back_inserter(times));
-    } else {
-        times.push_back(0.0F);
-    }
-    rig::Curve curve = emptyLike(baked);
-    appendSamples(curve, std::move(times), [&](double time, rig::Side side) {
-        std::vector<float> base = rig.valueAt(input, id, time, side);
-        const double weight = correctionWeight(correction, offsets, time);
-        return weight == 0.0 ? base : withOffset(id.channel, base, valueOf(baked, time, side), weight);
-    });
     return curve;
 }
 

@@ -2,7 +2,7 @@
 
 #include <sinew/author/edit/key_changes.h>
 
-/// The two edits that hold keys, applied to one channel at a time.
+/// The edits that hold keys, a channel at a time.
 namespace sinew::author {
 
 /// What a `keys` edit or a correction says of one channel.
@@ -32,16 +32,5 @@ Track editedTrack(ChannelId id, const CurvePtr& source, const ChannelEdit& edit,
 std::vector<Stamp> changedStamps(const rig::Curve& source, const ChannelEdit& edit, double fps);
 /// It has no keys if none are left.
 rig::Curve editedCurve(ChannelId id, const Motion& input, const ChannelEdit& edit);
-
-/// `offset` is in a curve's terms, like `base`.
-std::vector<float> withOffset(rig::Channel channel, std::span<const float> base, std::span<const float> offset,
-                              double weight = 1.0);
-/// The offset that leads from `base` to `value`.
-std::vector<float> offsetBetween(rig::Channel channel, std::span<const float> base, std::span<const float> value);
-
-/// How much of its offsets a correction adds at that time.
-double correctionWeight(const project::Correction& correction, const Track& offsets, double time);
-rig::Curve correctedCurve(const Motion& input, const project::Correction& correction, const Track& offsets,
-                          const EditRig& rig);
 
 } // namespace sinew::author

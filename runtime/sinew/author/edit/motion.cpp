@@ -31,13 +31,12 @@ void Motion::sample(const rig::Model& model, double time, rig::LocalPose& pose) 
 
 std::vector<float> Motion::frameTimes(double first, double last) const {
     std::vector<float> times;
-    const double end = std::min(last, duration);
-    auto frame = static_cast<std::int64_t>(std::ceil(std::clamp(first, 0.0, duration) * fps));
-    for (; static_cast<double>(frame) / fps < end - sameTime; ++frame) {
+    auto frame = static_cast<std::int64_t>(std::ceil(std::clamp(first - sameTime, 0.0, duration) * fps));
+    for (; static_cast<double>(frame) / fps < std::min(last + sameTime, duration - sameTime); ++frame) {
         times.push_back(static_cast<float>(static_cast<double>(frame) / fps));
     }
-    if (end >= 0.0 && first <= duration) {
-        times.push_back(static_cast<float>(end));
+    if (first <= duration + sameTime && last >= duration - sameTime) {
+        times.push_back(static_cast<float>(duration));
     }
     return times;
 }

@@ -20,6 +20,7 @@ struct Motion {
     double duration = 0.0;
     double fps = 24.0;
     std::map<ChannelId, CurvePtr> curves;
+    bool isLoop = false; ///< Its seam has been closed, and later corrections keep it so.
 
     /// Null for a channel that stays at rest.
     const rig::Curve* find(ChannelId id) const;
@@ -27,7 +28,7 @@ struct Motion {
     void put(rig::Curve curve);
     /// Those of `pose`'s channels that have a curve take its value.
     void sample(const rig::Model& model, double time, rig::LocalPose& pose) const;
-    /// The whole frames from `first` to `last` seconds, within the clip, and the clip's end if that is in the range.
+    /// The whole frames from `first` to `last` seconds, within the clip. Its end counts as one.
     std::vector<float> frameTimes(double first, double last) const;
 };
 

@@ -153,7 +153,7 @@ void Symmetry::mirrorWeights(std::uint32_t joint, std::span<float> weights) cons
 
 Result<Motion> applyTool(const Motion& motion, const project::Mirror& /*mirror*/, const EditRig& rig) {
     const Symmetry symmetry(rig);
-    Motion result{motion.duration, motion.fps};
+    Motion result{motion.duration, motion.fps, {}, motion.isLoop};
     for (const auto& [id, source] : motion.curves) {
         rig::Curve curve = *source;
         for (std::size_t at = 0; at < curve.values.size(); at += curve.width) {

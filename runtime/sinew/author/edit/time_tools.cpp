@@ -65,7 +65,7 @@ Result<Motion> applyTool(const Motion& motion, const project::Trim& trim, const 
 
 Result<Motion> applyTool(const Motion& motion, const project::Retime& retime, const EditRig& /*rig*/) {
     constexpr double longest = 24.0 * 3600.0;
-    Motion result{motion.duration / retime.speed, motion.fps};
+    Motion result{motion.duration / retime.speed, motion.fps, {}, motion.isLoop};
     if (result.duration > longest) {
         return failure("", "the clip would last longer than a day");
     }
@@ -80,7 +80,7 @@ Result<Motion> applyTool(const Motion& motion, const project::Retime& retime, co
 }
 
 Result<Motion> applyTool(const Motion& motion, const project::Reverse& /*reverse*/, const EditRig& /*rig*/) {
-    Motion result{motion.duration, motion.fps};
+    Motion result{motion.duration, motion.fps, {}, motion.isLoop};
     for (const auto& [id, source] : motion.curves) {
         rig::Curve curve = reversedCurve(*source, motion.duration);
         settleOnFrames(curve, result, result.duration);
