@@ -1,5 +1,6 @@
 #include <editor/inspector/clip_event_list.h>
 
+#include <editor/editing/clip_marks.h>
 #include <sinew/io/project/json.h>
 
 #include <cmath>
@@ -39,30 +40,36 @@ void ClipEventList::refresh() {
     clip_ = hasClip ? toQString(model->clips[selection->clip()].name) : QString();
     duration_ = hasClip ? model->clips[selection->clip()].duration : 0.0;
     QList<QVariantList> rows;
-    if (const io::Json& list = at(keys()); list.is_array()) {
-        for (const io::Json& event : list) {
-            rows.append(QVariantList{wordsIn(event, "name"), secondsIn(event, "time").toDouble(),
-                                     secondsIn(event, "end"), wordsIn(event, "value")});
-        }
+    for (const io::Json& event : read()) {
+        rows.append(QVariantList{wordsIn(event, "name"), secondsIn(event, "time").toDouble(), secondsIn(event, "end"),
+                                 wordsIn(event, "value")});
     }
     events_->assign(rows);
 }
 
+io::Json ClipEventList::read() const {
+    return clipMarks(*document, selection->clip(), MarkKind::Event);
+}
+
+void ClipEventList::write(const io::Json& list, const QString& text, bool merges) {
+    setClipMarks(*document, selection->clip(), MarkKind::Event, list, text, merges ? text : QString());
+}
+
 int ClipEventList::add(double time) {
-    io::Json list = at(keys()).is_array() ? at(keys()) : io::Json::array();
+    io::Json list = read();
     const auto later = std::find_if(list.begin(), list.end(),
                                     [&](const io::Json& event) { return secondsIn(event, "time").toDouble() > time; });
     const int row = static_cast<int>(later - list.begin());
     list.insert(later, io::Json::object({{"time", jsonOf(wholeMilliseconds(time, duration_))}, {"name", "event"}}));
-    put(keys(), list, tr("Add Clip Event"));
+    write(list, tr("Add Clip Event"));
     return row;
 }
 
 void ClipEventList::remove(int row) {
     if (row >= 0 && row < events_->count()) {
-        io::Json list = at(keys());
+        io::Json list = read();
         list.erase(static_cast<std::size_t>(row));
-        put(keys(), list.empty() ? io::Json() : list, tr("Remove Clip Event"));
+        write(list, tr("Remove Clip Event"));
     }
 }
 
@@ -102,12 +109,12 @@ void ClipEventList::setValue(int row, const QString& text) {
 
 void ClipEventList::change(int row, const QString& text, const std::function<void(io::Json&)>& edit, bool merges) {
     if (row >= 0 && row < events_->count()) {
-        io::Json list = at(keys());
+        io::Json list = read();
         if (!list[row].is_object()) {
             list[row] = io::Json::object();
         }
         edit(list[row]);
-        put(keys(), list, text, merges);
+        write(list, text, merges);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace sinew::editor {
 
-/// The selected clip's `events`, in the file's order.
+/// The selected clip's `events`, or its file's until the first edit, in their own order.
 class ClipEventList : public sinew::editor::ProjectPart {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +31,8 @@ public:
 private:
     void follow() override;
     void refresh() override;
-    Keys keys() const { return {"clips", clip_.toStdString(), "events"}; }
+    nlohmann::ordered_json read() const;
+    void write(const nlohmann::ordered_json& list, const QString& text, bool merges = false);
     void change(int row, const QString& text, const std::function<void(nlohmann::ordered_json& event)>& edit,
                 bool merges = false);
 

@@ -165,6 +165,8 @@ Splitter {
                 selection: root.session.selection
                 transport: root.session.transport
                 stage: root.session.stage
+                clipEditor: root.session.clipEditor
+                poser: root.session.poser
             }
         }
         PanelSlot {

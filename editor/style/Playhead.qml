@@ -18,7 +18,7 @@ Item {
     Rectangle {
         id: head
 
-        x: -Math.floor(width / 2)
+        x: Math.max(-root.x, Math.min(-Math.floor(width / 2), root.parent.width - root.x - width))
         y: 2
         width: 2 * Math.ceil(Math.max(number.implicitWidth, 14) / 2 + Theme.unit) + 1
         height: 4 * Theme.unit

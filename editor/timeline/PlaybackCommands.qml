@@ -9,9 +9,12 @@ Item {
     required property Selection selection
     required property Transport transport
     required property Stage stage
+    required property KeySheet sheet
     readonly property TransitionPreview preview: stage.preview
     readonly property alias play: play
     readonly property alias loop: loop
+    readonly property alias pingPong: pingPong
+    readonly property alias reverse: reverse
     readonly property alias stepBack: stepBack
     readonly property alias stepForward: stepForward
     readonly property alias previousKey: previousKey
@@ -32,6 +35,27 @@ Item {
         onTriggered: root.transport.togglePlay()
     }
     Command {
+        objectName: "shuttleBack"
+        menu: Command.Playback
+        text: qsTr("Play Backward, Then Faster"); shortcuts: ["J"]
+        enabled: root.transport.canPlay && !root.stage.showsMachine
+        onTriggered: root.transport.shuttle(-1)
+    }
+    Command {
+        objectName: "shuttleStop"
+        menu: Command.Playback
+        text: qsTr("Stop"); shortcuts: ["K"]
+        enabled: root.transport.playing
+        onTriggered: root.transport.pause()
+    }
+    Command {
+        objectName: "shuttleForward"
+        menu: Command.Playback
+        text: qsTr("Play Forward, Then Faster"); shortcuts: ["L"]
+        enabled: root.transport.canPlay
+        onTriggered: root.transport.shuttle(1)
+    }
+    Command {
         id: loop
 
         objectName: "loop"
@@ -40,6 +64,26 @@ Item {
         enabled: root.transport.canPlay && !root.stage.showsMachine
         checkable: true; checked: root.transport.loop
         onTriggered: root.transport.loop = !checked
+    }
+    Command {
+        id: pingPong
+
+        objectName: "pingPong"
+        menu: Command.Playback
+        text: qsTr("Ping-Pong"); icon: "ping-pong"
+        enabled: loop.enabled
+        checkable: true; checked: root.transport.pingPong
+        onTriggered: root.transport.pingPong = !checked
+    }
+    Command {
+        id: reverse
+
+        objectName: "playInReverse"
+        menu: Command.Playback
+        text: qsTr("Play in Reverse"); icon: "play-back"
+        enabled: loop.enabled
+        checkable: true; checked: root.transport.reverse
+        onTriggered: root.transport.reverse = !checked
     }
     Command {
         id: stepBack
@@ -67,7 +111,7 @@ Item {
         menu: Command.Playback; section: 1
         text: qsTr("Previous Key"); icon: "previous-key"; shortcuts: ["Down"]; repeats: true
         enabled: root.selection.clip >= 0
-        onTriggered: root.transport.jumpToKey(-1)
+        onTriggered: root.sheet.jumpToKey(-1)
     }
     Command {
         id: nextKey
@@ -76,7 +120,7 @@ Item {
         menu: Command.Playback; section: 1
         text: qsTr("Next Key"); icon: "next-key"; shortcuts: ["Up"]; repeats: true
         enabled: root.selection.clip >= 0
-        onTriggered: root.transport.jumpToKey(1)
+        onTriggered: root.sheet.jumpToKey(1)
     }
     Command {
         id: toStart
@@ -85,7 +129,7 @@ Item {
         menu: Command.Playback; section: 1
         text: qsTr("Jump to Start"); icon: "to-start"; shortcuts: ["Shift+Left", "Home"]
         enabled: root.document.isOpen
-        onTriggered: root.transport.goToFrame(root.transport.firstFrame)
+        onTriggered: root.transport.goToFrame(root.transport.startFrame)
     }
     Command {
         id: toEnd
@@ -94,25 +138,25 @@ Item {
         menu: Command.Playback; section: 1
         text: qsTr("Jump to End"); icon: "to-end"; shortcuts: ["Shift+Right", "End"]
         enabled: root.document.isOpen
-        onTriggered: root.transport.goToFrame(root.transport.lastFrame)
+        onTriggered: root.transport.goToFrame(root.transport.endFrame)
     }
     Command {
         objectName: "previousClip"
-        menu: Command.Playback; section: 2
+        menu: Command.Playback; section: 4
         text: qsTr("Previous Clip"); shortcuts: ["PgUp"]; repeats: true
         enabled: root.selection.clip > 0
         onTriggered: root.stage.showClip(root.selection.clip - 1)
     }
     Command {
         objectName: "nextClip"
-        menu: Command.Playback; section: 2
+        menu: Command.Playback; section: 4
         text: qsTr("Next Clip"); shortcuts: ["PgDown"]; repeats: true
         enabled: root.selection.clip + 1 < root.document.clipNames.length
         onTriggered: root.stage.showClip(root.selection.clip + 1)
     }
     Command {
         objectName: "showMachine"
-        menu: Command.Playback; section: 3
+        menu: Command.Playback; section: 5
         text: qsTr("Show the Machine"); shortcuts: ["M"]
         enabled: root.stage.canRunMachine
         checkable: true; checked: root.stage.showsMachine
@@ -122,14 +166,14 @@ Item {
         id: restart
 
         objectName: "restartMachine"
-        menu: Command.Playback; section: 3
+        menu: Command.Playback; section: 5
         text: qsTr("Restart the Machine"); icon: "restart"; shortcuts: ["Ctrl+R"]
         enabled: root.stage.canRunMachine
         onTriggered: root.stage.restart()
     }
     Command {
         objectName: "returnToOrigin"
-        menu: Command.Playback; section: 3
+        menu: Command.Playback; section: 5
         text: qsTr("Put the Character Back at the Origin"); shortcuts: ["Alt+Home"]
         enabled: root.stage.canRunMachine
         onTriggered: root.stage.returnToOrigin()

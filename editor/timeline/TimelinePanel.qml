@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Sinew
@@ -11,19 +9,48 @@ Panel {
     required property Selection selection
     required property Transport transport
     required property Stage stage
+    required property ClipEditor clipEditor
+    required property Poser poser
     readonly property int labelWidth: 53 * Theme.unit
-    readonly property string jointLabel: document.jointLabels[selection.joint] ?? ""
+
+    function offer(commands: var) {
+        menu.commands = commands;
+        menu.popup();
+    }
 
     title: qsTr("Timeline")
     iconName: "timeline"
     headerItems: TransportBar {
         Layout.fillWidth: true
-        Layout.leftMargin: 30 * Theme.unit
         commands: playback
+        ranges: rangeCommands
+        keyCommands: keyCommands
         transport: root.transport
         stage: root.stage
+        clipEditor: root.clipEditor
+        poser: root.poser
+        track: track
+        room: root.width / Theme.unit
     }
 
+    KeySheet {
+        id: sheet
+
+        document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
+    }
+    MarkEditor {
+        id: marks
+
+        document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
+        onEditWanted: markPopup.edit()
+    }
+    KeyEditor {
+        id: editor
+
+        document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
+        sheet: sheet
+        marks: marks
+    }
     PlaybackCommands {
         id: playback
 
@@ -31,52 +58,49 @@ Panel {
         selection: root.selection
         transport: root.transport
         stage: root.stage
+        sheet: sheet
+    }
+    RangeCommands {
+        id: rangeCommands
+
+        transport: root.transport
+        stage: root.stage
+        marks: marks
+        onListWanted: bookmarkList.open()
+    }
+    KeyCommands {
+        id: keyCommands
+
+        editor: editor
+        track: track
+        stage: root.stage
+        onEaseMenuWanted: root.offer(easeCommands)
+        onSearchWanted: labels.startSearch()
     }
     Connections {
         target: root.document
 
         function onReplaced() { track.forceActiveFocus(); }
     }
-    Column {
+    SheetLabels {
+        id: labels
+
+        width: root.labelWidth
+        height: parent.height
+        visible: !root.stage.showsMachine
+        editor: editor
+        track: track
+        keyCommands: keyCommands
+        ranges: rangeCommands
+    }
+    BodyText {
         x: 3 * Theme.unit
         width: root.labelWidth - x - Theme.unit
-
-        BodyText {
-            width: parent.width
-            height: track.rulerHeight
-            elide: Text.ElideMiddle
-            dim: root.stage.showsMachine || root.selection.clip < 0
-            font.weight: root.stage.showsMachine ? Font.Normal : Font.DemiBold
-            text: root.selection.clip < 0 ? qsTr("No clips")
-                : root.stage.showsMachine ? qsTr("Drag to scrub %1").arg(root.transport.clipName)
-                                          : root.transport.clipName
-        }
-        Repeater {
-            model: track.rowLabels
-
-            BodyText {
-                required property int index
-                required property string modelData
-
-                objectName: "keyRow" + index
-                width: parent.width
-                height: track.rowHeight
-                elide: Text.ElideMiddle
-                dim: true
-                text: index === 0 ? modelData : qsTr("%1 · %2").arg(root.jointLabel).arg(modelData)
-            }
-        }
-        BodyText {
-            width: parent.width
-            topPadding: Theme.unit
-            visible: track.rowLabels.length < 2
-            dim: true
-            small: true
-            wrapMode: Text.Wrap
-            text: root.selection.clip < 0 ? qsTr("This file has no animation, so it is shown at rest.")
-                : root.selection.joint < 0 ? qsTr("Select a bone to see its keys.")
-                                           : qsTr("%1 has no keys in this clip.").arg(root.jointLabel)
-        }
+        height: track.rulerHeight
+        visible: root.stage.showsMachine
+        elide: Text.ElideMiddle
+        dim: true
+        text: root.selection.clip < 0 ? qsTr("No clips") : qsTr("Drag to scrub %1").arg(root.transport.clipName)
     }
     TimelineTrack {
         id: track
@@ -85,54 +109,27 @@ Panel {
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
         visible: !root.stage.preview.shown
-        document: root.document
-        transport: root.transport
-        selection: root.selection
+        clip: true
+        editor: editor
+        scroll: labels.scroll
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Playhead")
+        onScrollWanted: pixels => labels.scrollBy(pixels)
+        onMenuWanted: root.offer(editor.hasKeys ? [...keyCommands.editCommands, ...keyCommands.easeCommands]
+            : editor.hasSelection ? [keyCommands.editMark, ...keyCommands.editCommands]
+            : [rangeCommands.addBookmark, keyCommands.addEventHere, rangeCommands.setIn, rangeCommands.setOut,
+               rangeCommands.clearInOut, keyCommands.frameAllKeys])
 
-        Repeater {
-            model: track.numberedFrames
-
-            BodyText {
-                required property point modelData
-
-                x: Math.round(modelData.x - width / 2)
-                y: 3
-                // Not where the playhead's own number would cut it.
-                visible: Math.abs(modelData.x - track.playheadX) > width + 2 * Theme.unit
-                text: modelData.y
-                small: true
-                dim: true
-            }
+        TrackOverlay {
+            anchors.fill: parent
+            track: track
+            showsClip: !root.stage.showsMachine
         }
-        Repeater {
-            model: root.stage.showsMachine ? [] : track.eventMarks
+        MarkPopup {
+            id: markPopup
 
-            EventMark {
-                required property var modelData
-
-                objectName: "eventMark:" + name
-                x: modelData.x
-                y: track.rulerHeight - height
-                name: modelData.name
-                length: modelData.length
-            }
-        }
-        // The frame that the host has.
-        Rectangle {
-            x: track.hostX - 2
-            y: track.rulerHeight - height
-            width: 5
-            height: Theme.unit
-            color: Theme.text
-        }
-        Playhead {
-            objectName: "playhead"
-            x: track.playheadX
-            height: parent.height
-            label: root.transport.frame
-            live: !root.stage.showsMachine
+            editor: editor
+            track: track
         }
     }
     MachineRows {
@@ -147,5 +144,16 @@ Panel {
         document: root.document
         preview: root.stage.preview
         labelWidth: root.labelWidth
+    }
+    ContextMenu {
+        id: menu
+    }
+    BookmarkList {
+        id: bookmarkList
+
+        x: Theme.unit
+        y: track.rulerHeight + track.rowHeight
+        marks: marks
+        stage: root.stage
     }
 }

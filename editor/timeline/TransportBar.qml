@@ -2,18 +2,59 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// The timeline's header. While the machine runs it offers only what applies to the machine.
+// The timeline's header. While the machine runs it offers only what applies to the machine. Where it is narrow, what
+// the menus also have goes first.
 RowLayout {
     id: root
 
     required property PlaybackCommands commands
+    required property RangeCommands ranges
+    required property KeyCommands keyCommands
     required property Transport transport
     required property Stage stage
+    required property ClipEditor clipEditor
+    required property Poser poser
+    required property TimelineTrack track
+    // The panel's width, in units.
+    required property real room
     readonly property bool showsClip: !stage.showsMachine
+    readonly property bool isWide: room >= (transport.usesSceneRange ? 330 : 290)
 
     spacing: 2 * Theme.unit
 
+    SegmentedControl {
+        objectName: "timelineMode"
+        visible: root.showsClip && root.room >= 175
+        labels: [qsTr("Keys"), qsTr("Curves")]
+        toolTips: [qsTr("Dope Sheet (Ctrl+Tab)"), qsTr("Curve Editor (Ctrl+Tab)")]
+        currentIndex: root.keyCommands.sheet.showsCurves ? 1 : 0
+        onActivated: index => root.keyCommands.sheet.showsCurves = index === 1
+    }
+    Picker {
+        // Two corrections can have one name.
+        readonly property var texts: root.clipEditor.layers.map(layer => layer.text)
+
+        objectName: "keyLayer"
+        visible: root.showsClip && root.clipEditor.hasClip
+        implicitWidth: 30 * Theme.unit
+        iconName: "layers"
+        toolTip: qsTr("The keys that are shown and set: the clip's own, or a correction's")
+        names: texts.map((text, index) => texts.indexOf(text) === index ? text : qsTr("%1 (%2)").arg(text).arg(index))
+        current: names[root.clipEditor.layers.findIndex(layer => layer.value === root.clipEditor.layer)] ?? ""
+        onPicked: name => root.clipEditor.layer = root.clipEditor.layers[names.indexOf(name)].value
+    }
+    IconButton {
+        objectName: "autoKeyButton"
+        visible: root.showsClip
+        iconName: "record"
+        toolTip: qsTr("Auto-Key: each change of the pose sets its keys")
+        checked: root.poser.autoKey
+        foreground: checked ? Theme.error : Theme.text
+        onClicked: root.poser.autoKey = !root.poser.autoKey
+    }
     Row {
+        Layout.leftMargin: root.showsClip ? 0 : 30 * Theme.unit
+
         CommandButton { command: root.commands.toStart; visible: root.showsClip }
         CommandButton { command: root.commands.restart; visible: !root.showsClip }
         CommandButton { command: root.commands.previousKey; enabled: root.showsClip && command.enabled }
@@ -27,13 +68,15 @@ RowLayout {
         objectName: "frameField"
         visible: root.showsClip
         implicitWidth: 24 * Theme.unit
-        label: qsTr("Frame")
-        toolTip: qsTr("Frame: drag, or click and type")
+        label: root.track.unit === TimelineTrack.Frames ? qsTr("Frame") : ""
+        toolTip: qsTr("Drag, or click and type a frame, seconds (1.5s) or a timecode")
         decimals: 0
         stepPerPixel: 0.25
-        from: root.transport.firstFrame
-        to: root.transport.lastFrame
+        from: root.transport.startFrame
+        to: root.transport.endFrame
         value: root.transport.frame
+        valueText: root.track.playheadText
+        parse: text => root.track.parse(text)
         onStarted: root.transport.beginScrub()
         onEdited: frame => root.transport.goToFrame(frame)
         onFinished: root.transport.endScrub()
@@ -41,19 +84,46 @@ RowLayout {
     BodyText {
         objectName: "timeReadout"
         Layout.fillWidth: true
+        Layout.preferredWidth: 0
         dim: true
         text: root.showsClip
-            ? qsTr("/ %1   ·   %2 fps   ·   %3 s").arg(root.transport.lastFrame)
-                .arg(Number(root.transport.fps.toFixed(3))).arg(root.transport.time.toFixed(2))
+            ? qsTr("/ %1   ·   %2 fps").arg(root.track.textOf(root.transport.lastFrame, root.track.unit, root.transport.fps))
+                .arg(Number(root.transport.fps.toFixed(3)))
             : root.stage.preview.shown ? qsTr("The transition loops while the machine waits")
             : qsTr("Machine time %1 s").arg(root.stage.machineTime.toFixed(2))
     }
-    CommandButton {
-        command: root.commands.loop
-        visible: root.showsClip
+    PushButton {
+        objectName: "timeUnitButton"
+        visible: root.showsClip && root.isWide
+        flat: true
+        horizontalPadding: 2 * Theme.unit
+        text: [qsTr("Frames"), qsTr("Seconds"), qsTr("Timecode")][root.track.unit]
+        toolTip: root.keyCommands.nextTimeUnit.toolTip
+        onClicked: root.keyCommands.nextTimeUnit.trigger()
+    }
+    SceneRangeFields {
+        visible: root.showsClip && root.transport.usesSceneRange && root.room >= 220
+        transport: root.transport
+        document: root.ranges.marks.document
+    }
+    Row {
+        visible: root.showsClip && root.isWide
+
+        CommandButton { command: root.ranges.useSceneRange }
+        CommandButton { command: root.ranges.setIn }
+        CommandButton { command: root.ranges.setOut }
+        CommandButton { command: root.ranges.clearInOut }
+    }
+    Row {
+        visible: root.showsClip && root.room >= (root.transport.usesSceneRange ? 270 : 230)
+
+        CommandButton { command: root.commands.reverse }
+        CommandButton { command: root.commands.pingPong }
+        CommandButton { command: root.commands.loop }
     }
     NumberField {
         objectName: "speedField"
+        visible: !root.showsClip || root.room >= (root.transport.usesSceneRange ? 250 : 210)
         implicitWidth: 26 * Theme.unit
         label: qsTr("Speed")
         suffix: "×"
@@ -61,6 +131,7 @@ RowLayout {
         from: 0.01
         to: 10
         value: root.transport.speed
+        valueText: (value * root.transport.shuttleRate).toFixed(decimals)
         onEdited: speed => root.transport.speed = speed
     }
 }

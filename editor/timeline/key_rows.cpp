@@ -1,52 +1,52 @@
 #include <editor/timeline/key_rows.h>
 
-#include <editor/transport/key_times.h>
-
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace sinew::editor {
 namespace {
 
-KeyRow makeRow(const char* label, std::span<const float> times, double fps) {
-    KeyRow row{QCoreApplication::translate("KeyRow", label), {times.begin(), times.end()}};
-    for (double& time : row.frames) {
-        time *= fps;
+void uniteTimes(std::vector<float>& times, std::span<const float> more) {
+    if (!more.empty() && !areSameTimes(times, more)) {
+        std::vector<float> united(times.size() + more.size());
+        united.erase(std::ranges::set_union(times, more, united.begin()).out, united.end());
+        times = std::move(united);
     }
-    return row;
 }
 
 } // namespace
 
-std::vector<KeyRow> keyRows(const rig::Clip& clip, int joint, double fps) {
-    constexpr std::array<std::pair<rig::Channel, const char*>, 4> channels{{
-        {rig::Channel::Translation, QT_TRANSLATE_NOOP("KeyRow", "Position")},
-        {rig::Channel::Rotation, QT_TRANSLATE_NOOP("KeyRow", "Rotation")},
-        {rig::Channel::Scale, QT_TRANSLATE_NOOP("KeyRow", "Scale")},
-        {rig::Channel::MorphWeights, QT_TRANSLATE_NOOP("KeyRow", "Morphs")},
-    }};
-    std::vector<KeyRow> rows{makeRow(QT_TRANSLATE_NOOP("KeyRow", "All keys"), keyTimes(clip), fps)};
-    for (const auto& [channel, label] : channels) {
-        for (const rig::Curve& curve : clip.curves) {
-            if (static_cast<int>(curve.joint) == joint && curve.channel == channel) {
-                rows.push_back(makeRow(label, curve.times, fps));
-            }
+RowKeys rowKeys(const author::KeyLayer& keys, const std::vector<author::ChannelId>& channels,
+                const KeySelection& selection) {
+    RowKeys row;
+    std::span<const float> lastTimes;
+    const KeySpans* lastSpans = nullptr;
+    for (const author::ChannelId id : channels) {
+        const std::span<const float> times = keys.times(id);
+        const KeySpans& spans = selection.part(id).spans;
+        if (lastSpans != nullptr && spans == *lastSpans && areSameTimes(times, lastTimes)) {
+            continue;
         }
+        lastTimes = times;
+        lastSpans = &spans;
+        const std::vector<float> selected = timesWithin(times, spans);
+        std::vector<float> others(times.size());
+        others.erase(std::ranges::set_difference(times, selected, others.begin()).out, others.end());
+        uniteTimes(row.selected, selected);
+        uniteTimes(row.others, others);
     }
-    return rows;
+    return row;
 }
 
-std::vector<KeyMark> keyMarks(std::span<const double> frames, const TimeScale& scale, double width, double leastGap) {
+std::vector<KeyMark> keyMarks(std::span<const float> times, const TimeScale& scale, double width, double leastGap) {
     std::vector<KeyMark> marks;
-    auto key = std::ranges::lower_bound(frames, scale.frameAt(0.0));
-    const auto end = std::ranges::upper_bound(frames, scale.frameAt(width));
+    auto key = std::ranges::lower_bound(times, scale.frameAt(-leastGap));
+    const auto end = std::ranges::upper_bound(times, scale.frameAt(width + leastGap));
     while (key < end) {
         const double x = scale.xOf(*key);
         if (marks.empty() || x - marks.back().right >= leastGap) {
             marks.push_back({x, x});
         }
-        key = std::upper_bound(key + 1, end, scale.frameAt(x + 1.0));
+        key = std::lower_bound(key + 1, end, scale.frameAt(x + leastGap));
         marks.back().right = scale.xOf(*(key - 1));
     }
     return marks;

@@ -1,19 +1,18 @@
 #pragma once
 
+#include <editor/editing/key_selection.h>
 #include <editor/timeline/time_scale.h>
-#include <sinew/rig/clip.h>
-
-#include <QString>
 
 namespace sinew::editor {
 
-struct KeyRow {
-    QString label;
-    std::vector<double> frames; ///< In order.
+/// The times at which any of a row's channels has a key that is selected, and one that is not. In order.
+struct RowKeys {
+    std::vector<float> selected;
+    std::vector<float> others;
 };
 
-/// A summary of all keys, then a row for each channel of the joint (-1 for none).
-std::vector<KeyRow> keyRows(const rig::Clip& clip, int joint, double fps);
+RowKeys rowKeys(const author::KeyLayer& keys, const std::vector<author::ChannelId>& channels,
+                const KeySelection& selection);
 
 /// One key, or a run of keys too close to tell apart. In pixels.
 struct KeyMark {
@@ -22,6 +21,6 @@ struct KeyMark {
 };
 
 /// The marks between pixel 0 and `width`. The work grows with the width, not with the number of keys.
-std::vector<KeyMark> keyMarks(std::span<const double> frames, const TimeScale& scale, double width, double leastGap);
+std::vector<KeyMark> keyMarks(std::span<const float> times, const TimeScale& scale, double width, double leastGap);
 
 } // namespace sinew::editor

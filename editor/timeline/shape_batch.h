@@ -10,16 +10,20 @@ class QSGNode;
 
 namespace sinew::editor {
 
-/// Gathers flat shapes into one scene-graph node, and so into one draw call. Later shapes cover earlier ones.
+/// Gathers flat shapes into a few scene-graph nodes, and so into few draw calls. Later shapes cover earlier ones.
 class ShapeBatch {
 public:
     void addRectangle(const QRectF& rectangle, QColor color);
+    void addTriangle(QPointF a, QPointF b, QPointF c, QColor color);
     void addDiamond(QPointF centre, double radius, QColor color);
+    void addDisc(QPointF centre, double radius, QColor color);
+    /// It fades to its edges, so it is smooth without multisampling.
+    void addLine(QPointF from, QPointF to, QColor color);
     /// For QQuickItem::updatePaintNode: `old` is null or a node that this returned.
     QSGNode* toNode(QSGNode* old) const;
 
 private:
-    void addTriangle(QPointF a, QPointF b, QPointF c, QColor color);
+    void addVertex(QPointF point, QRgb premultiplied);
 
     std::vector<QSGGeometry::ColoredPoint2D> vertices_;
 };

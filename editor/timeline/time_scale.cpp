@@ -1,22 +1,21 @@
 #include <editor/timeline/time_scale.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sinew::editor {
 
 TimeScale::TimeScale(double first, double last, double left, double right)
-    : first_(first), left_(left), pixelsPerFrame_(std::max(right - left, 1.0) / std::max(last - first, 1.0)) {}
+    : first_(first), left_(left), pixelsPerFrame_(std::max(right - left, 1.0) / (last > first ? last - first : 1.0)) {}
 
-int TimeScale::roundStep(double pixels) const {
-    constexpr int largest = 1'000'000'000;
-    for (int power = 1; power < largest; power *= 10) {
-        for (const int step : {power, 2 * power, 5 * power}) {
-            if (step * pixelsPerFrame_ >= pixels) {
-                return step;
-            }
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double step : {power, 2.0 * power, 5.0 * power}) {
+        if (step >= least) {
+            return step;
         }
     }
-    return largest;
+    return 10.0 * power;
 }
 
 } // namespace sinew::editor

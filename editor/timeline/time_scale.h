@@ -11,13 +11,15 @@ public:
 
     double xOf(double frame) const { return left_ + (frame - first_) * pixelsPerFrame_; }
     double frameAt(double x) const { return first_ + (x - left_) / pixelsPerFrame_; }
-    /// The fewest frames, out of 1, 2, 5, 10, 20 and so on, that span at least `pixels`.
-    int roundStep(double pixels) const;
+    double pixelsPerFrame() const { return pixelsPerFrame_; }
 
 private:
     double first_ = 0.0;
     double left_ = 0.0;
     double pixelsPerFrame_ = 1.0;
 };
+
+/// The first of 0.1, 0.2, 0.5, 1, 2, 5 and so on, in both directions, that is at least `least`.
+double roundStep(double least);
 
 } // namespace sinew::editor

@@ -28,7 +28,7 @@ std::optional<double> parseTimecode(const QString& text, double fps) {
     if (!match.hasMatch() || seconds >= 60 || frames >= nominalRate(fps) || isSkipped) {
         return std::nullopt;
     }
-    const qint64 frame = (minutes * 60 + seconds) * nominalRate(fps) + frames - dropped * (minutes - minutes / 10);
+    const qint64 frame = frameOfTimecode((minutes * 60 + seconds) * nominalRate(fps) + frames, fps);
     return static_cast<double>(match.captured(1).isEmpty() ? frame : -frame);
 }
 
@@ -44,6 +44,14 @@ QString timecodeOf(int frame, double fps) {
     const qint64 seconds = number / rate;
     return QString::asprintf("%s%02lld:%02lld:%02lld%c%02lld", frame < 0 ? "-" : "", seconds / 3600, seconds / 60 % 60,
                              seconds % 60, dropped > 0 ? ';' : ':', number % rate);
+}
+
+qint64 frameOfTimecode(qint64 number, double fps) {
+    const qint64 dropped = droppedNumbers(fps);
+    const qint64 minutes = std::abs(number) / (60 * nominalRate(fps));
+    const qint64 existing =
+        std::max(std::abs(number), minutes * 60 * nominalRate(fps) + (minutes % 10 != 0 ? dropped : 0));
+    return (number < 0 ? -1 : 1) * (existing - dropped * (minutes - minutes / 10));
 }
 
 QString timeText(double frame, TimeUnit unit, double fps) {

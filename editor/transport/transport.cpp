@@ -2,7 +2,6 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
-#include <editor/transport/key_times.h>
 
 #include <cmath>
 
@@ -172,25 +171,6 @@ void Transport::placePlayhead(double time, bool isBetweenFrames) {
     if (!scrubbing_) {
         quiet_.start();
     }
-}
-
-void Transport::jumpToKey(int direction) {
-    if (clip_ == nullptr) {
-        return;
-    }
-    std::vector<float> times = keyTimes(*clip_, selection_.joint());
-    if (times.empty()) {
-        times = keyTimes(*clip_);
-    }
-    const auto frameOf = [this](float time) { return range_.frameAt(time); };
-    const auto here = std::ranges::equal_range(times, frame(), {}, frameOf);
-    int target = frame();
-    if (direction > 0 && here.end() != times.end()) {
-        target = frameOf(*here.end());
-    } else if (direction < 0 && here.begin() != times.begin()) {
-        target = frameOf(*std::prev(here.begin()));
-    }
-    goToFrame(target);
 }
 
 void Transport::beginScrub() {

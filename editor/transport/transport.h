@@ -113,8 +113,6 @@ public:
     Q_INVOKABLE void goToFrame(int frame);
     /// It can be between frames, and stays there when it settles.
     void goToPosition(double position);
-    /// To the next (1) or previous (-1) key of the selected joint, or of any joint if that one has none.
-    Q_INVOKABLE void jumpToKey(int direction);
     /// Until `endScrub`, `goToFrame` does not settle.
     Q_INVOKABLE void beginScrub();
     Q_INVOKABLE void endScrub();

@@ -1,6 +1,5 @@
-#include <editor/timeline/timeline_track.h>
-#include <tests/editor/support/editor_fixture.h>
 #include <tests/editor/support/slider_model.h>
+#include <tests/editor/timeline/timeline_fixture.h>
 #include <tests/support/registry.h>
 
 #include <QSignalSpy>
@@ -84,31 +83,17 @@ private slots:
     }
 
     void aFrameIsTypedWheeledAndDraggedPastTheEnd() {
-        EditorFixture editor(model_);
+        TimelineFixture editor(model_);
         editor.click("frameField");
         editor.type("30\n");
         QCOMPARE(editor.text("frameStatus"), "frame 30, host 30");
-        editor.wheel("timelineTrack", -2);
-        editor.wheel("timelineTrack", -1);
+        editor.wheelAt(editor.onRuler(3), -2, Qt::AltModifier);
+        editor.wheelAt(editor.onRuler(3), -1, Qt::AltModifier);
         QCOMPARE(editor.text("frameStatus"), "frame 33, host 30");
         QTRY_COMPARE(editor.text("frameStatus"), "frame 33, host 33");
         editor.drag("timelineTrack", onRuler(editor, 40), onRuler(editor, 0) - QPointF(150, 0));
         QCOMPARE(editor.text("frameStatus"), "frame 0, host 0");
         QCOMPARE(editor.document().hostCalls(), 4);
-    }
-
-    void theSelectedBonesKeysGetARow() {
-        EditorFixture editor(model_);
-        const QImage without = editor.grab("timelineTrack");
-        editor.click("joint:marker");
-        QCOMPARE(editor.text("keyRow1"), "marker · Position");
-        const QImage with = editor.grab("timelineTrack");
-        const auto hasKey = [&](int frame) {
-            const int y = editor::TimelineTrack::rulerHeight + 3 * editor::TimelineTrack::rowHeight / 2;
-            const QPoint point = (QPointF(onRuler(editor, frame).x(), y) * with.devicePixelRatio()).toPoint();
-            return with.pixel(point) != without.pixel(point);
-        };
-        QVERIFY(hasKey(6) && hasKey(18) && !hasKey(7));
     }
 
     void theMachineShowsItsLayersUntilTheRulerIsDragged() {

@@ -1,3 +1,4 @@
+#include <sinew/project/edits.h>
 #include <tests/editor/support/session_fixture.h>
 #include <tests/editor/support/slider_model.h>
 #include <tests/support/registry.h>
@@ -96,7 +97,6 @@ private slots:
         editor.transport.play();
         QVERIFY(!editor.transport.canPlay() && !editor.transport.isPlaying());
         editor.transport.step(1);
-        editor.transport.jumpToKey(1);
         QCOMPARE(editor.transport.frame(), 0);
         QCOMPARE(shownFrame(editor.stage), 0.0);
     }
@@ -115,15 +115,57 @@ private slots:
         QCOMPARE(editor.transport.frame(), 100);
     }
 
-    void keyJumpsFollowTheSelectedJoint() {
+    void playKeepsBetweenInAndOutInEachMode() {
         SessionFixture editor(model_);
-        editor.transport.jumpToKey(1);
-        QCOMPARE(editor.transport.frame(), 1);
-        editor.selection.setJoint(1);
-        for (const auto& [direction, frame] : {std::pair{1, 6}, {1, 18}, {1, 18}, {-1, 6}, {-1, 0}, {-1, 0}}) {
-            editor.transport.jumpToKey(direction);
+        const auto framesPlayed = [&] {
+            QList<int> frames;
+            editor.transport.goToFrame(0);
+            editor.transport.play();
+            for (int beat = 0; beat < 5; ++beat) {
+                editor.transport.advance(5.0 / 24.0);
+                frames.append(editor.transport.frame());
+            }
+            return frames;
+        };
+        editor.transport.setInFrame(6);
+        editor.transport.setOutFrame(18);
+        QCOMPARE(framesPlayed(), QList<int>({11, 16, 9, 14, 7}));
+        editor.transport.setReverse(true);
+        QCOMPARE(framesPlayed(), QList<int>({13, 8, 15, 10, 17}));
+        editor.transport.setLoop(false);
+        QCOMPARE(framesPlayed(), QList<int>({13, 8, 6, 6, 6}));
+        editor.transport.setProperty("pingPong", true);
+        QCOMPARE(framesPlayed(), QList<int>({13, 8, 9, 14, 17}));
+    }
+
+    void shuttlingDoublesTheSpeedUntilItTurns() {
+        SessionFixture editor(model_);
+        editor.transport.goToFrame(8);
+        for (const auto& [direction, frame] : {std::pair{1, 9}, {1, 11}, {1, 15}, {1, 23}, {-1, 22}, {-1, 20}}) {
+            editor.transport.shuttle(direction);
+            editor.transport.advance(1.0 / 24.0);
             QCOMPARE(editor.transport.frame(), frame);
         }
+    }
+
+    void inAndOutStayWithTheirClipAndWithinIt() {
+        SessionFixture editor(model_);
+        editor.transport.setInFrame(6);
+        editor.transport.setOutFrame(18);
+        editor.stage.showClip(1);
+        QVERIFY(!editor.transport.hasInOut());
+        QCOMPARE(editor.transport.outTime(), editor.transport.range().duration);
+        editor.stage.showClip(0);
+        const auto trimTo = [&](double end) {
+            project::EditStack stack;
+            stack.edits.push_back(std::make_shared<const project::Edit>(project::Edit{project::Trim{{0.0, end}}}));
+            editor.session.clipEditor()->setStack(stack, "Trim");
+        };
+        trimTo(0.5);
+        QCOMPARE(editor.transport.inTime(), 0.25);
+        QCOMPARE(editor.transport.outTime(), 0.5);
+        trimTo(0.25);
+        QVERIFY(!editor.transport.hasInOut());
     }
 };
 
