@@ -37,7 +37,10 @@ T.ApplicationWindow {
     FocusScope {
         anchors.fill: parent
         focus: true
-        Keys.onPressed: event => event.accepted = Commands.press(event.key, event.modifiers, event.isAutoRepeat)
+        Keys.onPressed: event => {
+            Commands.hoveredPanel = panels.panelUnderPointer();
+            event.accepted = Commands.press(event.key, event.modifiers, event.isAutoRepeat);
+        }
 
         ColumnLayout {
             anchors.fill: parent

@@ -12,13 +12,6 @@ Item {
 
     visible: shown
     children: [panel]
-    resources: HoverHandler {
-        parent: root
-        onHoveredChanged: {
-            if (hovered || Commands.hoveredPanel === root.name)
-                Commands.hoveredPanel = hovered ? root.name : "";
-        }
-    }
     Component.onCompleted: {
         panel.objectName = name + "Panel";
         panel.anchors.fill = root;

@@ -12,6 +12,7 @@ Item {
     readonly property bool showsClip: editor.clipEditor.hasClip && !stage.showsMachine
     readonly property var easeCommands: [easeStep, easeLinear, easeBezier, automaticHandles]
     readonly property var editCommands: [moveKeys, scaleKeys, duplicateKeys, deleteKeys]
+    readonly property alias deleteKeys: deleteKeys
     readonly property alias addEventHere: addEventHere
     readonly property alias editMark: editMark
     readonly property alias showCurves: showCurves

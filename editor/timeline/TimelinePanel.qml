@@ -50,6 +50,7 @@ Panel {
         document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
         sheet: sheet
         marks: marks
+        onHasSelectionChanged: track.ownsDelete = track.activeFocus && (track.ownsDelete || hasSelection)
     }
     PlaybackCommands {
         id: playback
@@ -82,6 +83,11 @@ Panel {
 
         function onReplaced() { track.forceActiveFocus(); }
     }
+    Connections {
+        target: root.selection
+
+        function onClipPicked() { track.ownsDelete = false; }
+    }
     SheetLabels {
         id: labels
 
@@ -105,6 +111,8 @@ Panel {
     TimelineTrack {
         id: track
 
+        property bool ownsDelete: false
+
         objectName: "timelineTrack"
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
@@ -114,6 +122,13 @@ Panel {
         scroll: labels.scroll
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Playhead")
+        // Del removes the clip elsewhere, so after a click on keys it stays here even if the pointer strays.
+        Keys.onDeletePressed: event => {
+            event.accepted = track.ownsDelete;
+            if (event.accepted && !event.isAutoRepeat)
+                keyCommands.deleteKeys.trigger();
+        }
+        onActiveFocusChanged: ownsDelete = activeFocus && editor.hasSelection
         onScrollWanted: pixels => labels.scrollBy(pixels)
         onMenuWanted: root.offer(editor.hasKeys ? [...keyCommands.editCommands, ...keyCommands.easeCommands]
             : editor.hasSelection ? [keyCommands.editMark, ...keyCommands.editCommands]

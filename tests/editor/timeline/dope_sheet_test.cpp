@@ -117,6 +117,8 @@ private slots:
         QCOMPARE(editor.keyFrames(marker), Frames({0, 18}));
         editor.press(Qt::Key_Delete);
         editor.press(Qt::Key_X);
+        editor.hover("viewportPanel");
+        editor.press(Qt::Key_Delete);
         QCOMPARE(editor.document().clipNames(), QStringList({"A", "B"}));
         QCOMPARE(editor.document().history().count(), 1);
     }
