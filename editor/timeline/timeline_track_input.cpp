@@ -248,7 +248,6 @@ bool TimelineTrack::eventFilter(QObject* /*watched*/, QEvent* event) {
         const auto& mouse = *static_cast<QMouseEvent*>(event);
         pointer_ = mapFromScene(mouse.position());
         moveGesture(*pointer_, mouse.modifiers());
-        return true;
     }
     if (event->type() == QEvent::MouseButtonPress) {
         end(isModal && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton);

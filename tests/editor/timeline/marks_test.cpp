@@ -83,7 +83,7 @@ private slots:
         editor.press(Qt::Key_D, Qt::ShiftModifier);
         editor.type("12\n");
         QCOMPARE(editor.json("/clips/A/events"), "[{'time':0.25,'name':'step'},{'time':0.75,'name':'step'}]");
-        editor.dragTo(editor.onEvents(18), editor.onEvents(49));
+        editor.dragTo(editor.onEvents(18), editor.onEvents(48.7));
         QCOMPARE(editor.json("/clips/A/events/1/time"), "2.0");
         editor.press(Qt::Key_X);
 
