@@ -103,6 +103,11 @@ T.ApplicationWindow {
         files: root.session.files
         onQuitAllowed: root.close()
     }
+    ExportDialogs {
+        anchors.fill: parent
+        session: root.session
+        view: panels.sceneView
+    }
     CommandSearch {
         id: search
     }

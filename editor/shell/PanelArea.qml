@@ -7,6 +7,7 @@ Splitter {
     id: root
 
     required property Session session
+    readonly property SceneView sceneView: viewportPanel.view
     required property SourceCommands commands
     readonly property Workspace workspace: session.workspace
     // What the viewport and the graph share.
@@ -94,6 +95,11 @@ Splitter {
             T.SplitView.fillWidth: shown
 
             ViewportPanel {
+                id: viewportPanel
+
+                transport: root.session.transport
+                poser: root.session.poser
+                clipEditor: root.session.clipEditor
                 document: root.session.document
                 selection: root.session.selection
                 stage: root.session.stage

@@ -15,12 +15,6 @@ namespace {
 
 constexpr const char* lastFileKey = "lastFile";
 
-QString typedPath(const QString& folder, const QString& name, const QString& extension) {
-    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
-    const QString path = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
-    return path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension;
-}
-
 /// Each pattern twice: as people and Windows read it, and then as one that matches in any letter case.
 QString patternsFor(const QStringList& extensions) {
     QStringList plain;
@@ -146,6 +140,12 @@ void FileFlow::discard() {
     if (const std::function<void()> action = std::exchange(waiting_, nullptr)) {
         action();
     }
+}
+
+QString FileFlow::typedPath(const QString& folder, const QString& name, const QString& extension) {
+    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
+    const QString path = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
+    return path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension;
 }
 
 QUrl FileFlow::folder() const {

@@ -42,6 +42,8 @@ public:
     Q_INVOKABLE void cancel() { waiting_ = nullptr; }
 
     // For the file dialogs.
+    /// The folder can start with "~". The extension is added if the name lacks it.
+    static QString typedPath(const QString& folder, const QString& name, const QString& extension);
     Q_INVOKABLE QUrl folder() const;
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
     /// The list in Qt's own folder dialog, if that is open in the window.

@@ -68,7 +68,7 @@ Item {
 
         objectName: "toggleGrid"
         menu: Command.View; section: 21; enabled: root.enabled
-        text: qsTr("Grid"); icon: "grid"; shortcuts: ["G"]
+        text: qsTr("Grid"); icon: "grid"; shortcuts: ["Shift+G"]
         checkable: true; checked: root.options.showsGrid
         onTriggered: root.options.showsGrid = !checked
     }
@@ -77,7 +77,7 @@ Item {
 
         objectName: "toggleShadow"
         menu: Command.View; section: 21; enabled: root.enabled
-        text: qsTr("Shadow"); icon: "shadow"; shortcuts: ["S"]
+        text: qsTr("Shadow"); icon: "shadow"; shortcuts: ["Shift+S"]
         checkable: true; checked: root.options.showsShadow
         onTriggered: root.options.showsShadow = !checked
     }

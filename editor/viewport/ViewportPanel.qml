@@ -7,7 +7,11 @@ Panel {
     required property Document document
     required property Selection selection
     required property Stage stage
+    required property Transport transport
+    required property Poser poser
+    required property ClipEditor clipEditor
     required property ModelSettings settings
+    readonly property SceneView view: sceneView
 
     title: qsTr("Viewport")
     iconName: "viewport"
@@ -21,6 +25,14 @@ Panel {
         document: root.document
         selection: root.selection
         stage: root.stage
+        transport: root.transport
+    }
+    PoseCommands {
+        id: poseCommands
+
+        options: sceneView.options
+        manipulator: gizmo
+        enabled: root.document.isOpen
     }
     ViewportCommands {
         id: viewCommands
@@ -34,9 +46,18 @@ Panel {
         objectName: "viewport"
         anchors.fill: parent
         view: sceneView
+        manipulator: gizmo
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Viewport")
         Accessible.description: qsTr("Drag to orbit, right-drag to pan, scroll to zoom, click to select a bone")
+    }
+    Manipulator {
+        id: gizmo
+
+        objectName: "manipulator"
+        anchors.fill: parent
+        view: sceneView
+        poser: root.poser
     }
     Column {
         x: 3 * Theme.unit
@@ -55,10 +76,25 @@ Panel {
             color: Theme.error
         }
         ViewportLabel {
+            objectName: "activeCorrection"
+            visible: root.poser.canPose && root.clipEditor.layer >= 0
+            text: qsTr("Keys go to %1").arg(root.clipEditor.layerName)
+            color: Theme.warning
+        }
+        ViewportLabel {
+            readonly property string name: root.document.jointLabels[root.selection.joint] ?? ""
+
             objectName: "selectedBone"
-            text: root.document.jointLabels[root.selection.joint] ?? ""
+            text: root.selection.joints.length > 1 ? qsTr("%1 and %2 more").arg(name).arg(root.selection.joints.length - 1) : name
             color: Theme.accent
         }
+    }
+    PoseTools {
+        anchors.right: tools.right
+        anchors.top: tools.bottom
+        anchors.topMargin: 2 * Theme.unit
+        visible: root.poser.canPose
+        commands: poseCommands
     }
     ViewportTools {
         id: tools
@@ -68,6 +104,8 @@ Panel {
         commands: viewCommands
     }
     AdviceBanner {
+        id: advice
+
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.margins: 3 * Theme.unit
@@ -84,6 +122,17 @@ Panel {
             if (visible)
                 canvas.forceActiveFocus();
         }
+    }
+    UnkeyedBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (advice.visible ? advice.y : parent.height) - height - 2 * Theme.unit
+        visible: root.poser.isUnkeyed && gizmo.readout === ""
+        poser: root.poser
+    }
+    GestureReadout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height - height - 2 * Theme.unit
+        manipulator: gizmo
     }
     BoneLabel {
         text: sceneView.hoveredName

@@ -46,6 +46,7 @@ void SceneCanvas::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() == event->button()) {
         dragFrom_ = event->position();
         isDragging_ = false;
+        pressedHandle_ = event->button() == Qt::LeftButton ? manipulator_->handleAt(dragFrom_) : std::nullopt;
     }
 }
 
@@ -54,7 +55,14 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!isDragging_ && 2 * drag.manhattanLength() < QGuiApplication::styleHints()->startDragDistance()) {
         return;
     }
-    isDragging_ = true;
+    const bool wasDragging = std::exchange(isDragging_, true);
+    if (pressedHandle_) {
+        // From then on the manipulator takes the moves, and those that come here follow a cancel.
+        if (!wasDragging) {
+            manipulator_->startDrag(*pressedHandle_, dragFrom_, *event);
+        }
+        return;
+    }
     dragFrom_ = event->position();
     setCursor(Qt::ClosedHandCursor);
     view_->hover(std::nullopt);
@@ -69,9 +77,15 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (!isDragging_ && event->button() == Qt::LeftButton) {
+    // A click goes through the gizmo to a bone, but not to the background.
+    if (!isDragging_ && event->button() == Qt::LeftButton &&
+        (!pressedHandle_ || view_->jointAt(event->position()) != rig::absent)) {
         view_->selectAt(event->position(), event->modifiers());
     }
+}
+
+void SceneCanvas::hover(std::optional<QPointF> position) {
+    view_->hover(manipulator_->hover(position) ? std::nullopt : position);
 }
 
 void SceneCanvas::wheelEvent(QWheelEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <editor/viewport/scene_view.h>
+#include <editor/viewport/manipulator.h>
 
 #include <QQuickFramebufferObject>
 
@@ -11,6 +11,7 @@ class SceneCanvas : public QQuickFramebufferObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sinew::editor::SceneView* view MEMBER view_ REQUIRED)
+    Q_PROPERTY(sinew::editor::Manipulator* manipulator MEMBER manipulator_ REQUIRED)
     /// Why there is no picture. Empty while there is one.
     Q_PROPERTY(QString problem MEMBER problem_ NOTIFY problemChanged)
 
@@ -31,13 +32,16 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseUngrabEvent() override { unsetCursor(); }
     void wheelEvent(QWheelEvent* event) override;
-    void hoverEnterEvent(QHoverEvent* event) override { view_->hover(event->position()); }
-    void hoverMoveEvent(QHoverEvent* event) override { view_->hover(event->position()); }
-    void hoverLeaveEvent(QHoverEvent* /*event*/) override { view_->hover(std::nullopt); }
+    void hoverEnterEvent(QHoverEvent* event) override { hover(event->position()); }
+    void hoverMoveEvent(QHoverEvent* event) override { hover(event->position()); }
+    void hoverLeaveEvent(QHoverEvent* /*event*/) override { hover(std::nullopt); }
 
+    void hover(std::optional<QPointF> position);
     void setProblem(const QString& problem);
 
     SceneView* view_ = nullptr;
+    Manipulator* manipulator_ = nullptr;
+    std::optional<Constraint> pressedHandle_;
     QString problem_;
     QPointF dragFrom_;
     bool isDragging_ = false;

@@ -31,14 +31,16 @@ void SceneView::componentComplete() {
 }
 
 render::Scene SceneView::scene() const {
-    return {.model = frame_ ? frame_->model : nullptr,
+    return {.model = frame_ ? frame_->body : nullptr,
             .pose = pose(),
             .camera = camera_.camera(),
             .groundHeight = groundHeight_,
             .showsGrid = options_.showsGrid(),
             .showsShadow = options_.showsShadow(),
             .showsSkeleton = options_.showsSkeleton(),
-            .selectedJoint = selection_->joint(),
+            .isWireframe = options_.isWireframe(),
+            .isXRay = options_.isXRay(),
+            .selectedJoints = {selection_->joints().begin(), selection_->joints().end()},
             .hoveredJoint = hoveredJoint_,
             .tints = layerTints()};
 }
@@ -70,8 +72,10 @@ void SceneView::hover(std::optional<QPointF> position) {
 void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (EditedMask* mask = selection_->mask(); mask->isPicking()) {
         emit mask->bonePicked(jointAt(position), modifiers != Qt::NoModifier);
-    } else {
-        selection_->setJoint(jointAt(position));
+    } else if (const int joint = jointAt(position); !modifiers.testFlag(Qt::ShiftModifier)) {
+        selection_->setJoint(joint);
+    } else if (joint != rig::absent) {
+        selection_->toggleJoint(joint);
     }
 }
 
@@ -106,16 +110,20 @@ void SceneView::findGround() {
     if (frame_) {
         const DefinitionPtr& definition = document_->definition();
         const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
-        groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->model, frame_->pose),
-                                                  render::subjectBounds(*frame_->model, rest));
+        groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->body, frame_->pose),
+                                                  render::subjectBounds(*frame_->body, rest));
     }
 }
 
 void SceneView::showNewFrame() {
     frame_ = stage_->frame();
     picker_.reset();
-    if (frame_ && options_.follows()) {
-        camera_.follow(frame_->pose);
+    const bool isMachine = stage_->showsMachine();
+    const auto moment = isMachine ? std::pair(-1, stage_->machineTime()) : std::pair(selection_->clip(), transport_->time());
+    const auto before = std::exchange(followed_, moment);
+    // A clip's pose that changes while time stands is being edited, and the camera must hold still for that.
+    if (frame_ && options_.follows() && (isMachine || before != moment)) {
+        camera_.follow(frame_->pose, before.first == moment.first ? std::abs(moment.second - before.second) : 0.0);
     }
     showChange();
 }
@@ -132,9 +140,9 @@ int SceneView::jointAt(QPointF position) {
         return rig::absent;
     }
     if (!picker_) {
-        picker_.emplace(frame_->model, pose());
+        picker_.emplace(frame_->body, pose());
     }
-    return picker_->pick(camera_.camera(), {position.x(), position.y()}, camera_.size(), options_.showsSkeleton());
+    return picker_->pick(camera_.camera(), {position.x(), position.y()}, camera_.size(), options_.showsSkeleton() || options_.isXRay());
 }
 
 std::shared_ptr<const rig::PosedModel> SceneView::pose() const {

@@ -3,6 +3,7 @@
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
 #include <editor/transport/stage.h>
+#include <editor/transport/transport.h>
 #include <editor/viewport/view_camera.h>
 #include <editor/viewport/view_options.h>
 #include <sinew/render/picking.h>
@@ -20,6 +21,7 @@ class SceneView : public QObject, public QQmlParserStatus {
     Q_PROPERTY(sinew::editor::Document* document MEMBER document_ REQUIRED)
     Q_PROPERTY(sinew::editor::Selection* selection MEMBER selection_ REQUIRED)
     Q_PROPERTY(sinew::editor::Stage* stage MEMBER stage_ REQUIRED)
+    Q_PROPERTY(sinew::editor::Transport* transport MEMBER transport_ REQUIRED)
     Q_PROPERTY(sinew::editor::ViewOptions* options READ options CONSTANT)
     Q_PROPERTY(QString hoveredName READ hoveredName NOTIFY hoverChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY hoverChanged)
@@ -29,6 +31,10 @@ public:
 
     /// A snapshot that shares nothing changeable.
     render::Scene scene() const;
+    Document& document() const { return *document_; }
+    Selection& selection() const { return *selection_; }
+    Stage& stage() const { return *stage_; }
+    Transport& transport() const { return *transport_; }
     ViewOptions* options() { return &options_; }
     ViewCamera& camera() { return camera_; }
 
@@ -40,8 +46,9 @@ public:
 
     /// In the viewport's logical pixels; nothing when the pointer has left or is dragging.
     void hover(std::optional<QPointF> position);
-    /// A click on nothing clears the selection. While a mask's bones are being picked, the click goes to the mask.
+    /// Shift adds a bone, and a plain click on nothing clears the selection. While a mask's bones are being picked, the click goes to the mask.
     void selectAt(QPointF position, Qt::KeyboardModifiers modifiers);
+    int jointAt(QPointF position);
     QString hoveredName() const { return document_ ? document_->jointLabels().value(hoveredJoint_) : QString(); }
     QPointF pointer() const { return pointer_.value_or(QPointF()); }
 
@@ -58,16 +65,18 @@ private:
     void findGround();
     void showNewFrame();
     void showChange();
-    int jointAt(QPointF position);
     std::shared_ptr<const rig::PosedModel> pose() const;
     std::vector<glm::vec4> layerTints() const;
 
     Document* document_ = nullptr;
     Selection* selection_ = nullptr;
     Stage* stage_ = nullptr;
+    Transport* transport_ = nullptr;
     ViewOptions options_;
     ViewCamera camera_;
     StageFramePtr frame_;
+    /// The clip, or -1 for the machine, and the time that the camera last followed.
+    std::pair<int, double> followed_;
     project::Space space_;
     double framedScale_ = 1.0; ///< The project's, when the character was last framed for it.
     float groundHeight_ = 0.0F;

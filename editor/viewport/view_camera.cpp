@@ -40,23 +40,36 @@ void ViewCamera::reset() {
 }
 
 void ViewCamera::frame(const StageFrame& frame, int joint) {
-    const rig::Bounds subject = render::subjectBounds(*frame.model, frame.pose);
+    const rig::Bounds subject = render::subjectBounds(*frame.body, frame.pose);
     if (const float size = render::diagonalOf(subject); std::isnormal(size)) {
         subjectSize_ = size;
     }
     leash_ = render::Leash(frame.pose, subjectSize_);
-    framed_ = joint == rig::absent ? subject : render::jointSurroundings(*frame.model, frame.pose, joint);
+    lag_ = glm::vec3(0.0F);
+    framed_ = joint == rig::absent ? subject : render::jointSurroundings(*frame.body, frame.pose, joint);
     camera_.frame(framed_, size_);
     emit moved();
 }
 
-void ViewCamera::follow(const rig::PosedModel& pose) {
-    shift(leash_.pull(pose));
+void ViewCamera::follow(const rig::PosedModel& pose, double seconds) {
+    // Easing hides the surge of each stride. The limit keeps a sprinter in the picture.
+    constexpr double easingSeconds = 0.2;
+    const float longestLag = 0.15F * subjectSize_;
+    const glm::vec3 pulled = leash_.pull(pose);
+    const glm::vec3 behind = lag_ + pulled;
+    if (glm::length(pulled) > longestLag) {
+        lag_ = glm::vec3(0.0F);
+    } else if (seconds > 0.0) {
+        lag_ = behind * static_cast<float>(std::exp(-seconds / easingSeconds));
+        lag_ *= longestLag / std::max(glm::length(lag_), longestLag);
+    }
+    shift(behind - lag_);
 }
 
 void ViewCamera::catchUp(const StageFrame& frame) {
     leash_ = render::Leash(frame.pose, subjectSize_);
-    if (const rig::Bounds subject = render::subjectBounds(*frame.model, frame.pose); !subject.isEmpty()) {
+    lag_ = glm::vec3(0.0F);
+    if (const rig::Bounds subject = render::subjectBounds(*frame.body, frame.pose); !subject.isEmpty()) {
         shift(render::centerOf(subject) - camera_.target);
     }
 }

@@ -27,8 +27,8 @@ public:
     void reset();
     /// The joint's surroundings, or the whole character for an absent one.
     void frame(const StageFrame& frame, int joint);
-    /// Moves as far as the character has travelled.
-    void follow(const rig::PosedModel& pose);
+    /// Eases after a character that has travelled to this pose in that many seconds. With 0 it jumps.
+    void follow(const rig::PosedModel& pose, double seconds);
     /// Centres the character without turning or zooming, and follows from there.
     void catchUp(const StageFrame& frame);
 
@@ -43,6 +43,7 @@ private:
     glm::vec2 size_{1.0F};
     rig::Bounds framed_; ///< Empty once the user has moved the camera.
     render::Leash leash_;
+    glm::vec3 lag_{0.0F}; ///< How far the camera is behind the leash.
     float subjectSize_ = 1.0F;
 };
 

@@ -1,11 +1,18 @@
 #version 330 core
 // The background, and an endless ground with its grid and shadow. Colours here are sRGB.
 
+#ifndef FEATURES
+#define FEATURES 0
+#endif
+const bool isOrthographic = FEATURES != 0;
+const bool isEdgeOn = FEATURES == 2; // The ground is a line, so the grid stands behind the character.
+
 in vec2 screen;
 
 uniform mat3 screenToRay;
 uniform vec3 eye;
 uniform vec3 focus;  // What the camera orbits.
+uniform float distanceToFocus;
 uniform float reach; // How far from the focus the ground has half faded.
 uniform float groundHeight;
 uniform float cellSize;     // Of the finest grid; the next two are 10 and 100 times as wide.
@@ -23,6 +30,7 @@ const vec3 horizonColor = vec3(0.184, 0.188, 0.200);
 const vec3 groundColor = vec3(0.278, 0.282, 0.294);
 const vec3 lineColor = vec3(0.50, 0.505, 0.52);
 const vec3 xAxisColor = vec3(0.72, 0.32, 0.35);
+const vec3 yAxisColor = vec3(0.42, 0.62, 0.30);
 const vec3 zAxisColor = vec3(0.31, 0.49, 0.78);
 
 vec2 lineCoverage(vec2 pixelsAway) {
@@ -45,16 +53,27 @@ vec3 withGrid(vec3 color, vec2 place, float opacity) {
                       max(mix(0.2, 0.45, cellStrength) * grid(place, pixelsPerUnit, 10.0 * cellSize),
                           0.45 * grid(place, pixelsPerUnit, 100.0 * cellSize)));
     vec2 axes = 0.7 * opacity * lineCoverage(abs(place) * pixelsPerUnit);
-    return mix(mix(mix(color, lineColor, lines * opacity), xAxisColor, axes.y), zAxisColor, axes.x);
+    color = mix(color, lineColor, lines * opacity);
+    if (isEdgeOn) {
+        vec3 groundLineColor = abs(screenToRay[0].x) > abs(screenToRay[0].z) ? xAxisColor : zAxisColor;
+        return mix(mix(color, yAxisColor, 0.6 * axes.x), groundLineColor, axes.y);
+    }
+    return mix(mix(color, xAxisColor, axes.y), zAxisColor, axes.x);
 }
 
 void main() {
-    vec3 ray = normalize(screenToRay * vec3(screen, 1.0));
+    vec3 ray = normalize(screenToRay * vec3(isOrthographic ? vec2(0.0) : screen, 1.0));
+    vec3 start = isOrthographic ? focus + distanceToFocus * (screenToRay * vec3(screen, 0.0)) : eye;
+    if (isEdgeOn) {
+        vec2 place = vec2(dot(start, normalize(screenToRay[0])), start.y - groundHeight);
+        pixel = vec4(withGrid(place.y < 0.0 ? skyColor : horizonColor, place, 0.8 * gridOpacity), 1.0);
+        return;
+    }
     vec3 color = mix(horizonColor, skyColor, clamp(4.0 * ray.y, 0.0, 1.0));
 
-    float height = eye.y - groundHeight;
+    float height = isOrthographic ? -ray.y : eye.y - groundHeight;
     float descent = height >= 0.0 ? -ray.y : ray.y;
-    vec3 point = eye + ray * abs(height) / max(descent, 1e-4);
+    vec3 point = start + ray * (height >= 0.0 ? 1.0 : -1.0) * (start.y - groundHeight) / max(descent, 1e-4);
     vec2 fromFocus = (point.xz - focus.xz) / reach;
     float nearness = 1.0 / (1.0 + dot(fromFocus, fromFocus));
     float presence = clamp(30.0 * descent, 0.0, 1.0);

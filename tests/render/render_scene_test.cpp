@@ -101,7 +101,7 @@ private slots:
         QVERIFY(plain.r > 80);
         scene.hoveredJoint = 1;
         QVERIFY(colorAt(scene, onBone).r > plain.r + 15);
-        scene.selectedJoint = 1;
+        scene.selectedJoints = {1};
         QVERIFY(colorAt(scene, onBone).b > colorAt(scene, onBone).r + 40);
     }
 

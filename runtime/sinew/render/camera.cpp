@@ -35,24 +35,41 @@ glm::vec2 Camera::halfView(glm::vec2 size) {
 glm::mat4 Camera::worldToClip(glm::vec2 size, const rig::Bounds& content) const {
     const float depth = content.isEmpty() ? distance : glm::dot(eye() - centerOf(content), axes()[2]);
     const float radius = 0.51F * diagonalOf(content) + 0.01F * distance;
+    const glm::mat4 worldToEye = glm::translate(glm::mat4(glm::transpose(axes())), -eye());
+    if (isOrthographic) {
+        const glm::vec2 half = distance * halfView(size);
+        return glm::ortho(-half.x, half.x, -half.y, half.y, depth - radius, depth + radius) * worldToEye;
+    }
     const float nearest = std::max(depth - radius, 0.01F * std::min(distance, radius));
     const float farthest = std::max(depth + radius, 2 * nearest);
     const glm::vec2 half = nearest * halfView(size);
-    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest, farthest) *
-           glm::translate(glm::mat4(glm::transpose(axes())), -eye());
+    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest, farthest) * worldToEye;
 }
 
 std::optional<glm::vec2> Camera::toPixel(glm::vec3 point, glm::vec2 size) const {
     const glm::vec3 seen = (point - eye()) * axes();
-    if (-seen.z < 1e-4F * distance) {
+    const float depth = isOrthographic ? distance : -seen.z;
+    if (depth < 1e-4F * distance) {
         return std::nullopt;
     }
-    return 0.5F * size * (1.0F + glm::vec2(seen.x, -seen.y) / (-seen.z * halfView(size)));
+    return 0.5F * size * (1.0F + glm::vec2(seen.x, -seen.y) / (depth * halfView(size)));
 }
 
 Ray Camera::rayThrough(glm::vec2 pixel, glm::vec2 size) const {
     const glm::vec2 slope = (2.0F * pixel / glm::max(size, 1.0F) - 1.0F) * halfView(size);
+    if (isOrthographic) {
+        return {target + distance * (axes() * glm::vec3(slope.x, -slope.y, 1.0F / closestZoom)), -axes()[2]};
+    }
     return {eye(), glm::normalize(axes() * glm::vec3(slope.x, -slope.y, -1.0F))};
+}
+
+float Camera::pixelSizeAt(glm::vec3 point, glm::vec2 size) const {
+    const float depth = isOrthographic ? distance : glm::dot(eye() - point, axes()[2]);
+    return 2.0F * depth * halfView(size).y / std::max(size.y, 1.0F);
+}
+
+glm::vec3 Camera::toViewer(glm::vec3 point) const {
+    return isOrthographic || point == eye() ? axes()[2] : glm::normalize(eye() - point);
 }
 
 void Camera::orbit(glm::vec2 degrees) {
@@ -80,7 +97,8 @@ void Camera::frame(const rig::Bounds& bounds, glm::vec2 size) {
     float needed = 0.0F;
     for (const glm::vec3& corner : cornersOf(bounds)) {
         const glm::vec3 seen = (corner - target) * axes();
-        needed = std::max({needed, seen.z + std::abs(seen.x) / slopes.x, seen.z + std::abs(seen.y) / slopes.y});
+        const float nearer = isOrthographic ? 0.0F : seen.z;
+        needed = std::max({needed, nearer + std::abs(seen.x) / slopes.x, nearer + std::abs(seen.y) / slopes.y});
     }
     if (needed > 0.0F) {
         distance = std::max(needed, diagonalOf(bounds));

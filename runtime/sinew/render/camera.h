@@ -15,6 +15,8 @@ struct Camera {
     float distance = 4.5F;
     float heading = 30.0F;   ///< Degrees. At 0 it stands on +Z and sees a character's front; at 90, its left side.
     float elevation = 14.0F; ///< Degrees above the target, -90 to 90.
+    /// Rays are parallel, and what is at the target's depth keeps its size. It also sees what is behind the eye.
+    bool isOrthographic = false;
 
     bool operator==(const Camera&) const = default;
 
@@ -29,6 +31,10 @@ struct Camera {
     /// Nothing for a point that is not in front of the eye.
     std::optional<glm::vec2> toPixel(glm::vec3 point, glm::vec2 size) const;
     Ray rayThrough(glm::vec2 pixel, glm::vec2 size) const;
+    /// The length that one pixel covers at the point.
+    float pixelSizeAt(glm::vec3 point, glm::vec2 size) const;
+    /// The unit vector from the point to the viewer.
+    glm::vec3 toViewer(glm::vec3 point) const;
 
     /// Changes heading and elevation, in degrees.
     void orbit(glm::vec2 degrees);

@@ -16,17 +16,20 @@ constexpr float skinTintStrength = 0.8F;                          ///< Below 1, 
 
 Highlights::Highlights(const Scene& scene) {
     const std::vector<rig::Joint>& joints = scene.model->skeleton.joints;
-    const bool showsAll = scene.showsSkeleton || scene.model->instances.empty();
-    const bool hasOverlay = scene.showsSkeleton && std::ranges::any_of(joints, &rig::Joint::isBone);
+    const bool showsAll = scene.showsSkeleton || scene.isXRay || scene.model->instances.empty();
+    const bool hasOverlay = scene.showsSkeleton && !scene.isXRay && !scene.isWireframe && std::ranges::any_of(joints, &rig::Joint::isBone);
     const glm::vec4 undercoat = hasOverlay ? overlayDimming : glm::vec4(0.0F);
     for (std::int32_t joint = 0; joint < std::ssize(joints); ++joint) {
         const glm::vec4 tint = joint < std::ssize(scene.tints) ? scene.tints[joint] : glm::vec4(0.0F);
         const glm::vec3 tintColor = glm::convertSRGBToLinear(glm::vec3(tint));
         const float weight = std::clamp(tint.a, 0.0F, 1.0F);
-        const bool isSelected = joint == scene.selectedJoint;
+        const bool isSelected = std::ranges::count(scene.selectedJoints, joint) > 0;
         const bool isHovered = joint == scene.hoveredJoint;
 
         glm::vec3 color = isSelected ? selectedBoneColor : glm::mix(plainBoneColor, tintColor, weight);
+        if (isSelected && joint != scene.selectedJoints.back()) {
+            color *= 0.45F;
+        }
         if (isHovered) {
             color = 1.25F * glm::mix(color, glm::vec3(1.0F, 0.8F, 0.25F), isSelected ? 0.15F : 1.0F);
         }

@@ -4,6 +4,12 @@
 
 namespace sinew::render {
 
+/// Another pose of a scene's model, as a tinted shape behind it.
+struct Ghost {
+    std::shared_ptr<const rig::PosedModel> pose;
+    glm::vec4 color{1.0F}; ///< sRGB, and opacity.
+};
+
 /// All that one picture shows. It is cheap to copy, and what it points to never changes, so any thread may draw it.
 struct Scene {
     rig::ModelPtr model;                         ///< Null for an empty stage.
@@ -16,10 +22,14 @@ struct Scene {
     bool showsShadow = true;
     /// A model without meshes always shows it. Selected, hovered and tinted bones show without it too.
     bool showsSkeleton = false;
-    std::int32_t selectedJoint = rig::absent;
+    bool isWireframe = false;
+    bool isXRay = false; ///< Meshes are see-through, and the skeleton shows.
+    std::vector<std::int32_t> selectedJoints; ///< The last is the brightest.
     std::int32_t hoveredJoint = rig::absent;
     /// Empty, or for each joint an sRGB colour and a weight from 0 to 1. It tints the bone and the skin that it moves.
     std::vector<glm::vec4> tints;
+    std::vector<Ghost> ghosts;                        ///< Later ones cover earlier ones.
+    std::shared_ptr<const rig::PosedModel> companion; ///< Null, or a second solid figure of the model.
 };
 
 } // namespace sinew::render

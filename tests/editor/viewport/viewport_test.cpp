@@ -1,8 +1,7 @@
 #include <editor/style/theme.h>
-#include <editor/viewport/scene_canvas.h>
 #include <sinew/io/project/json.h>
 #include <sinew/render/box.h>
-#include <tests/editor/support/editor_fixture.h>
+#include <tests/editor/viewport/viewport_fixture.h>
 #include <tests/support/registry.h>
 
 #include <QSignalSpy>
@@ -12,30 +11,9 @@ namespace sinew::test {
 class ViewportTest : public QObject {
     Q_OBJECT
 
-    struct Viewport : EditorFixture {
-        explicit Viewport(const std::filesystem::path& file = sampleFile("mannequin.glb")) : EditorFixture(file) {}
+    struct Viewport : ViewportFixture {
+        using ViewportFixture::ViewportFixture;
 
-        editor::SceneCanvas& canvas() { return *qobject_cast<editor::SceneCanvas*>(item("viewport")); }
-        render::Camera camera() { return canvas().view()->scene().camera; }
-        /// Without the captions and buttons along its top.
-        QImage picture() {
-            const QImage whole = grab("viewport");
-            return whole.copy(whole.rect().adjusted(0, qRound(52 * window()->devicePixelRatio()), 0, 0));
-        }
-        int joint(const QString& name) { return static_cast<int>(document().jointLabels().indexOf(name)); }
-        glm::vec3 placeOf(const QString& name) { return stage().frame()->pose.joints.at(joint(name)).position(); }
-        QPointF pixelOf(glm::vec3 point) {
-            const glm::vec2 pixel =
-                camera().toPixel(point, {canvas().width(), canvas().height()}).value_or(glm::vec2(-1));
-            return {pixel.x, pixel.y};
-        }
-        QColor colorAt(glm::vec3 point) {
-            return grab("viewport").pixelColor((pixelOf(point) * window()->devicePixelRatio()).toPoint());
-        }
-        /// The middle of a bone whose first child follows it.
-        glm::vec3 middleOf(const QString& name) {
-            return 0.5F * (placeOf(name) + stage().frame()->pose.joints.at(joint(name) + 1).position());
-        }
         /// Whether the whole character is in view, and of a good size.
         bool isFramed() {
             const editor::StageFrame& frame = *stage().frame();
@@ -124,7 +102,7 @@ private slots:
         for (const auto& [name, key] : {std::pair(QString("toggleSkeleton"), Qt::Key_B),
                                         {"toggleGrid", Qt::Key_G},
                                         {"toggleShadow", Qt::Key_S}}) {
-            editor.press(key);
+            editor.press(key, key == Qt::Key_B ? Qt::NoModifier : Qt::ShiftModifier);
             QVERIFY2(differingPixels(original, editor.picture()) > 500, qPrintable(name));
             editor.chooseFromMenu(name);
             QTest::mouseMove(editor.window(), {1, 1});

@@ -15,9 +15,9 @@ constexpr double mostBakedKeys = 50e6;
 
 class TakeRecorder {
 public:
-    TakeRecorder(const Definition& definition, const trace::Script& script)
+    TakeRecorder(const Definition& definition, const trace::Script& script, glm::dvec3 origin = {})
         : definition_(definition), model_(*definition.data().model),
-          space_(project::toModelSpace(definition.data().project.space)),
+          space_(project::toModelSpace(definition.data().project.space)), origin_(origin),
           clip_{
               .name = takeName, .duration = static_cast<double>(script.tickCount()) / script.rate, .fps = script.rate} {
         for (std::uint32_t joint = 0; joint < definition.jointCount(); ++joint) {
@@ -33,13 +33,17 @@ public:
         }
     }
 
-    void record(const Character& character, std::int64_t tick) {
+    void recordPose(const Character& character, std::int64_t tick) {
         for (rig::Curve& curve : clip_.curves) {
             curve.times.push_back(static_cast<float>(static_cast<double>(tick) / clip_.fps));
             addValue(character, curve);
         }
+    }
+
+    /// Those of the character's last tick, which began at that time of the clip.
+    void recordEvents(const Character& character, double tickStart) {
         for (const FiredEvent& fired : character.events()) {
-            addEvent(fired, std::clamp(static_cast<double>(tick - 1) / clip_.fps + fired.delay, 0.0, clip_.duration));
+            addEvent(fired, std::clamp(tickStart + fired.delay, 0.0, clip_.duration));
         }
     }
 
@@ -57,7 +61,7 @@ private:
             const glm::quat toFile = glm::conjugate(space_.rotation);
             const auto angle = static_cast<float>(glm::radians(std::fmod(placement.heading, 360.0)));
             const glm::quat turn = glm::angleAxis(angle, toFile * glm::vec3(0.0F, 1.0F, 0.0F));
-            local.translation = turn * local.translation + toFile * glm::vec3(placement.position) / space_.scale;
+            local.translation = turn * local.translation + toFile * glm::vec3(placement.position - origin_) / space_.scale;
             local.rotation = turn * local.rotation;
         }
         return local;
@@ -100,17 +104,23 @@ private:
     const Definition& definition_;
     const rig::Model& model_;
     Transform space_;
+    glm::dvec3 origin_;
     rig::Clip clip_;
     /// From an event and its layer to its place among the clip's.
     std::multimap<std::pair<std::uint32_t, std::uint32_t>, std::size_t> openRanges_;
 };
+
+bool isTooLong(const Definition& definition, const trace::Script& script) {
+    return static_cast<double>(script.tickCount() + 1) *
+               static_cast<double>(3 * definition.jointCount() + definition.morphCount()) > mostBakedKeys;
+}
 
 } // namespace
 
 Result<rig::Clip> bakeTake(const DefinitionPtr& definition, const trace::Script& script, const Monitor& monitor,
                            Diagnostics& warnings) {
     const auto poses = static_cast<double>(script.tickCount() + 1);
-    if (poses * static_cast<double>(3 * definition->jointCount() + definition->morphCount()) > mostBakedKeys) {
+    if (isTooLong(*definition, script)) {
         return failure(
             {}, fmt::format(R"(the run would have over {:g} million keys; lower the script's "duration" or "rate")",
                             mostBakedKeys / 1e6));
@@ -119,7 +129,8 @@ Result<rig::Clip> bakeTake(const DefinitionPtr& definition, const trace::Script&
     TakeRecorder recorder(*definition, script);
     Result<void> running;
     trace::runScript(script, character, [&](std::int64_t tick) {
-        recorder.record(character, tick);
+        recorder.recordPose(character, tick);
+        recorder.recordEvents(character, static_cast<double>(tick - 1) / script.rate);
         running = monitor.report(static_cast<double>(tick) / poses, "Running the script");
         return running.has_value();
     });
@@ -128,6 +139,46 @@ Result<rig::Clip> bakeTake(const DefinitionPtr& definition, const trace::Script&
             return tl::unexpected(fault);
         }
         warnings.push_back(fault);
+    }
+    return running.map([&] { return recorder.finish(); });
+}
+
+Result<rig::Clip> bakeRun(const DrivenRun& run, const Monitor& monitor) {
+    const trace::Script span{.duration = run.to - run.from, .rate = run.rate};
+    const Definition& definition = *run.moments.front().definition();
+    if (isTooLong(definition, span)) {
+        return failure({}, fmt::format("the run would have over {:g} million keys; bake less of it, or at a lower rate",
+                                       mostBakedKeys / 1e6));
+    }
+    auto next = std::ranges::upper_bound(std::next(run.moments.begin()), run.moments.end(), run.from, {}, &Character::time);
+    Character character = *std::prev(next);
+    for (auto steps = static_cast<std::int64_t>((run.from - character.time()) * run.rate); steps > 0; --steps) {
+        character.tick(1.0 / run.rate);
+        if (const Result<void> running = monitor.report(0.0, "Running the machine"); !running) {
+            return tl::unexpected(running.error());
+        }
+    }
+    if (character.time() < run.from) {
+        character.tick(run.from - character.time());
+    }
+    TakeRecorder recorder(definition, span, character.placement().position);
+    const auto runTo = [&](double time) {
+        if (const double start = character.time(); time > start) {
+            character.tick(time - start);
+            recorder.recordEvents(character, start - run.from);
+        }
+    };
+    Result<void> running;
+    for (std::int64_t tick = 0; tick <= span.tickCount() && running; ++tick) {
+        const double time = run.from + static_cast<double>(tick) / run.rate;
+        for (; next != run.moments.end() && next->time() <= time; ++next) {
+            runTo(next->time());
+            character = *next;
+            recorder.recordEvents(character, character.time() - run.from);
+        }
+        runTo(time);
+        recorder.recordPose(character, tick);
+        running = monitor.report(static_cast<double>(tick) / static_cast<double>(span.tickCount() + 1), "Running the machine");
     }
     return running.map([&] { return recorder.finish(); });
 }

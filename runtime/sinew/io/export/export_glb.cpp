@@ -29,6 +29,9 @@ rig::Clip clipAsPlayed(const DefinitionData& data, std::size_t index) {
 
 Result<std::vector<rig::Clip>> chooseClips(const DefinitionPtr& definition, const ExportOptions& options,
                                            const Monitor& monitor, Diagnostics& warnings) {
+    if (options.baked) {
+        return std::vector{*options.baked};
+    }
     const rig::Model& model = *definition->data().model;
     std::vector<std::string> all = model.clipNames();
     if (options.script) {

@@ -14,6 +14,8 @@ struct ExportOptions {
     std::vector<std::string> clips;
     /// Its run is baked as one more clip, "take".
     std::optional<trace::Script> script;
+    /// A clip of the definition's model that is written in place of all those.
+    std::optional<rig::Clip> baked;
     bool hasMeshes = true;
     /// Never replaced. `sourceFiles` lists a project's.
     std::vector<std::filesystem::path> sources;

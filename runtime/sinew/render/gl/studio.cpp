@@ -14,7 +14,9 @@ const ProgramRecipe backdropRecipe{{"screen.vert", "backdrop.frag"}};
 void Studio::apply(const Uniforms& uniforms) const {
     const glm::mat3 axes = scene.camera.axes();
     uniforms.set("worldToClip", worldToClip);
-    uniforms.set("eye", scene.camera.eye());
+    // From far away, the shading's rays are as good as parallel.
+    const float retreat = scene.camera.isOrthographic ? 20.0F * scene.camera.distance : 0.0F;
+    uniforms.set("eye", scene.camera.eye() + retreat * axes[2]);
     uniforms.set("toKey", keyDirection());
     uniforms.set("toFill", axes * glm::normalize(glm::vec3(0.45F, 0.15F, 0.9F)));
     uniforms.set("toRim", axes * glm::normalize(glm::vec3(0.75F, 0.4F, -0.6F)));
@@ -34,8 +36,11 @@ void Studio::drawBackdrop(Programs& programs) const {
     // The grid follows the camera's range in powers of ten, so it suits any unit and any zoom.
     const float range = camera.distance + std::abs(camera.target.y - scene.groundHeight);
     const float level = std::log10(range / 16);
+    const bool isLevel = std::abs(camera.elevation) < 0.5F;
+    const unsigned projection = !camera.isOrthographic ? 0 : isLevel ? 2 : 1; // As backdrop.frag has them.
 
-    const Uniforms uniforms = programs.use(backdropRecipe);
+    const Uniforms uniforms = programs.use(backdropRecipe, projection);
+    uniforms.set("distanceToFocus", camera.distance);
     uniforms.set("screenToRay", std::span(&screenToRay, 1));
     uniforms.set("eye", camera.eye());
     uniforms.set("focus", camera.target);

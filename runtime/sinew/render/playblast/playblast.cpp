@@ -5,6 +5,7 @@
 #include <sinew/io/file_batch.h>
 #include <sinew/io/files.h>
 #include <sinew/io/png.h>
+#include <sinew/render/box.h>
 #include <sinew/render/contact_sheet.h>
 #include <sinew/render/headless_renderer.h>
 #include <sinew/render/label.h>
@@ -135,13 +136,23 @@ private:
             options_.monitor.report(planned * shareOf(index), "Framing");
             return poseAt(index);
         };
-        const Shoot shoot =
-            planShoot(*scene.model, times_.size(), poseToFrame, scene.camera, size, options_.monitor.stop);
-        scene.groundHeight = groundHeightUnder(shoot.subject, atRest);
+        Shoot shoot;
+        Leash leash;
+        if (options_.framing == Framing::Fitted) {
+            shoot = planShoot(*scene.model, times_.size(), poseToFrame, scene.camera, size, options_.monitor.stop);
+            scene.groundHeight = groundHeightUnder(shoot.subject, atRest);
+        } else {
+            sampler.sample(options_.clip, options_.time);
+            leash = Leash(capturePose(*definition_, sampler.pose()), diagonalOf(atRest));
+        }
         Result<void> done = reportDrawing(0);
         for (std::size_t index = 0; index < times_.size() && done; ++index) {
             scene.pose = std::make_shared<const rig::PosedModel>(poseAt(index));
-            scene.camera = shoot.cameras[index];
+            if (options_.framing == Framing::Fitted) {
+                scene.camera = shoot.cameras[index];
+            } else if (options_.framing == Framing::Following) {
+                scene.camera.target += leash.pull(*scene.pose);
+            }
             done = reportDrawing(index)
                        .and_then([&] { return (*renderer)->render(scene, size); })
                        .and_then([&](rig::Image picture) {

@@ -9,6 +9,12 @@
 
 namespace sinew::render {
 
+enum class Framing {
+    Fitted,    ///< From the scene's direction, as close as every pose allows.
+    Kept,      ///< The scene's camera and ground as they are.
+    Following, ///< The scene's camera is right for the pose at `time`, and travels with the character.
+};
+
 struct PlayblastOptions {
     ClipHandle clip;                   ///< A false one is the rest pose, which only a single picture can show.
     double time = 0.0;                 ///< Seconds, for a single picture.
@@ -18,6 +24,7 @@ struct PlayblastOptions {
     std::optional<glm::ivec2> size;    ///< Of each picture.
     std::optional<bool> numbersFrames; ///< By default only in a movie. A sheet always does.
     Scene scene;                       ///< What is drawn, and the camera's direction.
+    Framing framing = Framing::Fitted;
     std::vector<std::filesystem::path> sources; ///< Never replaced.
     io::Monitor monitor;
 };
