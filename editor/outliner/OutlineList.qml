@@ -9,6 +9,11 @@ ScrollList {
 
     required property OutlineModel rows
     required property int selected
+    // Lit besides `selected`.
+    property var alsoSelected: []
+    // Null for rows without pictures.
+    property ClipThumbnails thumbnails
+    readonly property int rowHeight: thumbnails ? 8 * Theme.unit : Theme.controlHeight
     property string emptyText
     // Since the search changed, which also resizes the lists, the user has not scrolled.
     property bool isSettling: false
@@ -17,6 +22,8 @@ ScrollList {
     readonly property real indentStep: Math.min(3 * Theme.unit, (width - 31 * Theme.unit) / Math.max(1, rows.deepest))
 
     signal picked(item: int)
+    // A click with Shift or Ctrl.
+    signal toggled(item: int)
     signal doublePicked(item: int)
     signal menuRequested(position: point)
 
@@ -64,17 +71,50 @@ ScrollList {
         required property int depth
         required property bool branch
         required property bool expanded
+        required property string edits
         readonly property int indent: Math.round(depth * root.indentStep)
 
         objectName: root.objectName + ":" + name
-        leftPadding: root.isTree ? indent + Theme.iconSize + Theme.unit : 2 * Theme.unit
+        implicitHeight: root.rowHeight
+        leftPadding: root.isTree ? indent + Theme.iconSize + Theme.unit : root.thumbnails ? root.rowHeight + 1.5 * Theme.unit : 2 * Theme.unit
+        rightPadding: 3 * Theme.unit + (edits === "" ? 0 : Theme.iconSize + Theme.unit)
         text: name
         detail: note
         keepsDetail: !root.rows.listsJoints
-        iconName: kind
-        highlighted: item === root.selected
+        iconName: root.thumbnails ? "" : kind
+        highlighted: item === root.selected || root.alsoSelected.includes(item)
         onClicked: root.picked(item)
 
+        ClipPicture {
+            objectName: "thumbnail:" + row.name
+            x: Theme.unit
+            y: 1
+            width: height
+            height: row.height - 2
+            visible: root.thumbnails !== null
+            thumbnails: root.thumbnails
+            clipName: row.name
+        }
+        Icon {
+            objectName: row.edits + ":" + row.name
+            x: row.width - width - 3 * Theme.unit
+            anchors.verticalCenter: parent.verticalCenter
+            visible: row.edits !== ""
+            name: row.edits === "" ? "" : row.edits === "muted" ? "eye-closed" : "rename"
+            color: row.edits === "muted" ? Theme.textDim : Theme.warning
+
+            HoverHandler { id: overMark }
+            Tip {
+                text: row.edits === "muted" ? qsTr("Its edits are muted") : qsTr("Edited in this project")
+                shown: overMark.hovered
+            }
+        }
+        MouseArea {
+            anchors.fill: parent
+            enabled: root.rows.listsJoints
+            onPressed: mouse => mouse.accepted = (mouse.modifiers & (Qt.ShiftModifier | Qt.ControlModifier)) !== 0
+            onClicked: root.toggled(row.item)
+        }
         MouseArea {
             property point pressedAt
 

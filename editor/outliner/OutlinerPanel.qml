@@ -11,9 +11,10 @@ Panel {
     required property Library library
     required property ModelSettings settings
     required property Command importCommand
+    readonly property real clipShares: clips.thumbnails ? 5.5 : 4
     // The open lists share the room below the search box and the headers, in these proportions.
     readonly property real share: (lists.height - 8 * Theme.unit - (meshesHeader.visible ? 4 : 3) * clipsHeader.height)
-        / Math.max(1, (clips.visible ? 4 : 0) + (imports.visible ? 3 : 0) + (meshes.visible ? 4 : 0) + (joints.visible ? 4 : 0))
+        / Math.max(1, (clips.visible ? clipShares : 0) + (imports.visible ? 3 : 0) + (meshes.visible ? 4 : 0) + (joints.visible ? 4 : 0))
 
     signal importPicked
     signal showRequested
@@ -24,7 +25,7 @@ Panel {
         if (clips.rows.reveal(selection.clip) < 0)
             search.clear();
         clips.showSelected();
-        nameBox.y = clips.originY + clips.rows.reveal(selection.clip) * Theme.controlHeight;
+        nameBox.y = clips.originY + clips.rows.reveal(selection.clip) * clips.rowHeight + (clips.rowHeight - nameBox.height) / 2;
         nameBox.start(selection.clip, document.clipNames[selection.clip]);
     }
 
@@ -62,6 +63,18 @@ Panel {
             search.selectAll();
         }
     }
+    ClipThumbnails {
+        id: pictures
+
+        document: root.document
+    }
+    Command {
+        objectName: "toggleThumbnails"
+        menu: Command.Clip; section: 90
+        text: qsTr("Show Thumbnails")
+        checkable: true; checked: pictures.isShown
+        onTriggered: pictures.isShown = !checked
+    }
     ColumnLayout {
         id: lists
 
@@ -94,12 +107,13 @@ Panel {
 
             objectName: "clip"
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Math.max(count, 1) * Theme.controlHeight + Theme.unit, 4 * root.share)
+            Layout.preferredHeight: Math.min(Math.max(count, 1) * rowHeight + Theme.unit, root.clipShares * root.share)
             visible: clipsHeader.expanded
             rows: OutlineModel {
                 document: root.document
                 query: search.text
             }
+            thumbnails: pictures.isShown ? pictures : null
             // Nothing is lit while the viewport shows the machine.
             selected: root.stage.showsMachine ? -1 : root.selection.clip
             emptyText: search.text === "" ? qsTr("This file has no clips") : qsTr("No clip matches")
@@ -111,7 +125,7 @@ Panel {
                 id: nameBox
 
                 parent: clips.contentItem
-                x: 5.5 * Theme.unit
+                x: clips.thumbnails ? clips.rowHeight - Theme.unit / 2 : 5.5 * Theme.unit
                 z: 2
                 width: clips.width - x - Theme.unit
                 library: root.library
@@ -191,8 +205,10 @@ Panel {
                     query: search.text
                 }
                 selected: root.selection.joint
+                alsoSelected: Array.from(root.selection.joints)
                 emptyText: qsTr("No bone matches")
-                onPicked: item => root.selection.joint = item === root.selection.joint ? -1 : item
+                onPicked: item => root.selection.joint = item === selected && alsoSelected.length === 1 ? -1 : item
+                onToggled: item => root.selection.toggleJoint(item)
             }
         }
     }

@@ -1,6 +1,7 @@
 #include <editor/outliner/outline_model.h>
 
 #include <editor/style/name_filter.h>
+#include <sinew/author/edit/edited_clip.h>
 
 namespace sinew::editor {
 
@@ -83,14 +84,16 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return row.branch;
     case Expanded:
         return !collapsed_.contains(row.item);
+    case Edits:
+        return row.edits;
     default:
         return {};
     }
 }
 
 QHash<int, QByteArray> OutlineModel::roleNames() const {
-    return {{Item, "item"},   {Name, "name"},     {Note, "note"},        {Kind, "kind"},
-            {Depth, "depth"}, {Branch, "branch"}, {Expanded, "expanded"}};
+    return {{Item, "item"},   {Name, "name"},     {Note, "note"},         {Kind, "kind"},
+            {Depth, "depth"}, {Branch, "branch"}, {Expanded, "expanded"}, {Edits, "edits"}};
 }
 
 void OutlineModel::rebuild() {
@@ -113,6 +116,9 @@ void OutlineModel::followModel() {
         }
     }
     std::vector<Row> next = currentRows();
+    if (next == rows_) {
+        return;
+    }
     const int before = rowCount({});
     const int after = static_cast<int>(next.size());
     if (after > before) {
@@ -147,6 +153,11 @@ std::vector<OutlineModel::Row> OutlineModel::clipRows(const rig::Model& model) c
     for (const rig::Clip& clip : model.clips) {
         rows.push_back({static_cast<int>(rows.size()), QString::fromStdString(clip.name),
                         tr("%1 s").arg(clip.duration, 0, 'f', 2), "clip"});
+        const author::Assembly& assembly = document_->assembly();
+        const auto edited = assembly.model.get() == &model ? assembly.edited.at(rows.size() - 1) : nullptr;
+        if (edited && !edited->stack.edits.empty()) {
+            rows.back().edits = edited->stack.muted ? "muted" : "edited";
+        }
     }
     return rows;
 }

@@ -8,7 +8,8 @@ namespace sinew::editor {
 
 /// The rows of one of the outliner's lists: the clips, or the skeleton as a flattened tree.
 ///
-/// Roles: item (the clip's or joint's index), name, note, kind (an icon's name), depth, branch, expanded.
+/// Roles: item (the clip's or joint's index), name, note, kind (an icon's name), depth, branch, expanded,
+/// edits (of a clip: "edited", "muted" or empty).
 class OutlineModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -38,7 +39,7 @@ signals:
     void rebuilt();
 
 private:
-    enum Role { Item = Qt::UserRole, Name, Note, Kind, Depth, Branch, Expanded };
+    enum Role { Item = Qt::UserRole, Name, Note, Kind, Depth, Branch, Expanded, Edits };
     struct Row {
         int item = 0;
         QString name;
@@ -46,6 +47,9 @@ private:
         QString kind;
         int depth = 0;
         bool branch = false;
+        QString edits;
+
+        bool operator==(const Row&) const = default;
     };
 
     void rebuild();

@@ -35,6 +35,16 @@ Prompt {
         nameBox.selectAll();
     }
 
+    // After a typed number, so that Enter submits the form and does not just close it.
+    readonly property Connections idleKeyboard: Connections {
+        target: root.contentItem
+
+        function onActiveFocusChanged() {
+            if (root.contentItem.activeFocus)
+                nameBox.forceActiveFocus();
+        }
+    }
+
     form: [
         GridLayout {
             id: options
@@ -44,7 +54,7 @@ Prompt {
             columns: 2
             columnSpacing: 2 * Theme.unit
             rowSpacing: 1.5 * Theme.unit
-            // Enter in a number only ends the typing.
+            // Enter here only ends the typing.
             Keys.onReturnPressed: nameBox.forceActiveFocus()
             Keys.onEnterPressed: nameBox.forceActiveFocus()
         },

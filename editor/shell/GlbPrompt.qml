@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Sinew
@@ -10,15 +8,10 @@ ExportPrompt {
     required property Document document
     required property Selection selection
     property bool isAll: true
-    property var chosen: []
     property bool each: false
     property bool withMesh: true
     readonly property var clipNames: Array.from(document.clipNames)
-    readonly property var clips: clipNames.filter(clip => isAll || chosen.includes(clip))
-
-    function choose(clip: string, isChosen: bool) {
-        chosen = chosen.filter(other => other !== clip).concat(isChosen ? [clip] : []);
-    }
+    readonly property var clips: clipNames.filter((clip, index) => isAll || checklist.chosen.includes(index))
 
     objectName: "glb"
     heading: qsTr("Export a GLB")
@@ -28,7 +21,7 @@ ExportPrompt {
              : each ? qsTr("There is no clip to write a file for.") : ""
     onAboutToShow: {
         name = qsTr("%1-export").arg(files.suggestedName());
-        chosen = selection.clip < 0 ? [] : [clipNames[selection.clip]];
+        checklist.start(selection.clip);
     }
     onSubmitted: exporter.exportGlb({folder, name, clips, withMesh, each})
 
@@ -44,23 +37,12 @@ ExportPrompt {
                 currentIndex: root.isAll ? 0 : 1
                 onActivated: index => root.isAll = index === 0
             }
-            ScrollList {
-                id: list
+            ClipChecklist {
+                id: checklist
 
-                Layout.fillWidth: true
-                Layout.preferredHeight: Math.min(count, 6.5) * Theme.controlHeight
+                objectName: "glbClip"
                 visible: !root.isAll
-                model: root.visible ? root.clipNames : []
-
-                delegate: CheckField {
-                    required property string modelData
-
-                    objectName: "glbClip:" + modelData
-                    width: list.width
-                    text: modelData
-                    checked: root.chosen.includes(modelData)
-                    onEdited: value => root.choose(modelData, value)
-                }
+                names: root.visible ? root.clipNames : []
             }
         },
         ExportLabel { text: qsTr("Files") },

@@ -35,8 +35,8 @@ ExportPrompt {
     onAboutToShow: {
         hasFfmpeg = exporter.hasFfmpeg();
         name = transport.clipName.replace(/[\/\\:*?"<>|\[\]]/g, "_");
-        first = transport.firstFrame;
-        last = transport.lastFrame;
+        first = transport.inFrame;
+        last = transport.outFrame;
     }
     onSubmitted: exporter.playblast({folder, name, format, width: pictureSize.width, height: pictureSize.height,
                                      first, last, pictures, numbered, keepsCamera})

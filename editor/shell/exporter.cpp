@@ -17,12 +17,14 @@ QString chosenPath(const QVariantMap& choices, const QString& extension) {
 }
 
 QString wordsOf(const Diagnostic& diagnostic) {
-    const QString words = QString::fromStdString((diagnostic.place.empty() ? "" : diagnostic.place + ": ") + diagnostic.message);
+    const QString words =
+        QString::fromStdString((diagnostic.place.empty() ? "" : diagnostic.place + ": ") + diagnostic.message);
     return diagnostic.file.empty() ? words.left(1).toUpper() + words.mid(1)
                                    : QString::fromStdString(diagnostic.file) + ": " + words;
 }
 
-Result<trace::Script> readScript(const std::filesystem::path& file, const Definition& definition, Diagnostics& warnings) {
+Result<trace::Script> readScript(const std::filesystem::path& file, const Definition& definition,
+                                 Diagnostics& warnings) {
     return io::readJsonFile(file).and_then([&](const io::Json& json) -> Result<trace::Script> {
         trace::Script script = io::parseScript(json, definition, warnings);
         attributeTo(file.string(), warnings);
@@ -129,17 +131,21 @@ void Exporter::playblast(const QVariantMap& choices) {
     const QString target = chosenPath(choices, format == Mp4 ? ".mp4" : format == Gif ? ".gif" : ".png");
     const Transport& transport = *session_->transport();
     const render::Scene shown = view_->scene();
-    render::PlayblastOptions options{
-        .clip = document().definition()->findClip(transport.clipName().toStdString()),
-        .time = transport.time(),
-        .frames = glm::ivec2(choices["first"].toInt(), choices["last"].toInt()),
-        .sheet = format == Sheet ? std::optional(choices["pictures"].toInt()) : std::nullopt,
-        .size = glm::ivec2(choices["width"].toInt(), choices["height"].toInt()),
-        .numbersFrames = choices["numbered"].toBool(),
-        .scene = {.camera = shown.camera, .groundHeight = shown.groundHeight, .showsGrid = shown.showsGrid,
-                  .showsShadow = shown.showsShadow, .showsSkeleton = shown.showsSkeleton,
-                  .isWireframe = shown.isWireframe, .isXRay = shown.isXRay},
-        .sources = sources()};
+    render::PlayblastOptions options{.clip = document().definition()->findClip(transport.clipName().toStdString()),
+                                     .time = transport.time(),
+                                     .frames = glm::ivec2(choices["first"].toInt(), choices["last"].toInt()),
+                                     .sheet =
+                                         format == Sheet ? std::optional(choices["pictures"].toInt()) : std::nullopt,
+                                     .size = glm::ivec2(choices["width"].toInt(), choices["height"].toInt()),
+                                     .numbersFrames = choices["numbered"].toBool(),
+                                     .scene = {.camera = shown.camera,
+                                               .groundHeight = shown.groundHeight,
+                                               .showsGrid = shown.showsGrid,
+                                               .showsShadow = shown.showsShadow,
+                                               .showsSkeleton = shown.showsSkeleton,
+                                               .isWireframe = shown.isWireframe,
+                                               .isXRay = shown.isXRay},
+                                     .sources = sources()};
     if (choices["keepsCamera"].toBool()) {
         options.framing = view_->options()->follows() ? render::Framing::Following : render::Framing::Kept;
     }
@@ -176,7 +182,8 @@ QString Exporter::objection(const QString& target) const {
     if (const QDir parent = QFileInfo(target).dir(); !parent.exists()) {
         return tr("There is no folder %1.").arg(QDir::toNativeSeparators(parent.path()));
     }
-    return std::ranges::any_of(sources(), isTarget) ? tr("The project reads that file. Choose another name.") : QString();
+    return std::ranges::any_of(sources(), isTarget) ? tr("The project reads that file. Choose another name.")
+                                                    : QString();
 }
 
 void Exporter::fail(const QString& target, const QString& reason) const {
@@ -207,7 +214,8 @@ void Exporter::run(const Plan& plan) {
     const QString name = QFileInfo(plan.target).fileName();
     folder_ = QFileInfo(plan.target).absolutePath();
     QStringList warnings;
-    if (hasErrors(document().assembly().diagnostics) || std::ranges::count(document().sources()->imported(), nullptr) > 0) {
+    if (hasErrors(document().assembly().diagnostics) ||
+        std::ranges::count(document().sources()->imported(), nullptr) > 0) {
         warnings.append(tr("The clips and edits that have errors in the Problems panel are left out."));
     }
     job_.start(name, plan.work, [this, plan, name, warnings](const Result<Diagnostics>& result, bool wasCancelled) {

@@ -17,7 +17,7 @@ Surface {
         id: stop
 
         objectName: "stopPickingBones"
-        menu: Command.View; section: 29; enabled: root.mask.picking
+        menu: Command.Edit; section: 8; enabled: root.mask.picking
         text: qsTr("Stop Picking Bones"); shortcuts: ["Esc"]
         onTriggered: root.mask.picking = false
     }

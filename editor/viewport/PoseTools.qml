@@ -5,7 +5,7 @@ import Sinew
 Rectangle {
     id: root
 
-    required property PoseCommands commands
+    required property GizmoCommands commands
 
     width: buttons.width + Theme.unit
     height: buttons.height + Theme.unit

@@ -1,7 +1,7 @@
 import QtQuick
 import Sinew
 
-// The viewport's entries in the View menu.
+// The viewport's entries in the View menu, and its aids to seeing motion in the Pose menu.
 Item {
     id: root
 
@@ -12,6 +12,14 @@ Item {
     readonly property Command skeleton: skeletonCommand
     readonly property Command grid: gridCommand
     readonly property Command shadow: shadowCommand
+    readonly property Command orthographic: orthographicCommand
+    readonly property Command wireframe: wireframeCommand
+    readonly property Command xRay: xRayCommand
+    readonly property Command onionSkins: onionCommand
+    readonly property Command trails: trailsCommand
+    readonly property Command overlays: overlaysCommand
+
+    signal overlaysRequested
 
     Command {
         id: frameCommand
@@ -31,19 +39,34 @@ Item {
         objectName: "viewFront"
         menu: Command.View; section: 20; enabled: root.enabled
         text: qsTr("Front View"); shortcuts: ["1"]
-        onTriggered: root.view.lookFrom(0, 6)
+        onTriggered: root.view.lookFrom(0, 0)
     }
     Command {
         objectName: "viewSide"
         menu: Command.View; section: 20; enabled: root.enabled
         text: qsTr("Side View"); shortcuts: ["3"]
-        onTriggered: root.view.lookFrom(90, 6)
+        onTriggered: root.view.lookFrom(90, 0)
     }
     Command {
         objectName: "viewTop"
         menu: Command.View; section: 20; enabled: root.enabled
         text: qsTr("Top View"); shortcuts: ["7"]
         onTriggered: root.view.lookFrom(0, 90)
+    }
+    Command {
+        objectName: "viewOpposite"
+        menu: Command.View; section: 20; enabled: root.enabled
+        text: qsTr("Opposite View"); shortcuts: ["9"]
+        onTriggered: root.view.lookFromOpposite()
+    }
+    Command {
+        id: orthographicCommand
+
+        objectName: "toggleOrthographic"
+        menu: Command.View; section: 20; enabled: root.enabled
+        text: qsTr("Orthographic"); shortcuts: ["5"]
+        checkable: true; checked: root.view.isOrthographic
+        onTriggered: root.view.isOrthographic = !checked
     }
     Command {
         id: followCommand
@@ -80,5 +103,49 @@ Item {
         text: qsTr("Shadow"); icon: "shadow"; shortcuts: ["Shift+S"]
         checkable: true; checked: root.options.showsShadow
         onTriggered: root.options.showsShadow = !checked
+    }
+    Command {
+        id: wireframeCommand
+
+        objectName: "toggleWireframe"
+        menu: Command.View; section: 21; enabled: root.enabled
+        text: qsTr("Wireframe"); shortcuts: ["Shift+Z"]
+        checkable: true; checked: root.options.isWireframe
+        onTriggered: root.options.isWireframe = !checked
+    }
+    Command {
+        id: xRayCommand
+
+        objectName: "toggleXRay"
+        menu: Command.View; section: 21; enabled: root.enabled
+        text: qsTr("X-Ray"); shortcuts: ["Alt+Z"]
+        checkable: true; checked: root.options.isXRay
+        onTriggered: root.options.isXRay = !checked
+    }
+    Command {
+        id: onionCommand
+
+        objectName: "toggleOnionSkins"
+        menu: Command.Pose; section: 5; enabled: root.enabled
+        text: qsTr("Onion Skins"); icon: "onion-skins"; shortcuts: ["Alt+O"]
+        checkable: true; checked: root.options.showsOnionSkins
+        onTriggered: root.options.showsOnionSkins = !checked
+    }
+    Command {
+        id: trailsCommand
+
+        objectName: "toggleTrails"
+        menu: Command.Pose; section: 5; enabled: root.enabled
+        text: qsTr("Motion Trails"); icon: "motion-trail"; shortcuts: ["Alt+T"]
+        checkable: true; checked: root.options.showsTrails
+        onTriggered: root.options.showsTrails = !checked
+    }
+    Command {
+        id: overlaysCommand
+
+        objectName: "showOverlays"
+        menu: Command.View; section: 21; enabled: root.enabled
+        text: qsTr("Overlays and Clip Comparison…"); icon: "overlays"
+        onTriggered: root.overlaysRequested()
     }
 }

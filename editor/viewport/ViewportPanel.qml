@@ -27,7 +27,7 @@ Panel {
         stage: root.stage
         transport: root.transport
     }
-    PoseCommands {
+    GizmoCommands {
         id: poseCommands
 
         options: sceneView.options
@@ -39,6 +39,7 @@ Panel {
 
         view: sceneView
         enabled: root.document.isOpen
+        onOverlaysRequested: overlays.visible = !overlays.visible
     }
     SceneCanvas {
         id: canvas
@@ -50,6 +51,12 @@ Panel {
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Viewport")
         Accessible.description: qsTr("Drag to orbit, right-drag to pan, scroll to zoom, click to select a bone")
+    }
+    MotionTrails {
+        objectName: "motionTrails"
+        anchors.fill: parent
+        view: sceneView
+        clipEditor: root.clipEditor
     }
     Manipulator {
         id: gizmo
@@ -74,6 +81,23 @@ Panel {
             visible: root.document.hasErrors && root.stage.showsMachine
             text: qsTr("Errors: showing the last valid machine")
             color: Theme.error
+        }
+        ViewportLabel {
+            objectName: "comparedCaption"
+            visible: sceneView.comparedClip !== "" && root.poser.canPose
+            text: (sceneView.options.comparesSideBySide ? qsTr("On the right · %1") : qsTr("Ghost · %1")).arg(sceneView.comparedClip)
+        }
+        ViewportLabel {
+            objectName: "viewName"
+            visible: text !== ""
+            text: sceneView.viewName
+            dim: true
+        }
+        ViewportLabel {
+            objectName: "trailsHint"
+            visible: sceneView.options.showsTrails && root.poser.canPose && root.selection.joint < 0
+            text: qsTr("Click a bone to see its trail")
+            dim: true
         }
         ViewportLabel {
             objectName: "activeCorrection"
@@ -102,6 +126,20 @@ Panel {
         x: parent.width - width - Theme.unit
         y: 2 * Theme.unit
         commands: viewCommands
+
+        OverlayPopup {
+            id: overlays
+
+            // Beside the picture where there is room, so that it shows what each option does.
+            x: tools.width - Theme.controlHeight - Theme.unit
+            y: tools.height + Theme.unit
+            commands: viewCommands
+            document: root.document
+            onCompared: clip => {
+                root.stage.mode = Stage.Clip;
+                sceneView.comparedClip = clip;
+            }
+        }
     }
     AdviceBanner {
         id: advice

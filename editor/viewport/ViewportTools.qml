@@ -21,7 +21,8 @@ Rectangle {
         CommandButton { command: root.commands.frame }
         CommandButton { command: root.commands.follow }
         CommandButton { command: root.commands.skeleton }
-        CommandButton { command: root.commands.grid }
-        CommandButton { command: root.commands.shadow }
+        CommandButton { command: root.commands.onionSkins }
+        CommandButton { command: root.commands.trails }
+        CommandButton { command: root.commands.overlays }
     }
 }

@@ -58,15 +58,26 @@ BoneEdit::Locals BoneEdit::turned(glm::vec3 axis, float radians) const {
         // Under a parent that is stretched or mirrored, angles differ from the world's. So the turn is the one that
         // keeps every point in its plane across the axis, and swings the bone itself by the angle.
         glm::vec3 arm = bone.direction - axis * glm::dot(axis, bone.direction);
-        if (glm::length(arm) <= 1e-3F * glm::length(bone.direction)) {
+        const bool isAlongAxis = glm::length(arm) <= 1e-3F * glm::length(bone.direction);
+        const float rise = isAlongAxis ? 0.0F : glm::dot(axis, bone.direction) / glm::length(arm);
+        if (isAlongAxis) {
             arm = glm::cross(axis, std::abs(axis.x) < 0.7F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0));
         }
         arm = glm::normalize(arm);
         const glm::mat3 toParent = glm::inverse(bone.turnToWorld);
         const glm::vec3 normal = glm::normalize(axis * bone.turnToWorld);
-        const glm::vec3 from = toParent * arm;
-        const glm::vec3 to = toParent * (glm::angleAxis(radians, axis) * arm);
-        const float angle = std::atan2(glm::dot(normal, glm::cross(from, to)), glm::dot(from, to));
+        // The bone's tip goes round a circle in the parent's space, whose middle the world can see off the axis.
+        const glm::vec3 tip = toParent * (arm + axis * rise);
+        const glm::vec3 from = tip - normal * glm::dot(normal, tip);
+        const glm::vec3 onAxis = toParent * axis * rise;
+        const glm::vec3 start = onAxis - normal * glm::dot(normal, onAxis);
+        const glm::vec3 heading = glm::normalize(toParent * (glm::angleAxis(radians, axis) * arm));
+        const float room = glm::dot(from, from) - glm::dot(start, start);
+        const float ahead = glm::dot(start, heading);
+        // A bone nearly along the axis cannot point every way, so it turns as one across the axis would.
+        const glm::vec3 a = room > 0.0F ? from : toParent * arm;
+        const glm::vec3 b = room > 0.0F ? start + heading * (std::sqrt(ahead * ahead + room) - ahead) : heading;
+        const float angle = std::atan2(glm::dot(normal, glm::cross(a, b)), glm::dot(a, b));
         locals.emplace_back(bone.joint, bone.local).second.rotation =
             glm::angleAxis(angle, normal) * bone.local.rotation;
     }

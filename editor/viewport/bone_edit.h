@@ -34,9 +34,9 @@ private:
         int joint = 0;
         Transform local;
         glm::vec3 place{0.0F};
-        glm::vec3 direction{0.0F};     ///< To its first child, in the world.
-        glm::mat3 moveToWorld{1.0F};   ///< From the space of its translation.
-        glm::mat3 turnToWorld{1.0F};   ///< From that of its rotation, at about unit size.
+        glm::vec3 direction{0.0F};   ///< To its first child, in the world.
+        glm::mat3 moveToWorld{1.0F}; ///< From the space of its translation.
+        glm::mat3 turnToWorld{1.0F}; ///< From that of its rotation, at about unit size.
         bool isBelowAnother = false;
 
         glm::mat3 axes() const;

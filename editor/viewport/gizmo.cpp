@@ -32,8 +32,8 @@ void drawHandle(OverlayMesh& mesh, const Gizmo::Handle& handle, float width, QCo
     const float half = 3.0F + 0.6F * width;
     if (handle.look == Look::Arrow) {
         const glm::vec2 base = end - (7.0F + 0.4F * width) * along;
-        mesh.addShape(std::array{end + (half + width) * along, base + 1.2F * half * across, base - 1.2F * half * across},
-                      color);
+        mesh.addShape(
+            std::array{end + (half + width) * along, base + 1.2F * half * across, base - 1.2F * half * across}, color);
     } else if (handle.look == Look::Knob) {
         mesh.addShape(std::array{end + half * (along + across), end + half * (along - across),
                                  end - half * (along + across), end - half * (along - across)},

@@ -41,7 +41,9 @@ void PoseGesture::movePointer(glm::vec2 pointer, bool isFine) {
 
 void PoseGesture::cycleConstraint(Constraint constraint) {
     constraint.isPlane = constraint.isPlane && tool_ != ViewOptions::Rotate;
-    const auto facing = [&] { return glm::dot(turnAxis(), place_.camera.toViewer(place_.pivot)) < 0.0F ? -1.0F : 1.0F; };
+    const auto facing = [&] {
+        return glm::dot(turnAxis(), place_.camera.toViewer(place_.pivot)) < 0.0F ? -1.0F : 1.0F;
+    };
     const float facedBefore = facing();
     const bool isAgain = constraint == constraint_;
     const bool isLast = isAgain && (tool_ == ViewOptions::Scale || isLocal_ != prefersLocal_);
@@ -128,10 +130,9 @@ glm::vec3 PoseGesture::offset() const {
     if (constraint_.axis >= 0) {
         const glm::vec3 axis = place_.axes[constraint_.axis];
         const glm::vec3 toViewer = place_.camera.toViewer(place_.pivot);
-        const glm::vec3 normal =
-            constraint_.isPlane
-                ? glm::cross(place_.axes[(constraint_.axis + 1) % 3], place_.axes[(constraint_.axis + 2) % 3])
-                : toViewer - axis * glm::dot(axis, toViewer);
+        const glm::vec3 normal = constraint_.isPlane ? glm::cross(place_.axes[(constraint_.axis + 1) % 3],
+                                                                  place_.axes[(constraint_.axis + 2) % 3])
+                                                     : toViewer - axis * glm::dot(axis, toViewer);
         const bool isEndOn = glm::length(normal) < 0.1F;
         const auto from = isEndOn ? std::nullopt : pointOnPlane(start_, glm::normalize(normal));
         const auto to = isEndOn ? std::nullopt : pointOnPlane(reached_, glm::normalize(normal));

@@ -2,6 +2,7 @@
 
 #include <editor/style/theme.h>
 #include <sinew/character/capture.h>
+#include <sinew/render/box.h>
 
 namespace sinew::editor {
 
@@ -11,7 +12,13 @@ SceneView::SceneView(QObject* parent) : QObject(parent) {
     hoverRefresh_.setSingleShot(true);
     connect(&hoverRefresh_, &QTimer::timeout, this, [this] { hover(pointer_); });
     connect(&camera_, &ViewCamera::moved, this, &SceneView::showChange);
-    connect(&options_, &ViewOptions::changed, this, &SceneView::showChange);
+    connect(&camera_, &ViewCamera::moved, this, [this] {
+        if (std::exchange(viewName_, viewName()) != viewName()) {
+            emit viewNameChanged();
+        }
+    });
+    connect(&options_, &ViewOptions::changed, this, &SceneView::followComparison);
+    connect(this, &SceneView::comparedClipChanged, this, &SceneView::followComparison);
     connect(&options_, &ViewOptions::followsChanged, this, [this] {
         if (options_.follows() && frame_) {
             camera_.catchUp(*frame_);
@@ -21,7 +28,12 @@ SceneView::SceneView(QObject* parent) : QObject(parent) {
 
 void SceneView::componentComplete() {
     connect(document_, &Document::replaced, this, &SceneView::showNewFile);
-    connect(document_, &Document::modelChanged, this, [this] { hover(std::nullopt); });
+    connect(document_, &Document::modelChanged, this, [this] {
+        hover(std::nullopt);
+        if (!document_->clipNames().contains(comparedClip_)) {
+            setProperty("comparedClip", QString());
+        }
+    });
     connect(document_, &Document::definitionChanged, this, &SceneView::followSpace);
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
@@ -42,19 +54,45 @@ render::Scene SceneView::scene() const {
             .isXRay = options_.isXRay(),
             .selectedJoints = {selection_->joints().begin(), selection_->joints().end()},
             .hoveredJoint = hoveredJoint_,
-            .tints = layerTints()};
+            .tints = layerTints(),
+            .ghosts = ghosts(),
+            .companion = companion()};
 }
 
 void SceneView::frameSelection() {
     if (frame_) {
-        camera_.frame(*frame_, selection_->joint());
+        camera_.frame(*frame_, selection_->joint(), companion().get());
     }
 }
 
 void SceneView::frameCharacter() {
     if (frame_) {
-        camera_.frame(*frame_, rig::absent);
+        camera_.frame(*frame_, rig::absent, companion().get());
     }
+}
+
+void SceneView::lookFromOpposite() {
+    const render::Camera& now = camera_.camera();
+    const bool isUpright = std::abs(now.elevation) < 90.0F;
+    camera_.turnTo(isUpright ? std::remainder(now.heading + 180.0F, 360.0F) : now.heading,
+                   isUpright ? now.elevation : -now.elevation);
+}
+
+QString SceneView::viewName() const {
+    const render::Camera& now = camera_.camera();
+    if (!now.isOrthographic) {
+        return {};
+    }
+    if (std::abs(now.elevation) == 90.0F) {
+        return now.elevation > 0.0F ? tr("Top") : tr("Bottom");
+    }
+    if (now.elevation != 0.0F || std::fmod(now.heading, 90.0F) != 0.0F) {
+        return tr("Orthographic");
+    }
+    return now.heading == 0.0F     ? tr("Front")
+           : now.heading == 90.0F  ? tr("Left")
+           : now.heading == -90.0F ? tr("Right")
+                                   : tr("Back");
 }
 
 void SceneView::hover(std::optional<QPointF> position) {
@@ -81,7 +119,10 @@ void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
 
 void SceneView::showNewFile() {
     hover(std::nullopt);
+    clipPoses_ = {};
+    comparedPoses_ = {};
     showNewFrame();
+    setProperty("comparedClip", QString());
     space_ = document_->project().space;
     framedScale_ = space_.scale;
     findGround();
@@ -110,8 +151,9 @@ void SceneView::findGround() {
     if (frame_) {
         const DefinitionPtr& definition = document_->definition();
         const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
-        groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->body, frame_->pose),
-                                                  render::subjectBounds(*frame_->body, rest));
+        const rig::Bounds atRest = render::subjectBounds(*frame_->body, rest);
+        groundHeight_ = render::groundHeightUnder(render::subjectBounds(*frame_->body, frame_->pose), atRest);
+        restSize_ = render::diagonalOf(atRest);
     }
 }
 
@@ -119,7 +161,8 @@ void SceneView::showNewFrame() {
     frame_ = stage_->frame();
     picker_.reset();
     const bool isMachine = stage_->showsMachine();
-    const auto moment = isMachine ? std::pair(-1, stage_->machineTime()) : std::pair(selection_->clip(), transport_->time());
+    const auto moment =
+        isMachine ? std::pair(-1, stage_->machineTime()) : std::pair(selection_->clip(), transport_->time());
     const auto before = std::exchange(followed_, moment);
     // A clip's pose that changes while time stands is being edited, and the camera must hold still for that.
     if (frame_ && options_.follows() && (isMachine || before != moment)) {
@@ -142,7 +185,8 @@ int SceneView::jointAt(QPointF position) {
     if (!picker_) {
         picker_.emplace(frame_->body, pose());
     }
-    return picker_->pick(camera_.camera(), {position.x(), position.y()}, camera_.size(), options_.showsSkeleton() || options_.isXRay());
+    return picker_->pick(camera_.camera(), {position.x(), position.y()}, camera_.size(),
+                         options_.showsSkeleton() || options_.isXRay());
 }
 
 std::shared_ptr<const rig::PosedModel> SceneView::pose() const {

@@ -4,10 +4,12 @@
 #include <editor/document/selection.h>
 #include <editor/transport/stage.h>
 #include <editor/transport/transport.h>
+#include <editor/viewport/pose_cache.h>
 #include <editor/viewport/view_camera.h>
 #include <editor/viewport/view_options.h>
 #include <sinew/render/picking.h>
 
+#include <QColor>
 #include <QQmlParserStatus>
 #include <QTimer>
 
@@ -23,13 +25,22 @@ class SceneView : public QObject, public QQmlParserStatus {
     Q_PROPERTY(sinew::editor::Stage* stage MEMBER stage_ REQUIRED)
     Q_PROPERTY(sinew::editor::Transport* transport MEMBER transport_ REQUIRED)
     Q_PROPERTY(sinew::editor::ViewOptions* options READ options CONSTANT)
+    /// The name of a second clip to show with the selected one. Empty for none.
+    Q_PROPERTY(QString comparedClip MEMBER comparedClip_ NOTIFY comparedClipChanged)
+    Q_PROPERTY(bool isOrthographic READ isOrthographic WRITE setOrthographic NOTIFY viewNameChanged)
+    /// "Front", "Top" and so on, or "Orthographic" from another side. Empty in perspective.
+    Q_PROPERTY(QString viewName READ viewName NOTIFY viewNameChanged)
     Q_PROPERTY(QString hoveredName READ hoveredName NOTIFY hoverChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY hoverChanged)
 
 public:
+    // Of onion skins and trails.
+    static constexpr QColor pastColor{0xFF, 0x7A, 0x52};
+    static constexpr QColor futureColor{0x3F, 0xD6, 0xB0};
+
     explicit SceneView(QObject* parent = nullptr);
 
-    /// A snapshot that shares nothing changeable.
+    /// A snapshot that shares nothing changeable. Ghosts are worked out here, so that a scrub does not wait for them.
     render::Scene scene() const;
     Document& document() const { return *document_; }
     Selection& selection() const { return *selection_; }
@@ -37,16 +48,23 @@ public:
     Transport& transport() const { return *transport_; }
     ViewOptions* options() { return &options_; }
     ViewCamera& camera() { return camera_; }
+    /// The shown clip's. Null while there is none.
+    PoseCache* clipPoses() const;
 
     /// The selected bone, or the character if none is selected.
     Q_INVOKABLE void frameSelection();
     Q_INVOKABLE void frameCharacter();
     /// In degrees, as render::Camera has them.
     Q_INVOKABLE void lookFrom(float heading, float elevation) { camera_.lookFrom(heading, elevation); }
+    Q_INVOKABLE void lookFromOpposite();
+    bool isOrthographic() const { return camera_.camera().isOrthographic; }
+    void setOrthographic(bool isOn) { camera_.setOrthographic(isOn); }
+    QString viewName() const;
 
     /// In the viewport's logical pixels; nothing when the pointer has left or is dragging.
     void hover(std::optional<QPointF> position);
-    /// Shift adds a bone, and a plain click on nothing clears the selection. While a mask's bones are being picked, the click goes to the mask.
+    /// Shift adds a bone, and a plain click on nothing clears the selection. While a mask's bones are being picked, the
+    /// click goes to the mask.
     void selectAt(QPointF position, Qt::KeyboardModifiers modifiers);
     int jointAt(QPointF position);
     QString hoveredName() const { return document_ ? document_->jointLabels().value(hoveredJoint_) : QString(); }
@@ -55,6 +73,8 @@ public:
 signals:
     void sceneChanged();
     void hoverChanged();
+    void comparedClipChanged();
+    void viewNameChanged();
 
 private:
     void classBegin() override {}
@@ -67,6 +87,11 @@ private:
     void showChange();
     std::shared_ptr<const rig::PosedModel> pose() const;
     std::vector<glm::vec4> layerTints() const;
+    std::vector<render::Ghost> ghosts() const;
+    /// Null unless a second clip is shown.
+    PoseCache::PosePtr comparedPose() const;
+    PoseCache::PosePtr companion() const;
+    void followComparison();
 
     Document* document_ = nullptr;
     Selection* selection_ = nullptr;
@@ -80,6 +105,12 @@ private:
     project::Space space_;
     double framedScale_ = 1.0; ///< The project's, when the character was last framed for it.
     float groundHeight_ = 0.0F;
+    float restSize_ = 1.0F; ///< The diagonal of the character at rest.
+    QString comparedClip_;
+    bool isSideBySide_ = false;
+    QString viewName_;
+    mutable PoseCache clipPoses_;
+    mutable PoseCache comparedPoses_;
     std::optional<render::Picker> picker_;
     std::optional<QPointF> pointer_;
     int hoveredJoint_ = rig::absent;

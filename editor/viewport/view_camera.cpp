@@ -13,6 +13,7 @@ void ViewCamera::resize(QSizeF size) {
 void ViewCamera::orbit(QPointF drag) {
     constexpr float degreesPerPixel = 0.4F;
     camera_.orbit(degreesPerPixel * glm::vec2(-drag.x(), drag.y()));
+    camera_.isOrthographic = staysOrthographic_;
     takeOver();
 }
 
@@ -27,6 +28,16 @@ void ViewCamera::zoom(double steps) {
 }
 
 void ViewCamera::lookFrom(float heading, float elevation) {
+    camera_.isOrthographic = true;
+    turnTo(heading, elevation);
+}
+
+void ViewCamera::setOrthographic(bool isOn) {
+    camera_.isOrthographic = staysOrthographic_ = isOn;
+    turnTo(camera_.heading, camera_.elevation);
+}
+
+void ViewCamera::turnTo(float heading, float elevation) {
     camera_.heading = heading;
     camera_.elevation = elevation;
     camera_.frame(framed_, size_);
@@ -34,12 +45,12 @@ void ViewCamera::lookFrom(float heading, float elevation) {
 }
 
 void ViewCamera::reset() {
-    camera_ = {};
+    camera_ = {.isOrthographic = staysOrthographic_};
     subjectSize_ = 1.0F;
     takeOver();
 }
 
-void ViewCamera::frame(const StageFrame& frame, int joint) {
+void ViewCamera::frame(const StageFrame& frame, int joint, const rig::PosedModel* companion) {
     const rig::Bounds subject = render::subjectBounds(*frame.body, frame.pose);
     if (const float size = render::diagonalOf(subject); std::isnormal(size)) {
         subjectSize_ = size;
@@ -47,6 +58,9 @@ void ViewCamera::frame(const StageFrame& frame, int joint) {
     leash_ = render::Leash(frame.pose, subjectSize_);
     lag_ = glm::vec3(0.0F);
     framed_ = joint == rig::absent ? subject : render::jointSurroundings(*frame.body, frame.pose, joint);
+    if (joint == rig::absent && companion != nullptr) {
+        framed_ = render::unite(framed_, render::subjectBounds(*frame.body, *companion));
+    }
     camera_.frame(framed_, size_);
     emit moved();
 }

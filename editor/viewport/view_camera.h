@@ -22,11 +22,15 @@ public:
     void pan(QPointF drag);
     /// In notches of the wheel; positive moves closer.
     void zoom(double steps);
+    /// It turns orthographic, until the next orbit.
     void lookFrom(float heading, float elevation);
+    void turnTo(float heading, float elevation);
+    /// This lasts through orbits.
+    void setOrthographic(bool isOn);
 
     void reset();
-    /// The joint's surroundings, or the whole character for an absent one.
-    void frame(const StageFrame& frame, int joint);
+    /// The joint's surroundings, or the whole character for an absent one, with any companion.
+    void frame(const StageFrame& frame, int joint, const rig::PosedModel* companion);
     /// Eases after a character that has travelled to this pose in that many seconds. With 0 it jumps.
     void follow(const rig::PosedModel& pose, double seconds);
     /// Centres the character without turning or zooming, and follows from there.
@@ -45,6 +49,7 @@ private:
     render::Leash leash_;
     glm::vec3 lag_{0.0F}; ///< How far the camera is behind the leash.
     float subjectSize_ = 1.0F;
+    bool staysOrthographic_ = false;
 };
 
 } // namespace sinew::editor

@@ -7,6 +7,7 @@ in vec3 edgeWeights;
 flat in vec3 boneColor;
 
 uniform float pixelRatio;
+uniform float opacity;
 
 out vec4 pixel;
 
@@ -22,5 +23,5 @@ void main() {
     vec3 pixelsToEdge = edgeWeights / perPixel;
     float edge = 1.0 - smoothstep(0.2, 1.1, min(pixelsToEdge.x, min(pixelsToEdge.y, pixelsToEdge.z)));
     float room = 1.0 - smoothstep(0.15, 0.7, max(perPixel.x, max(perPixel.y, perPixel.z)));
-    pixel = vec4(toDisplay(boneColor * light * (1.0 - edge * mix(0.3, 0.8, room)), fromEye), 1.0);
+    pixel = vec4(toDisplay(boneColor * light * (1.0 - edge * mix(0.3, 0.8, room)), fromEye), 1.0) * opacity;
 }

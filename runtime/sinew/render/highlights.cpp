@@ -17,7 +17,8 @@ constexpr float skinTintStrength = 0.8F;                          ///< Below 1, 
 Highlights::Highlights(const Scene& scene) {
     const std::vector<rig::Joint>& joints = scene.model->skeleton.joints;
     const bool showsAll = scene.showsSkeleton || scene.isXRay || scene.model->instances.empty();
-    const bool hasOverlay = scene.showsSkeleton && !scene.isXRay && !scene.isWireframe && std::ranges::any_of(joints, &rig::Joint::isBone);
+    const bool hasOverlay =
+        scene.showsSkeleton && !scene.isXRay && !scene.isWireframe && std::ranges::any_of(joints, &rig::Joint::isBone);
     const glm::vec4 undercoat = hasOverlay ? overlayDimming : glm::vec4(0.0F);
     for (std::int32_t joint = 0; joint < std::ssize(joints); ++joint) {
         const glm::vec4 tint = joint < std::ssize(scene.tints) ? scene.tints[joint] : glm::vec4(0.0F);
@@ -41,6 +42,10 @@ Highlights::Highlights(const Scene& scene) {
                                          : skinTintStrength * weight * glm::vec4(tintColor, 1.0F);
         skin.push_back(coat + (1.0F - coat.a) * undercoat);
     }
+}
+
+bool Highlights::showsBones() const {
+    return std::ranges::any_of(bones, [](glm::vec4 color) { return color.a > 0.0F; });
 }
 
 } // namespace sinew::render

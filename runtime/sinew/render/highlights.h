@@ -9,6 +9,8 @@ struct Highlights {
     /// The scene must have a model.
     explicit Highlights(const Scene& scene);
 
+    bool showsBones() const;
+
     std::vector<glm::vec4> bones; ///< Alpha is 1 for a bone that is drawn, else 0.
     std::vector<glm::vec4> skin;  ///< Premultiplied, to be laid over the material's colour.
 };

@@ -23,7 +23,7 @@ struct Scene {
     /// A model without meshes always shows it. Selected, hovered and tinted bones show without it too.
     bool showsSkeleton = false;
     bool isWireframe = false;
-    bool isXRay = false; ///< Meshes are see-through, and the skeleton shows.
+    bool isXRay = false;                      ///< Meshes are see-through, and the skeleton shows.
     std::vector<std::int32_t> selectedJoints; ///< The last is the brightest.
     std::int32_t hoveredJoint = rig::absent;
     /// Empty, or for each joint an sRGB colour and a weight from 0 to 1. It tints the bone and the skin that it moves.

@@ -132,8 +132,8 @@ private slots:
 
     void theDrivenRunBecomesAClipOfTheProject() {
         Exporting editor;
+        editor.transport().play();
         editor.stage().restart();
-        editor.transport().pause();
         std::vector<glm::vec3> feet;
         for (int frame = 1; frame <= 45; ++frame) {
             if (frame == 10) {
@@ -143,6 +143,7 @@ private slots:
             feet.push_back(editor.placeOf("foot.L"));
         }
         QVERIFY(glm::distance(feet[0], feet[29]) + glm::distance(feet[0], feet[37]) > 0.1F);
+        editor.transport().pause();
         editor.chooseFromMenu("bakeRun");
         editor.click("bakeConfirm");
         QVERIFY(editor.finish());

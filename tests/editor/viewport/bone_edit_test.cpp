@@ -44,7 +44,8 @@ class BoneEditTest : public QObject {
     }
 
     static float angleAbout(glm::vec3 axis, glm::vec3 from, glm::vec3 to) {
-        return std::atan2(glm::dot(axis, glm::cross(from, to)), glm::dot(from, to) - glm::dot(from, axis) * glm::dot(to, axis));
+        return std::atan2(glm::dot(axis, glm::cross(from, to)),
+                          glm::dot(from, to) - glm::dot(from, axis) * glm::dot(to, axis));
     }
 
 private slots:
@@ -59,8 +60,14 @@ private slots:
 
     void aTurnSwingsTheBoneByItsAngleUnderAnyParent() {
         for (const Arm& arm : everyArm()) {
-            for (const glm::vec3 axis : {glm::vec3(1, 0, 0), {0, 1, 0}, {0, 0.6F, -0.8F}}) {
-                const glm::vec3 from = arm.place(2) - arm.place(1);
+            const glm::vec3 from = arm.place(2) - arm.place(1);
+            const glm::vec3 across = glm::normalize(glm::cross(from, glm::vec3(1, 2, 3)));
+            std::vector axes{across, glm::normalize(across + 0.3F * glm::normalize(from))};
+            // Under a stretched parent, a bone that is near the axis has directions that it cannot reach.
+            if (const glm::vec3 scale = glm::abs(arm.skeleton.joints[0].rest.scale); scale.x == scale.y) {
+                axes.insert(axes.end(), {{1, 0, 0}, {0, 1, 0}, {0, 0.6F, -0.8F}});
+            }
+            for (const glm::vec3 axis : axes) {
                 const glm::vec3 to = arm.place(2, arm.edit().turned(axis, 0.8F)) - arm.place(1);
                 QVERIFY(std::abs(glm::dot(to - from, axis)) < 1e-5F);
                 QVERIFY(std::abs(angleAbout(axis, from, to) - 0.8F) < 1e-4F);

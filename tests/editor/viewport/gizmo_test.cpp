@@ -174,7 +174,8 @@ private slots:
         const std::pair feet(editor.placeOf("foot.L"), editor.placeOf("foot.R"));
         editor.pointAt({20, 150});
         editor.type("rx45\n");
-        QVERIFY(!isNear(editor.placeOf("foot.L"), feet.first, 0.2F) && !isNear(editor.placeOf("foot.R"), feet.second, 0.2F));
+        QVERIFY(!isNear(editor.placeOf("foot.L"), feet.first, 0.2F) &&
+                !isNear(editor.placeOf("foot.R"), feet.second, 0.2F));
     }
 
     void theMachineHasNoGizmo() {

@@ -108,7 +108,8 @@ private slots:
             QTest::mouseMove(editor.window(), {1, 1});
             QTRY_COMPARE(differingPixels(original, editor.picture()), 0);
         }
-        editor.click("toggleGridButton");
+        editor.click("showOverlaysButton");
+        editor.click("toggleGridCheck");
         editor.relaunch(sampleFile("mannequin.glb"));
         QVERIFY(!editor.canvas().view()->scene().showsGrid);
     }

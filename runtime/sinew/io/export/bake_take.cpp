@@ -61,7 +61,8 @@ private:
             const glm::quat toFile = glm::conjugate(space_.rotation);
             const auto angle = static_cast<float>(glm::radians(std::fmod(placement.heading, 360.0)));
             const glm::quat turn = glm::angleAxis(angle, toFile * glm::vec3(0.0F, 1.0F, 0.0F));
-            local.translation = turn * local.translation + toFile * glm::vec3(placement.position - origin_) / space_.scale;
+            local.translation =
+                turn * local.translation + toFile * glm::vec3(placement.position - origin_) / space_.scale;
             local.rotation = turn * local.rotation;
         }
         return local;
@@ -112,7 +113,8 @@ private:
 
 bool isTooLong(const Definition& definition, const trace::Script& script) {
     return static_cast<double>(script.tickCount() + 1) *
-               static_cast<double>(3 * definition.jointCount() + definition.morphCount()) > mostBakedKeys;
+               static_cast<double>(3 * definition.jointCount() + definition.morphCount()) >
+           mostBakedKeys;
 }
 
 } // namespace
@@ -150,7 +152,8 @@ Result<rig::Clip> bakeRun(const DrivenRun& run, const Monitor& monitor) {
         return failure({}, fmt::format("the run would have over {:g} million keys; bake less of it, or at a lower rate",
                                        mostBakedKeys / 1e6));
     }
-    auto next = std::ranges::upper_bound(std::next(run.moments.begin()), run.moments.end(), run.from, {}, &Character::time);
+    auto next =
+        std::ranges::upper_bound(std::next(run.moments.begin()), run.moments.end(), run.from, {}, &Character::time);
     Character character = *std::prev(next);
     for (auto steps = static_cast<std::int64_t>((run.from - character.time()) * run.rate); steps > 0; --steps) {
         character.tick(1.0 / run.rate);
@@ -178,7 +181,8 @@ Result<rig::Clip> bakeRun(const DrivenRun& run, const Monitor& monitor) {
         }
         runTo(time);
         recorder.recordPose(character, tick);
-        running = monitor.report(static_cast<double>(tick) / static_cast<double>(span.tickCount() + 1), "Running the machine");
+        running = monitor.report(static_cast<double>(tick) / static_cast<double>(span.tickCount() + 1),
+                                 "Running the machine");
     }
     return running.map([&] { return recorder.finish(); });
 }

@@ -103,8 +103,10 @@ void BonePass::setBones(const rig::PosedModel& pose, std::span<const BoneSegment
     balls_.setInstances(balls);
 }
 
-void BonePass::draw(Programs& programs, const Studio& studio) const {
-    studio.apply(programs.use(boneRecipe));
+void BonePass::draw(Programs& programs, const Studio& studio, float opacity) const {
+    const Uniforms uniforms = programs.use(boneRecipe);
+    studio.apply(uniforms);
+    uniforms.set("opacity", opacity);
     glEnable(GL_CULL_FACE);
     for (const Shape* shape : {&bodies_, &balls_}) {
         glBindVertexArray(shape->array.name());

@@ -15,8 +15,7 @@ public:
     /// `colors` is linear, for each joint. A bone whose alpha is 0 is left out.
     void setBones(const rig::PosedModel& pose, std::span<const BoneSegment> segments,
                   std::span<const glm::vec4> colors);
-    bool isEmpty() const { return bodies_.instanceCount == 0 && balls_.instanceCount == 0; }
-    void draw(Programs& programs, const Studio& studio) const;
+    void draw(Programs& programs, const Studio& studio, float opacity = 1.0F) const;
 
 private:
     struct Corner {

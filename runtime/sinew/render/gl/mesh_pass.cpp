@@ -9,6 +9,7 @@ namespace {
 
 const ProgramRecipe meshRecipe{{"mesh.vert", "mesh.frag", "studio.frag"}};
 const ProgramRecipe casterRecipe{{"mesh.vert", "caster.frag"}};
+const ProgramRecipe ghostRecipe{{"mesh.vert", "ghost.frag"}};
 
 /// The bits that mesh.frag reads. The five lowest say which of `mapSlots` the material has.
 enum Feature : unsigned {
@@ -125,6 +126,45 @@ void MeshPass::draw(Programs& programs, const Studio& studio) {
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+}
+
+void MeshPass::drawPlain(Programs& programs, const Studio& studio, glm::vec4 color, float outline) {
+    const Uniforms uniforms = programs.use(ghostRecipe);
+    studio.apply(uniforms);
+    uniforms.set("color", color);
+    uniforms.set("outline", outline);
+    glEnable(GL_BLEND);
+    std::ranges::for_each(meshes_.parts(), drawTriangles);
+    glDisable(GL_BLEND);
+}
+
+void MeshPass::drawGhost(Programs& programs, const Studio& studio, glm::vec4 color) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    drawPlain(programs, studio, color, 0.0F);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+    drawPlain(programs, studio, color, 1.0F);
+    glDepthFunc(GL_LESS);
+}
+
+void MeshPass::drawStripped(Programs& programs, const Studio& studio) {
+    const Scene& scene = studio.scene;
+    if (scene.isXRay) {
+        glDisable(GL_DEPTH_TEST);
+        drawPlain(programs, studio, {0.72F, 0.78F, 0.88F, scene.isWireframe ? 0.03F : 0.13F}, 1.0F);
+    } else {
+        // A dark body, a little behind its edges, hides those of the far side.
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1.0F, 1.0F);
+        drawPlain(programs, studio, {0.11F, 0.115F, 0.13F, 1.0F}, 0.0F);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+    if (scene.isWireframe) {
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        drawPlain(programs, studio, {0.72F, 0.76F, 0.82F, scene.isXRay ? 0.12F : 0.45F}, 0.0F);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+    glEnable(GL_DEPTH_TEST);
 }
 
 void MeshPass::drawLit(Programs& programs, const Studio& studio, const PosedMeshes::Part& part, unsigned features) {

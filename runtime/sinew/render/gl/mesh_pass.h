@@ -15,8 +15,13 @@ public:
     void drawDepth(Programs& programs, const glm::mat4& worldToClip);
     /// Opaque surfaces first, then translucent ones from back to front.
     void draw(Programs& programs, const Studio& studio);
+    /// Only the nearest surface, see-through, in an sRGB colour with an opacity. The depth must be clear.
+    void drawGhost(Programs& programs, const Studio& studio, glm::vec4 color);
+    /// In place of `draw`, for a scene that asks for wireframe, X-ray or both.
+    void drawStripped(Programs& programs, const Studio& studio);
 
 private:
+    void drawPlain(Programs& programs, const Studio& studio, glm::vec4 color, float outline);
     const rig::Material& materialOf(const PosedMeshes::Part& part) const;
     unsigned featuresOf(const PosedMeshes::Part& part) const;
     void setMaterial(const Uniforms& uniforms, const rig::Material& material, unsigned features);

@@ -9,11 +9,33 @@
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
+#include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
 
 namespace sinew::render {
 namespace {
+
+using PosePtr = std::shared_ptr<const rig::PosedModel>;
+
+struct Solid {
+    PosePtr pose;
+    Highlights highlights;
+};
+
+/// The scene's own pose comes last, so that it is the one that stays skinned.
+std::vector<Solid> solidsOf(const Scene& scene) {
+    std::vector<Solid> solids;
+    if (scene.companion) {
+        const Scene plain{.model = scene.model,
+                          .showsSkeleton = scene.showsSkeleton,
+                          .isWireframe = scene.isWireframe,
+                          .isXRay = scene.isXRay};
+        solids.push_back({scene.companion, Highlights(plain)});
+    }
+    solids.push_back({scene.pose, Highlights(scene)});
+    return solids;
+}
 
 bool isPoseOf(const rig::Model& model, const rig::PosedModel& pose) {
     const auto fits = [](const rig::Skin& skin, const auto& matrices) { return skin.joints.size() == matrices.size(); };
@@ -59,11 +81,10 @@ struct Renderer::Passes {
         gl::PosedMeshes meshes;
         gl::MeshPass meshPass;
 
-        std::shared_ptr<const rig::PosedModel> pose;
+        PosePtr skinned; ///< What `meshes` holds, with the next.
         std::vector<glm::vec4> skinTints;
-        std::vector<BoneSegment> segments;
-        rig::Bounds meshBounds;
-        std::optional<float> shadowedGround; ///< The ground's height, once the shadow map shows this pose.
+        /// The pose, the companion and the ground's height that the shadow map shows.
+        std::optional<std::tuple<PosePtr, PosePtr, float>> shadowed;
     };
 
     gl::Programs programs;
@@ -74,8 +95,12 @@ struct Renderer::Passes {
     std::optional<Figure> figure;
 
     Result<void> load(const Scene& scene);
-    void applyPose(const Scene& scene);
-    void castShadow(const Scene& scene);
+    void skin(const PosePtr& pose, const std::vector<glm::vec4>& tints);
+    void setBones(const PosePtr& pose, std::span<const glm::vec4> colors);
+    rig::Bounds boundsIn(const PosePtr& pose, bool withBones) const;
+    void castShadow(const Scene& scene, std::span<const Solid> solids);
+    void drawGhosts(const gl::Studio& studio);
+    void drawSolids(const gl::Studio& studio, std::span<const Solid> solids);
     Result<void> draw(const Scene& scene, glm::ivec2 size, GLuint target);
 };
 
@@ -86,54 +111,111 @@ Result<void> Renderer::Passes::load(const Scene& scene) {
     if (!scene.model || !scene.pose) {
         return {};
     }
-    if (!isPoseOf(*scene.model, *scene.pose)) {
+    const auto fits = [&](const PosePtr& pose) { return pose && isPoseOf(*scene.model, *pose); };
+    if (!fits(scene.pose) || (scene.companion && !fits(scene.companion)) ||
+        !std::ranges::all_of(scene.ghosts, fits, &Ghost::pose)) {
         return failure({}, "the pose to draw belongs to another model");
     }
     return figure ? Result<void>()
                   : gl::PosedMeshes::checkLimits(*scene.model).map([&] { figure.emplace(scene.model); });
 }
 
-void Renderer::Passes::applyPose(const Scene& scene) {
-    Highlights highlights(scene);
-    if (figure->pose != scene.pose || figure->skinTints != highlights.skin) {
-        figure->meshes.deform(programs, *scene.pose, highlights.skin);
-        figure->skinTints = std::move(highlights.skin);
+void Renderer::Passes::skin(const PosePtr& pose, const std::vector<glm::vec4>& tints) {
+    if (figure->skinned != pose || figure->skinTints != tints) {
+        figure->meshes.deform(programs, *pose, tints);
+        figure->skinned = pose;
+        figure->skinTints = tints;
     }
-    if (figure->pose != scene.pose) {
-        figure->pose = scene.pose;
-        figure->segments = figure->layout.segments(*scene.pose);
-        figure->meshBounds = figure->envelope.bounds(*scene.pose);
-        figure->shadowedGround.reset();
-    }
-    bones.setBones(*scene.pose, figure->segments, highlights.bones);
 }
 
-void Renderer::Passes::castShadow(const Scene& scene) {
+void Renderer::Passes::setBones(const PosePtr& pose, std::span<const glm::vec4> colors) {
+    bones.setBones(*pose, figure->layout.segments(*pose), colors);
+}
+
+rig::Bounds Renderer::Passes::boundsIn(const PosePtr& pose, bool withBones) const {
+    const rig::Bounds meshes = figure->envelope.bounds(*pose);
+    return withBones ? unite(meshes, boundsOf(figure->layout.segments(*pose))) : meshes;
+}
+
+void Renderer::Passes::castShadow(const Scene& scene, std::span<const Solid> solids) {
+    const std::tuple wanted(scene.pose, scene.companion, scene.groundHeight);
+    if (figure->shadowed == wanted) {
+        return;
+    }
     const bool isSkeleton = scene.model->instances.empty();
-    const rig::Bounds casters = isSkeleton ? boundsOf(figure->segments) : figure->meshBounds;
-    if (figure->shadowedGround == scene.groundHeight || !std::isnormal(diagonalOf(casters))) {
+    rig::Bounds casters;
+    for (const Solid& solid : solids) {
+        casters = unite(casters, boundsIn(solid.pose, isSkeleton));
+    }
+    figure->shadowed.reset();
+    if (!std::isnormal(diagonalOf(casters))) {
         return;
     }
     shadow.update(programs, casters, scene.groundHeight, [&](const glm::mat4& worldToClip) {
-        if (isSkeleton) {
-            bones.draw(programs, {scene, {}, worldToClip, shadow});
-        } else {
-            figure->meshPass.drawDepth(programs, worldToClip);
+        for (const Solid& solid : solids) {
+            if (isSkeleton) {
+                setBones(solid.pose, solid.highlights.bones);
+                bones.draw(programs, {scene, {}, worldToClip, shadow});
+            } else {
+                skin(solid.pose, solid.highlights.skin);
+                figure->meshPass.drawDepth(programs, worldToClip);
+            }
         }
     });
-    figure->shadowedGround = scene.groundHeight;
+    figure->shadowed = wanted;
+}
+
+/// Each has the depth to itself, so that none hides the real pose or flickers where it lies on it.
+void Renderer::Passes::drawGhosts(const gl::Studio& studio) {
+    const std::size_t jointCount = figure->model->skeleton.joints.size();
+    for (const Ghost& ghost : studio.scene.ghosts) {
+        if (figure->model->instances.empty()) {
+            setBones(ghost.pose,
+                     std::vector(jointCount, glm::vec4(glm::convertSRGBToLinear(glm::vec3(ghost.color)), 1.0F)));
+            glEnable(GL_BLEND);
+            bones.draw(programs, studio, std::min(1.0F, 1.8F * ghost.color.a)); // Thin bones need more.
+            glDisable(GL_BLEND);
+        } else {
+            skin(ghost.pose, std::vector(jointCount, glm::vec4(0.0F)));
+            figure->meshPass.drawGhost(programs, studio, ghost.color);
+        }
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+}
+
+void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Solid> solids) {
+    for (const Solid& solid : solids) {
+        skin(solid.pose, solid.highlights.skin);
+        if (studio.scene.isWireframe || studio.scene.isXRay) {
+            figure->meshPass.drawStripped(programs, studio);
+        } else {
+            figure->meshPass.draw(programs, studio);
+        }
+    }
+    if (solids.back().highlights.showsBones()) {
+        glClear(GL_DEPTH_BUFFER_BIT); // Bones show through the skin.
+        for (const Solid& solid : solids) {
+            setBones(solid.pose, solid.highlights.bones);
+            bones.draw(programs, studio);
+        }
+    }
 }
 
 Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint target) {
     rig::Bounds content;
+    const std::vector<Solid> solids = figure ? solidsOf(scene) : std::vector<Solid>();
     if (figure) {
-        applyPose(scene);
-        content = bones.isEmpty() ? figure->meshBounds : unite(figure->meshBounds, boundsOf(figure->segments));
+        for (const Solid& solid : solids) {
+            content = unite(content, boundsIn(solid.pose, solid.highlights.showsBones()));
+        }
+        for (const Ghost& ghost : scene.ghosts) {
+            content = unite(content, boundsIn(ghost.pose, scene.model->instances.empty()));
+        }
         if (scene.showsShadow) {
-            castShadow(scene);
+            castShadow(scene, solids);
         }
     }
-    const bool hasShadow = scene.showsShadow && figure && figure->shadowedGround;
+    const bool hasShadow = scene.showsShadow && figure && figure->shadowed;
     const gl::Studio studio{scene, size, scene.camera.worldToClip(size, content), shadow, hasShadow};
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, size.x, size.y);
@@ -147,11 +229,8 @@ Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint 
     if (!layer.begin(size, scene.camera, content)) {
         return failure({}, fmt::format("this OpenGL cannot draw {}x{} pixels; use a smaller size", size.x, size.y));
     }
-    figure->meshPass.draw(programs, studio);
-    if (!bones.isEmpty()) {
-        glClear(GL_DEPTH_BUFFER_BIT); // Bones show through the skin.
-        bones.draw(programs, studio);
-    }
+    drawGhosts(studio);
+    drawSolids(studio, solids);
     glBindVertexArray(noVertices.name());
     layer.composite(programs, target);
     return {};
