@@ -118,8 +118,10 @@ void GraphEditor::avoidClashes(const QString& text) {
         const std::string layer = freeLayerFor(*document_, chart.states[states.front()].id);
         io::Json project = document_->json();
         listLayer(project, layer);
-        for (const std::uint32_t state : states) {
-            setAt(project, "/machine" + chart.states[state].pointer + "/meta/animation/layer", layer);
+        std::vector<std::string> ids(states.size());
+        std::ranges::transform(states, ids.begin(), [&](std::uint32_t state) { return chart.states[state].id; });
+        if (!io::moveToLayer(project, ids, layer)) {
+            return;
         }
         document_->setJson(std::move(project), text, "graph");
     }

@@ -62,6 +62,10 @@ QString GraphEditor::finishText(const QString& text) {
         return io::Edited();
     });
     selectComment(comment);
+    if (typing_.newComment) {
+        // Among regions it cannot stay where it was typed.
+        emit added();
+    }
     return {};
 }
 

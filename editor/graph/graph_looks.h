@@ -24,6 +24,7 @@ struct TransitionLook {
     Emphasis emphasis = Emphasis::None;
     std::optional<double> fade; ///< The progress of a fade that it started, 0 to 1.
     int fadeLayer = -1;
+    std::optional<Severity> problem;
 
     bool operator==(const TransitionLook&) const = default;
 };

@@ -1,5 +1,6 @@
 #include <editor/graph/graph_view.h>
 
+#include <editor/document/problem_transition.h>
 #include <editor/document/renames.h>
 #include <editor/graph/graph_tiles.h>
 #include <editor/graph/graph_tips.h>
@@ -117,7 +118,14 @@ void GraphView::followScene() {
 
 void GraphView::followProblems() {
     problems_.assign(looks_.states.size(), {});
+    linkProblems_.assign(looks_.transitions.size(), {});
     for (const Problem& problem : document_->problems()->all()) {
+        const int transition = isEmpty() ? -1 : transitionNamedIn(*scene().content->chart, problem);
+        if (const std::uint32_t link = transition < 0 ? none : scene().content->linkOfTransition[transition];
+            link < linkProblems_.size()) {
+            linkProblems_[link] =
+                std::max(linkProblems_[link].value_or(Severity::Warning), problem.diagnostic.severity);
+        }
         if (const std::uint32_t box = scene().boxFor(problem.stateId); box < problems_.size()) {
             problems_[box] = std::max(problems_[box].value_or(Severity::Warning), problem.diagnostic.severity);
         }
@@ -134,6 +142,9 @@ void GraphView::refreshLooks() {
     overlay_.show(*document_, *stage_, scene(), looks);
     for (std::size_t box = 0; box < problems_.size(); ++box) {
         looks.states[box].problem = problems_[box];
+    }
+    for (std::size_t link = 0; link < linkProblems_.size(); ++link) {
+        looks.transitions[link].problem = linkProblems_[link];
     }
     if (hovered_.isOnBox()) {
         looks.states[hovered_.index].emphasis = Emphasis::Hovered;

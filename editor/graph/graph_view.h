@@ -149,6 +149,7 @@ private:
     graph::LiveOverlay overlay_;
     std::shared_ptr<const graph::GraphContent> shownContent_;
     std::vector<std::optional<Severity>> problems_; ///< By box.
+    std::vector<std::optional<Severity>> linkProblems_;
     graph::GraphLooks looks_;
     QString entered_; ///< A state's id. Empty for the root.
     QStringList breadcrumbs_;

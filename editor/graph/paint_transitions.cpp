@@ -102,8 +102,10 @@ void GraphPainter::paintLabel(std::uint32_t index) {
 
     QColor border = look.emphasis == Emphasis::None ? mix(lineColor(look), Theme::well, 0.5F) : lineColor(look);
     border = look.fade && look.emphasis == Emphasis::None ? fadeColor : border;
-    const bool isBroken = !content.missingTarget.isEmpty();
-    border = isBroken && look.emphasis == Emphasis::None ? Theme::error : border;
+    const bool isBroken = !content.missingTarget.isEmpty() || look.problem == Severity::Error;
+    if ((isBroken || look.problem) && look.emphasis == Emphasis::None) {
+        border = isBroken ? Theme::error : Theme::warning;
+    }
     QBrush fill = look.emphasis == Emphasis::Selected ? Theme::selected : Theme::well;
     if (look.fade) {
         // The label fills like a progress bar.

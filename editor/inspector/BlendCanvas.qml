@@ -56,7 +56,7 @@ Rectangle {
         }
 
         Tip {
-            text: qsTr("Drag to try the blend on the running character. Drag a clip's point to move it.")
+            text: qsTr("Drag to try the blend on the running character. Drag a clip's point or name to move it.")
             shown: ground.containsMouse && !ground.pressed
         }
     }
@@ -123,6 +123,17 @@ Rectangle {
             height: width
             radius: width / 2
             color: Theme.warning
+        }
+        // Above the children, so that trying a blend never edits it. One that the ring covers is dragged by its name.
+        MouseArea {
+            anchors.fill: parent
+            anchors.margins: Theme.unit
+            preventStealing: true
+            cursorShape: Qt.CrossCursor
+            onPositionChanged: mouse => {
+                const at = mapToItem(root, mouse.x, mouse.y);
+                plot.moveLive(root.placeAt(at.x, at.y));
+            }
         }
     }
     BodyText {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sinew
 
@@ -12,11 +14,40 @@ Item {
     required property bool isUpper
     // The parent's width, which the label stays within.
     property real room
-    readonly property bool isHeld: handle.pressed
+    readonly property bool isHeld: handle.pressed || nameHandle.pressed
 
     // To a position in the parent.
     signal dragged(toX: real, toY: real)
     signal dropped
+
+    component BlendGrip: MouseArea {
+        id: area
+
+        property point grip
+        property bool isDragging: false
+
+        hoverEnabled: true
+        preventStealing: true
+        cursorShape: Qt.SizeAllCursor
+        Accessible.name: root.label
+        onPressed: mouse => {
+            grip = mapToItem(root, mouse.x, mouse.y);
+            isDragging = false;
+        }
+        onPositionChanged: mouse => {
+            const at = mapToItem(root, mouse.x, mouse.y);
+            isDragging = pressed && (isDragging || Math.hypot(at.x - grip.x, at.y - grip.y) >= Theme.unit);
+            if (isDragging)
+                root.dragged(root.x + at.x - grip.x, root.y + at.y - grip.y);
+        }
+        onReleased: root.dropped()
+        onCanceled: root.dropped()
+
+        Tip {
+            text: qsTr("%1: %2% of the blend").arg(root.label).arg(Math.round(100 * root.share))
+            shown: area.containsMouse && !area.pressed
+        }
+    }
 
     Rectangle {
         anchors.centerIn: parent
@@ -28,6 +59,8 @@ Item {
         border.color: Theme.text
     }
     BodyText {
+        id: name
+
         x: Math.max(Theme.unit - root.x, Math.min(-width / 2, root.room - Theme.unit - root.x - width))
         y: root.isUpper ? -height - 3 * Theme.unit : 3 * Theme.unit
         width: Math.min(implicitWidth, 24 * Theme.unit)
@@ -38,35 +71,18 @@ Item {
         style: Text.Outline
         styleColor: Theme.well
     }
-    MouseArea {
+    BlendGrip {
         id: handle
-
-        property point grip
-        property bool isDragging: false
 
         objectName: "blendPoint" + root.index
         anchors.centerIn: parent
         width: 3.5 * Theme.unit
         height: width
-        hoverEnabled: true
-        preventStealing: true
-        cursorShape: Qt.SizeAllCursor
-        Accessible.name: root.label
-        onPressed: mouse => {
-            grip = Qt.point(mouse.x, mouse.y);
-            isDragging = false;
-        }
-        onPositionChanged: mouse => {
-            isDragging = pressed && (isDragging || Math.hypot(mouse.x - grip.x, mouse.y - grip.y) >= Theme.unit);
-            if (isDragging)
-                root.dragged(root.x + mouse.x - grip.x, root.y + mouse.y - grip.y);
-        }
-        onReleased: root.dropped()
-        onCanceled: root.dropped()
+    }
+    BlendGrip {
+        id: nameHandle
 
-        Tip {
-            text: qsTr("%1: %2% of the blend").arg(root.label).arg(Math.round(100 * root.share))
-            shown: handle.containsMouse && !handle.pressed
-        }
+        objectName: "blendName" + root.index
+        anchors.fill: name
     }
 }

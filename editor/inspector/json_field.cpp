@@ -1,6 +1,7 @@
 #include <editor/inspector/json_field.h>
 
 #include <editor/document/layer_choice.h>
+#include <sinew/io/edits/machine_edits.h>
 #include <sinew/io/project/object_reader.h>
 
 namespace sinew::editor {
@@ -90,8 +91,17 @@ void JsonField::setParameter(const QString& name) {
 
 void JsonField::setLayer(const QString& name) {
     const std::string layer = name.toStdString();
-    write("", name == fallback_.toString() ? io::Json() : io::Json(layer), step_,
-          [&](io::Json& project) { listLayer(project, layer); });
+    std::vector<std::string> owners;
+    for (const chart::State& state : document_->chart()->states) {
+        if (pointer_ == "/machine" + state.pointer + "/meta/animation/layer") {
+            owners.push_back(state.id);
+        }
+    }
+    write("", name == fallback_.toString() ? io::Json() : io::Json(layer), step_, [&](io::Json& project) {
+        // If the state cannot be followed, only its own key changes.
+        std::ignore = io::moveToLayer(project, owners, layer);
+        listLayer(project, layer);
+    });
 }
 
 void JsonField::setListed(const QString& text, bool isListed) {

@@ -48,6 +48,11 @@ private slots:
         row(R"({"on": {"GO": {"target": "walk", "cond": "x"}}})", "from XState 4");
         row(R"({"on": {"GO": 3}})", R"("on.GO" must be a target)");
         row(R"({"on": {"GO": ["walk", "idle"]}})", "warning: the transition on \"GO\" is shadowed");
+        row(R"({"on": {"GO": [{"guard": "ammo > 1"}, {"guard": "ammo > 1"}]}})", "with the same guard");
+        row(R"({"always": "walk", "on": {"GO": "walk"}})", "which leaves first");
+        row(R"({"after": {"100": "walk", "500": "walk"}})", R"(after "500" is shadowed)");
+        row(R"({"onDone": "walk", "initial": "x", "states": {"x": {}}})", "waits for a final state");
+        row(R"({"on": {"GO": ["walk", "walk"], "Y": {"guard": "ammo >"}}})", "is shadowed");
         row(R"({"on": {"hit*": "walk"}})", "is no wildcard");
         row(R"({"onDone": "walk"})", "animation.done.LAYER");
         row(R"({"after": {"soon": "walk"}})", R"(the delay "soon")");

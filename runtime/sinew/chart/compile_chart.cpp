@@ -3,6 +3,22 @@
 #include <sinew/chart/memory.h>
 
 namespace sinew::chart {
+namespace {
+
+bool hasEveryTarget(const Chart& chart, std::span<const project::State* const> configs) {
+    std::size_t lost = 0;
+    for (const project::State* config : configs) {
+        for (const project::Transition& transition : config->transitions) {
+            lost += transition.targets.size();
+        }
+    }
+    for (const Transition& transition : chart.transitions) {
+        lost -= transition.targets.size();
+    }
+    return lost == 0;
+}
+
+} // namespace
 
 Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics, std::vector<std::string> subjects) {
     Chart chart{.subjects = std::move(subjects)};
@@ -11,10 +27,12 @@ Chart compileChart(const project::Machine& machine, Diagnostics& diagnostics, st
         chart.parameters.push_back({entry.name, entry.value});
     }
     Diagnostics found;
-    compileBehaviour(machine, compileStates(machine.root, chart, found), chart, found);
+    const std::vector<const project::State*> configs = compileStates(machine.root, chart, found);
+    const bool hasSoundStates = !hasErrors(found);
+    compileBehaviour(machine, configs, chart, found);
     layOutMemory(chart, found);
-    // After an error, states would look unreachable only because a target is misspelt.
-    if (!hasErrors(found)) {
+    // Otherwise states would look unreachable only because a target is misspelt.
+    if (hasSoundStates && hasEveryTarget(chart, configs)) {
         warnOfDeadParts(chart, found);
     }
     diagnostics.insert(diagnostics.end(), found.begin(), found.end());

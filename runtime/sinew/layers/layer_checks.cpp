@@ -98,6 +98,20 @@ void warnOfEventsNeverSent(const chart::Chart& chart, const LayerSet& set, Diagn
     }
 }
 
+void warnOfLoopsThatAreWaitedFor(const chart::Chart& chart, const LayerSet& set, Diagnostics& diagnostics) {
+    for (const chart::Transition& transition : chart.transitions) {
+        const std::uint32_t own = set.animationOfState[transition.source];
+        if (own != none && set.animations[own].loop &&
+            transition.event == set.layers[set.animations[own].layer].doneEvent) {
+            addWarning(
+                diagnostics, chart.states[transition.source].id,
+                fmt::format(
+                    R"(the transition on "{}" waits for the end of an animation that loops; set "loop" to false)",
+                    transition.event));
+        }
+    }
+}
+
 } // namespace
 
 void checkLayers(const project::Project& project, const chart::Chart& chart, const LayerSet& set,
@@ -106,6 +120,7 @@ void checkLayers(const project::Project& project, const chart::Chart& chart, con
     reportSharedLayers(set, chart, diagnostics);
     reportOverlongProgram(set, diagnostics);
     warnOfEventsNeverSent(chart, set, diagnostics);
+    warnOfLoopsThatAreWaitedFor(chart, set, diagnostics);
 }
 
 } // namespace sinew::layers

@@ -68,7 +68,7 @@ private slots:
         FormFixture form("mannequin.body.move");
         scrollTo(form, "blendCanvas");
         const QPointF between = (onCanvas(form, 1) + onCanvas(form, 2)) / 2;
-        form.drag("blendCanvas", onCanvas(form, 1) + QPointF(10, 0), between);
+        form.drag("blendCanvas", onCanvas(form, 1), between);
         SINEW_COMPARE_NEAR(form.stage().parameter("speed").toDouble(), 2.45, 0.051);
         QVERIFY(!form.document().isModified());
         form.press(Qt::Key_Right);

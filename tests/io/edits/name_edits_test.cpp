@@ -65,6 +65,17 @@ private slots:
         SINEW_VERIFY_REFUSED(project, io::renameLayer(project, "both arms", "base"), "already");
     }
 
+    void aStateTakesItsEndingToAnotherLayer() {
+        const QString machine =
+            "`on`:{`animation.done.upper`:{}},`type`:`parallel`,`states`:{"
+            "`a`:{`on`:{`animation.done.@`:{}},`states`:{`x`:{`id`:`x`,`meta`:{`animation`:{`layer`:`@`}},"
+            "`on`:{`animation.done.@`:{`guard`:`time('@') > time('base')`}}}}},"
+            "`b`:{`meta`:{`animation`:{`layer`:`upper`}},`on`:{`animation.done.upper`:{}}}}";
+        io::Json project = naming("upper", machine);
+        SINEW_VERIFY_EDIT(io::moveToLayer(project, std::vector<std::string>{"x"}, "hands"));
+        QCOMPARE(jsonAt(project), jsonAt(naming("hands", machine)));
+    }
+
     void theDefaultLayerKeepsItsPlaceUnderAnotherName() {
         io::Json project = projectWith("`type`:`parallel`,`states`:{`a`:{`meta`:{`animation`:{`layer`:`top`}}},"
                                        "`b`:{`meta`:{`animation`:{`clip`:`x`}}}}");

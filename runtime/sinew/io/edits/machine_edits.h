@@ -72,6 +72,9 @@ EditResult setTransitionField(Json& project, const std::string& transition, cons
 EditResult renameParameter(Json& project, const std::string& from, const std::string& to);
 /// In states, `layers`, `layerOptions`, `animation.done.LAYER` events and readings such as progress('LAYER').
 EditResult renameLayer(Json& project, const std::string& from, const std::string& to);
+/// Puts those states on the layer. Their `animation.done.LAYER` events and readings go along, and so do those of each
+/// state above them that has nothing left on the old layer.
+EditResult moveToLayer(Json& project, std::span<const std::string> states, const std::string& layer);
 /// In `on` and in raise actions.
 EditResult renameEvent(Json& project, const std::string& from, const std::string& to);
 EditResult renameGuard(Json& project, const std::string& from, const std::string& to);

@@ -73,17 +73,21 @@ bool checkRename(Draft& draft, NameKind kind, const std::string& from, const std
     return from != to;
 }
 
+/// Empty for a state that plays nothing.
+std::string layerOf(const Json& config) {
+    const Json* animation = member(member(&config, "meta"), "animation");
+    const std::string named = animation != nullptr ? textAt(*animation, "layer") : "";
+    return animation != nullptr && named.empty() ? project::Animation().layer : named;
+}
+
 /// Their order in a project without `layers`: the default one, then the others as the states name them.
 std::vector<std::string> impliedLayers(const StateTree& tree) {
     std::vector<std::string> layers;
     const std::string bottom = project::Animation().layer;
     for (const StateIndex state : tree.subtree()) {
-        if (const Json* animation = member(member(&tree[state].config, "meta"), "animation")) {
-            std::string layer = textAt(*animation, "layer");
-            layer = layer.empty() ? bottom : layer;
-            if (std::ranges::count(layers, layer) == 0) {
-                layers.insert(layer == bottom ? layers.begin() : layers.end(), layer);
-            }
+        if (const std::string layer = layerOf(tree[state].config);
+            !layer.empty() && std::ranges::count(layers, layer) == 0) {
+            layers.insert(layer == bottom ? layers.begin() : layers.end(), layer);
         }
     }
     return layers;
@@ -115,6 +119,28 @@ EditResult renameLayer(Json& project, const std::string& from, const std::string
             draft.project["layers"] = order;
         }
         draft.edited.renames.layers = {{from, to}};
+    });
+}
+
+EditResult moveToLayer(Json& project, std::span<const std::string> states, const std::string& layer) {
+    return applyEdit(project, [&](Draft& draft) {
+        requireName(layer, "The layer's name");
+        const Scope scope = draft.scope();
+        for (const std::string& id : states) {
+            const StateIndex moved = draft.state(id);
+            const std::string from = layerOf(draft.tree[moved].config);
+            const NameVisitor names{scope, [&](NameKind kind, std::string& name) {
+                                        const std::string prefix = kind == NameKind::Event ? "animation.done." : "";
+                                        const bool canName = kind == NameKind::Event || kind == NameKind::Layer;
+                                        name = canName && name == prefix + from ? prefix + layer : name;
+                                    }};
+            const auto isLeft = [&](StateIndex state) { return layerOf(draft.tree[state].config) == from; };
+            for (StateIndex state = moved; state != noState && !from.empty(); state = draft.tree[state].parent) {
+                if (state == moved || std::ranges::none_of(draft.tree.subtree(state), isLeft)) {
+                    names.inState(draft.tree[state].config);
+                }
+            }
+        }
     });
 }
 
