@@ -20,7 +20,7 @@ void holdWithin(project::KeyChange& change, project::Span span, double end) {
         change.offset = std::max(std::min(change.offset, std::max(end - span.last, 0.0)), -span.first);
         return;
     }
-    constexpr double leastScale = 0.01;
+    constexpr double leastScale = 1e-5;
     const double pivot = change.offset / (1.0 - change.scale);
     for (const double time : {span.first, span.last}) {
         const double landing = pivot + (time - pivot) * change.scale;
@@ -28,6 +28,7 @@ void holdWithin(project::KeyChange& change, project::Span span, double end) {
             change.scale = (held - pivot) / (time - pivot);
         }
     }
+    // At 0 the change could not be turned back into the keys' old times.
     change.scale = std::abs(change.scale) < leastScale ? leastScale : change.scale;
     change.offset = pivot * (1.0 - change.scale);
 }

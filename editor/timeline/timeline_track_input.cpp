@@ -53,6 +53,10 @@ TrackGesturePtr TimelineTrack::gestureForPress(QPointF point, Qt::KeyboardModifi
         }
         setHitSelected(*editor_, *hit, isSelected);
     };
+    if (hit->mark && !extends && isOnRangeEnd(view_, *hit->mark, point)) {
+        pick(true);
+        return rangeEndGesture(view_, *editor_, hit->mark->span);
+    }
     // A press on what is selected may start a drag of it all, so only the release can narrow the selection.
     if (isHitSelected(*editor_, *hit)) {
         return keyGesture(view_, *editor_, KeyAction::Move, [pick, extends] { pick(!extends); });
@@ -127,10 +131,11 @@ void TimelineTrack::hoverMoveEvent(QHoverEvent* event) {
     }
     const QPointF point = event->position();
     pointer_ = point;
-    if (const Qt::CursorShape shape = gripAt(point) ? Qt::SizeHorCursor : Qt::ArrowCursor; shape != cursor().shape()) {
+    const auto mark = transport().drivesMachine() ? std::nullopt : markAt(view_, *editor_->marks, point);
+    const bool isOnGrip = gripAt(point) || (mark && isOnRangeEnd(view_, *mark, point));
+    if (const Qt::CursorShape shape = isOnGrip ? Qt::SizeHorCursor : Qt::ArrowCursor; shape != cursor().shape()) {
         setCursor(shape);
     }
-    const auto mark = transport().drivesMachine() ? std::nullopt : markAt(view_, *editor_->marks, point);
     if (!mark) {
         showTip({});
         return;

@@ -204,6 +204,30 @@ private:
     QString typed_;
 };
 
+class RangeEndGesture : public TrackGesture {
+public:
+    RangeEndGesture(const TrackView& view, KeyEditor& editor, project::Span range)
+        : view_(view), editor_(editor), range_(range) {}
+
+    void move(QPointF point, Qt::KeyboardModifiers /*modifiers*/) override {
+        start_ = start_.value_or(point.x());
+        if (std::abs(point.x() - *start_) >= leastDrag || editor_.pending()) {
+            const int frame = std::max(wholeFrameAt(view_, point.x()), view_.range.frameAt(range_.first) + 1);
+            const double scale = (view_.range.timeOf(frame) - range_.first) / (range_.last - range_.first);
+            editor_.preview({{.scale = scale, .offset = range_.first * (1.0 - scale)}});
+        }
+    }
+    void finish() override { editor_.commit(); }
+    void cancel() override { editor_.cancel(); }
+    bool takesKeys() const override { return true; }
+
+private:
+    const TrackView& view_;
+    KeyEditor& editor_;
+    project::Span range_;
+    std::optional<double> start_;
+};
+
 class HandleGesture : public TrackGesture {
 public:
     HandleGesture(const TrackView& view, KeyEditor& editor, const CurveHandle& handle)
@@ -270,6 +294,10 @@ TrackGesturePtr boxGesture(const TrackView& view, KeyEditor& editor, QPointF sta
 
 TrackGesturePtr keyGesture(const TrackView& view, KeyEditor& editor, KeyAction action, std::function<void()> onClick) {
     return std::make_unique<KeyDragGesture>(view, editor, action, std::move(onClick));
+}
+
+TrackGesturePtr rangeEndGesture(const TrackView& view, KeyEditor& editor, project::Span range) {
+    return std::make_unique<RangeEndGesture>(view, editor, range);
 }
 
 TrackGesturePtr handleGesture(const TrackView& view, KeyEditor& editor, const CurveHandle& handle) {

@@ -38,6 +38,8 @@ enum class KeyAction { Move, Scale, Duplicate };
 /// until the pointer has really moved, and calls that if it never does.
 TrackGesturePtr keyGesture(const TrackView& view, KeyEditor& editor, KeyAction action,
                            std::function<void()> onClick = {});
+/// Drags the end of the one selected mark, which has that range.
+TrackGesturePtr rangeEndGesture(const TrackView& view, KeyEditor& editor, project::Span range);
 /// The other handle keeps in line, unless Ctrl is held or they were broken before.
 TrackGesturePtr handleGesture(const TrackView& view, KeyEditor& editor, const CurveHandle& handle);
 

@@ -39,7 +39,7 @@ std::optional<TimelineMark> markAt(const TrackView& view, const MarkEditor& mark
     double least = keyReach;
     for (const TimelineMark& mark : marks.marks()) {
         const double left = view.xOfMoment(mark.span.first);
-        const bool isInRange = point.x() >= left && point.x() <= view.xOfMoment(mark.span.last);
+        const bool isInRange = point.x() >= left && point.x() <= view.xOfMoment(mark.span.last) + 3.0;
         // A pin comes before a range that it lies in, and a selected one before another in its place.
         const double distance =
             std::min(std::abs(point.x() - left), isInRange ? keyReach : INFINITY) - (mark.isSelected ? 0.1 : 0.0);
@@ -50,6 +50,11 @@ std::optional<TimelineMark> markAt(const TrackView& view, const MarkEditor& mark
         }
     }
     return nearest;
+}
+
+bool isOnRangeEnd(const TrackView& view, const TimelineMark& mark, QPointF point) {
+    return point.x() > view.xOfMoment(mark.span.first) + keyReach &&
+           point.x() > view.xOfMoment(mark.span.last) - keyReach;
 }
 
 std::optional<TrackHit> hitAt(const TrackView& view, const KeyEditor& editor, QPointF point) {

@@ -16,6 +16,8 @@ struct TrackHit {
 };
 
 std::optional<TimelineMark> markAt(const TrackView& view, const MarkEditor& marks, QPointF point);
+/// Whether the point, which is on the mark, is on the end of its range.
+bool isOnRangeEnd(const TrackView& view, const TimelineMark& mark, QPointF point);
 std::optional<TrackHit> hitAt(const TrackView& view, const KeyEditor& editor, QPointF point);
 bool isHitSelected(const KeyEditor& editor, const TrackHit& hit);
 void setHitSelected(KeyEditor& editor, const TrackHit& hit, bool isSelected);

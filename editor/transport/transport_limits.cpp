@@ -12,9 +12,10 @@ constexpr int farthestSceneFrame = 10'000'000;
 std::optional<SceneRange> sceneRangeIn(const io::Json& project) {
     const auto frameAt = [&](const char* pointer) -> std::optional<int> {
         const io::Json::json_pointer place(pointer);
-        const bool isFrame = project.contains(place) && project[place].is_number() &&
-                             std::abs(project[place].get<double>()) <= farthestSceneFrame;
-        return isFrame ? std::optional(project[place].get<int>()) : std::nullopt;
+        if (!project.contains(place) || !project[place].is_number()) {
+            return std::nullopt;
+        }
+        return std::lround(std::clamp<double>(project[place], -farthestSceneFrame, farthestSceneFrame));
     };
     const std::optional<int> start = frameAt("/timeline/start");
     const std::optional<int> end = frameAt("/timeline/end");

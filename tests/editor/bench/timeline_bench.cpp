@@ -37,7 +37,7 @@ std::filesystem::path writeLongTake(const ScratchFolder& folder) {
         return index;
     };
     const std::size_t times = addAccessor("SCALAR", [](float seconds) { return std::vector{seconds}; });
-    io::Json take{{"name", "Take"}};
+    io::Json take{{"name", "Take"}, {"channels", io::Json::array()}, {"samplers", io::Json::array()}};
     for (int bone = 0; bone < takeBones; ++bone) {
         gltf["nodes"].push_back({{"name", fmt::format("bone{}", bone)}, {"translation", {0, 0.14, 0}}});
         if (bone > 0) {
@@ -105,7 +105,8 @@ public:
     TimelineBench() {
         session_.files()->start({editor::fromPath(writeLongTake(folder_))});
         require(QTest::qWaitFor([&] { return session_.document()->isOpen(); }, 300'000), "the take did not open");
-        require(QTest::qWaitForWindowActive(window_.window()), "the window is not active");
+        window_.window()->requestActivate();
+        require(QTest::qWaitForWindowActive(window_.window(), 30'000), "the window is not active");
         QTest::keyClick(window_.window(), Qt::Key_1, Qt::ControlModifier);
         session_.selection()->setJoint(1);
         drawFrame();

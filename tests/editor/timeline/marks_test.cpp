@@ -35,11 +35,12 @@ private slots:
         QCOMPARE(editor.document().history().count(), 1);
         editor.dragTo(editor.onBookmarks(15), editor.onBookmarks(27));
         QCOMPARE(editor.item("bookmark:contact")->x(), std::round(editor.track().xOfFrame(24)));
+        editor.dragTo(editor.onBookmarks(30), editor.onBookmarks(36));
         QCOMPARE(editor.document().hostCalls(), calls);
 
         QVERIFY(editor.document().saveAs(QString::fromStdString(folder_.path("marks.sinew").string())));
         editor.relaunch(folder_.path("marks.sinew"));
-        QCOMPARE(editor.document().model()->clips[0].marks.bookmarks.at(0).end.value_or(0.0), 1.25);
+        QCOMPARE(editor.document().model()->clips[0].marks.bookmarks.at(0).end.value_or(0.0), 1.5);
         QTest::mouseDClick(editor.window(), Qt::LeftButton, {},
                            editor.inWindow("timelineTrack", editor.onBookmarks(24)));
         QCOMPARE(editor.text("markNote"), "<b>foot slides");

@@ -148,6 +148,21 @@ private slots:
         }
     }
 
+    void aProjectOpensOnItsSceneRangeUnlessThatIsBad() {
+        const auto projectWith = [&](const std::string& timeline) {
+            return folder_.write("scene.sinew",
+                                 "{\"sinew\": 1, \"model\": \"slider.gltf\", \"timeline\": " + timeline + "}");
+        };
+        SessionFixture editor(projectWith(R"({"start": 5, "end": 60})"));
+        QCOMPARE(editor.transport.frame(), 5);
+        QCOMPARE(editor.transport.endFrame(), 60);
+        for (const char* bad : {R"({"start": 5, "end": 5})", R"({"start": "a"})", "[1, 2]"}) {
+            QVERIFY(editor.open(projectWith(bad)));
+            QCOMPARE(editor.transport.endFrame(), 24);
+            QCOMPARE(editor.document.problems()->rowCount({}), 1);
+        }
+    }
+
     void inAndOutStayWithTheirClipAndWithinIt() {
         SessionFixture editor(model_);
         editor.transport.setInFrame(6);

@@ -49,6 +49,11 @@ void relocatePath(Json& path, const std::filesystem::path& from, const std::file
     }
 }
 
+bool isSceneRange(const Json& timeline) {
+    const auto isFrame = [&](const char* key) { return timeline.contains(key) && timeline[key].is_number(); };
+    return isFrame("start") && isFrame("end") && timeline["start"] < timeline["end"];
+}
+
 } // namespace
 
 bool isProjectFile(const std::filesystem::path& file) {
@@ -73,7 +78,9 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     project.layers = reader.texts("layers");
     project.playback = readPlayback(reader, diagnostics);
     reader.any("graph");
-    reader.any("timeline");
+    if (const Json* timeline = reader.any("timeline"); timeline != nullptr && !isSceneRange(*timeline)) {
+        reader.warning(R"("timeline" must have a "start" frame before an "end" frame; the host's range is used)");
+    }
     const Json* guards = reader.object("guards");
     if (const Json* machine = reader.object("machine")) {
         project.machine = readMachine(*machine, guards, diagnostics);
