@@ -38,7 +38,7 @@ T.ApplicationWindow {
         anchors.fill: parent
         focus: true
         Keys.onPressed: event => {
-            Commands.hoveredPanel = panels.panelUnderPointer();
+            Commands.hoveredPanel = panels.panelForKey(event.key);
             event.accepted = Commands.press(event.key, event.modifiers, event.isAutoRepeat);
         }
 

@@ -35,6 +35,11 @@ Splitter {
         return places.find(slot => slot.shown && slot.contains(slot.mapFromItem(null, pointer)))?.name ?? "viewport";
     }
 
+    function panelForKey(key: int): string {
+        const name = panelUnderPointer();
+        return key === Qt.Key_Delete && timeline.shown && timelinePanel.keepsDelete(name) ? "timeline" : name;
+    }
+
     // A panel that fills its row has no size of its own to keep.
     function keepSizes() {
         const sizes = {};
@@ -167,6 +172,8 @@ Splitter {
             T.SplitView.fillWidth: shown
 
             TimelinePanel {
+                id: timelinePanel
+
                 document: root.session.document
                 selection: root.session.selection
                 transport: root.session.transport

@@ -42,7 +42,7 @@ Rectangle {
             return;
         input.visible = false;
         input.focus = false;
-        const typed = input.text === input.shownText ? NaN : root.parse(input.text);
+        const typed = input.text === input.shownText ? NaN : parse.call(root, input.text);
         if (isFinite(typed)) {
             started();
             offer(typed);

@@ -12,7 +12,6 @@ Item {
     readonly property bool showsClip: editor.clipEditor.hasClip && !stage.showsMachine
     readonly property var easeCommands: [easeStep, easeLinear, easeBezier, automaticHandles]
     readonly property var editCommands: [moveKeys, scaleKeys, duplicateKeys, deleteKeys]
-    readonly property alias deleteKeys: deleteKeys
     readonly property alias addEventHere: addEventHere
     readonly property alias editMark: editMark
     readonly property alias showCurves: showCurves
@@ -36,6 +35,13 @@ Item {
         text: qsTr("Select No Keys"); shortcuts: ["Alt+A"]
         enabled: root.showsClip && root.editor.hasSelection
         onTriggered: root.editor.selectNone()
+    }
+    Command {
+        objectName: "boxSelectKeys"
+        menu: Command.Key; section: 0; panel: "timeline"
+        text: qsTr("Select in a Box"); shortcuts: ["B"]
+        enabled: root.showsClip
+        onTriggered: root.track.armBox()
     }
     Command {
         id: moveKeys

@@ -90,7 +90,7 @@ Item {
 
         objectName: "listBookmarks"
         menu: Command.Playback; section: 3
-        text: qsTr("Bookmarks of All Clips…"); icon: "bookmark-list"; shortcuts: ["Ctrl+M"]
+        text: qsTr("Bookmarks of All Clips…"); icon: "bookmark-list"; shortcuts: ["Alt+M"]
         enabled: root.marks.clipEditor.hasClip
         onTriggered: root.listWanted()
     }

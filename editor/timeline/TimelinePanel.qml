@@ -13,6 +13,11 @@ Panel {
     required property Poser poser
     readonly property int labelWidth: 53 * Theme.unit
 
+    // Elsewhere Delete removes the clip, so during work on keys it stays here even if the pointer strays.
+    function keepsDelete(panelUnderPointer: string): bool {
+        return track.hasHadSelection && (editor.hasSelection || panelUnderPointer !== "outliner");
+    }
+
     function offer(commands: var) {
         menu.commands = commands;
         menu.popup();
@@ -50,7 +55,7 @@ Panel {
         document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
         sheet: sheet
         marks: marks
-        onHasSelectionChanged: track.ownsDelete = track.activeFocus && (track.ownsDelete || hasSelection)
+        onHasSelectionChanged: track.hasHadSelection = track.activeFocus && (track.hasHadSelection || hasSelection)
     }
     PlaybackCommands {
         id: playback
@@ -86,7 +91,7 @@ Panel {
     Connections {
         target: root.selection
 
-        function onClipPicked() { track.ownsDelete = false; }
+        function onClipPicked() { track.hasHadSelection = false; }
     }
     SheetLabels {
         id: labels
@@ -111,7 +116,8 @@ Panel {
     TimelineTrack {
         id: track
 
-        property bool ownsDelete: false
+        // Since it was last given the keyboard.
+        property bool hasHadSelection: false
 
         objectName: "timelineTrack"
         anchors.fill: parent
@@ -122,13 +128,7 @@ Panel {
         scroll: labels.scroll
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Playhead")
-        // Del removes the clip elsewhere, so after a click on keys it stays here even if the pointer strays.
-        Keys.onDeletePressed: event => {
-            event.accepted = track.ownsDelete;
-            if (event.accepted && !event.isAutoRepeat)
-                keyCommands.deleteKeys.trigger();
-        }
-        onActiveFocusChanged: ownsDelete = activeFocus && editor.hasSelection
+        onActiveFocusChanged: hasHadSelection = activeFocus && editor.hasSelection
         onScrollWanted: pixels => labels.scrollBy(pixels)
         onMenuWanted: root.offer(editor.hasKeys ? [...keyCommands.editCommands, ...keyCommands.easeCommands]
             : editor.hasSelection ? [keyCommands.editMark, ...keyCommands.editCommands]

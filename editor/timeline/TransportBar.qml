@@ -31,8 +31,9 @@ RowLayout {
         onActivated: index => root.keyCommands.sheet.showsCurves = index === 1
     }
     Picker {
+        readonly property var choices: root.clipEditor.layers
         // Two corrections can have one name.
-        readonly property var texts: root.clipEditor.layers.map(layer => layer.text)
+        readonly property var texts: choices.map(choice => choice.text)
 
         objectName: "keyLayer"
         visible: root.showsClip && root.clipEditor.hasClip
@@ -40,8 +41,8 @@ RowLayout {
         iconName: "layers"
         toolTip: qsTr("The keys that are shown and set: the clip's own, or a correction's")
         names: texts.map((text, index) => texts.indexOf(text) === index ? text : qsTr("%1 (%2)").arg(text).arg(index))
-        current: names[root.clipEditor.layers.findIndex(layer => layer.value === root.clipEditor.layer)] ?? ""
-        onPicked: name => root.clipEditor.layer = root.clipEditor.layers[names.indexOf(name)].value
+        current: names[choices.findIndex(choice => choice.value === root.clipEditor.layer)] ?? ""
+        onPicked: name => root.clipEditor.layer = choices[names.indexOf(name)].value
     }
     IconButton {
         objectName: "autoKeyButton"

@@ -71,8 +71,8 @@ public:
         };
         const auto isApart = [&](std::size_t key) {
             const auto& keys = track_.keys;
-            return (key == 0 || keys[key].time - keys[key - 1].time >= gap) &&
-                   (key + 1 == keys.size() || keys[key + 1].time - keys[key].time >= gap);
+            return key == 0 || key + 1 == keys.size() || keys[key].time - keys[key - 1].time >= gap ||
+                   keys[key + 1].time - keys[key].time >= gap;
         };
         const bool isSparse = static_cast<double>(end - first) * 4.0 * roomy < view_.size.width();
         for (std::size_t key = first; key < end; ++key) {

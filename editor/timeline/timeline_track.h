@@ -82,6 +82,8 @@ public:
     Q_INVOKABLE void startMove();
     Q_INVOKABLE void startScale();
     Q_INVOKABLE void startDuplicate();
+    /// The next drag selects in a box, even if it starts on a key.
+    Q_INVOKABLE void armBox();
     QString status() const;
     QRectF box() const;
 
@@ -154,6 +156,7 @@ private:
     int fittedLayer_ = -1;
     bool fitsTime_ = true; ///< Until the user zooms or pans.
     bool fitsValues_ = true;
+    bool isBoxArmed_ = false;
     int wheelAngle_ = 0; ///< What is left over from turns of less than a notch.
 };
 

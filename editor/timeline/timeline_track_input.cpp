@@ -30,6 +30,9 @@ void TimelineTrack::mousePressEvent(QMouseEvent* event) {
 }
 
 TrackGesturePtr TimelineTrack::gestureForPress(QPointF point, Qt::KeyboardModifiers modifiers) {
+    if (std::exchange(isBoxArmed_, false)) {
+        return boxGesture(view_, *editor_, point, modifiers.testFlag(Qt::ShiftModifier));
+    }
     if (const std::optional<bool> isIn = gripAt(point)) {
         return inOutGesture(view_, transport(), *isIn);
     }
@@ -133,7 +136,8 @@ void TimelineTrack::hoverMoveEvent(QHoverEvent* event) {
     pointer_ = point;
     const auto mark = transport().drivesMachine() ? std::nullopt : markAt(view_, *editor_->marks, point);
     const bool isOnGrip = gripAt(point) || (mark && isOnRangeEnd(view_, *mark, point));
-    if (const Qt::CursorShape shape = isOnGrip ? Qt::SizeHorCursor : Qt::ArrowCursor; shape != cursor().shape()) {
+    const Qt::CursorShape shape = isBoxArmed_ ? Qt::CrossCursor : isOnGrip ? Qt::SizeHorCursor : Qt::ArrowCursor;
+    if (shape != cursor().shape()) {
         setCursor(shape);
     }
     if (!mark) {
@@ -187,6 +191,11 @@ void TimelineTrack::wheelEvent(QWheelEvent* event) {
     }
 }
 
+void TimelineTrack::armBox() {
+    isBoxArmed_ = !isBoxArmed_;
+    setCursor(isBoxArmed_ ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
 void TimelineTrack::startMove() {
     startModal(KeyAction::Move);
 }
@@ -222,7 +231,9 @@ void TimelineTrack::begin(TrackGesturePtr gesture, Qt::MouseButton button) {
 void TimelineTrack::moveGesture(QPointF point, Qt::KeyboardModifiers modifiers) {
     if (gesture_) {
         gesture_->move(point, modifiers);
-        emit gestureChanged();
+        if (gesture_ && (gesture_->takesKeys() || !gesture_->status().isEmpty())) {
+            emit gestureChanged();
+        }
     }
 }
 

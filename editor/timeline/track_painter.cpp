@@ -48,7 +48,8 @@ project::Span shownSpan(const KeyEditor& editor, const TimelineMark& mark) {
 
 ShapeBatch TrackPainter::paint(const std::vector<RulerTick>& ticks) {
     const double height = view_.size.height();
-    paintBand(TrackView::keysTop, height - TrackView::keysTop, Theme::panel);
+    // The panel shows through: blending so large an area is what costs most without a GPU.
+    paintBand(TrackView::keysTop, height - TrackView::keysTop, Qt::transparent);
     if (editor_.sheet->showsCurves()) {
         paintGrid(ticks, TrackView::keysTop, height);
         paintCurves(batch_, view_, editor_);
@@ -70,7 +71,9 @@ void TrackPainter::paintBand(double top, double height, QColor color) {
     const double left = std::clamp(view_.xOfMoment(0.0), 0.0, width);
     const double right = std::clamp(view_.xOfMoment(view_.range.duration), left, width);
     batch_.addRectangle({0.0, top, left, height}, Theme::well);
-    batch_.addRectangle({left, top, right - left, height}, color);
+    if (color.alpha() > 0) {
+        batch_.addRectangle({left, top, right - left, height}, color);
+    }
     batch_.addRectangle({right, top, width - right, height}, Theme::well);
 }
 
@@ -87,11 +90,11 @@ void TrackPainter::paintRows(const std::vector<RulerTick>& ticks) {
     const int first = std::max(view_.rowAt(TrackView::rowsTop), 0);
     const int end = std::min(view_.rowAt(view_.size.height()) + 1, static_cast<int>(sheet.rows().size()));
     for (int row = first; row < end; ++row) {
-        const bool isSelected = editor_.selection->joints().contains(sheet.rows()[row].joint);
-        const float strength = sheet.rows()[row].isBone ? 1.0F : 0.4F;
-        batch_.addRectangle({0.0, view_.yOfRow(row), view_.size.width(), TrackView::rowHeight - 1.0},
-                            isSelected ? seeThrough(Theme::selected, 0.6F * strength)
-                                       : seeThrough(Theme::text, 0.025F * strength));
+        const QRectF area(0.0, std::round(view_.yOfRow(row)), view_.size.width(), TrackView::rowHeight - 1.0);
+        if (editor_.selection->joints().contains(sheet.rows()[row].joint)) {
+            batch_.addRectangle(area, seeThrough(Theme::selected, sheet.rows()[row].isBone ? 0.6F : 0.25F));
+        }
+        batch_.addRectangle({area.bottomLeft(), QSizeF(area.width(), 1.0)}, seeThrough(Theme::backdrop, 0.5F));
     }
     paintGrid(ticks, TrackView::rowsTop, view_.size.height());
     for (int row = first; row < end; ++row) {
@@ -126,7 +129,7 @@ void TrackPainter::paintRowKeys(int row, const std::vector<author::ChannelId>& c
 
 void TrackPainter::paintKeys(std::span<const float> times, double y, QColor color,
                              const std::vector<author::ChannelId>& eased) {
-    constexpr double leastGap = 7.0;
+    constexpr double leastGap = 4.5;
     const TimeScale scale = view_.seconds();
     const auto addKey = [&](double x) {
         const project::Ease ease = easeNear(*editor_.sheet->keys(), eased, scale.frameAt(x));

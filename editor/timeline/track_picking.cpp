@@ -15,7 +15,9 @@ double topOfMarks(MarkKind kind) {
 
 std::optional<TrackHit> sheetKeyAt(const TrackView& view, const KeySheet& sheet, QPointF point) {
     const int row = view.rowAt(point.y());
-    if (row >= std::ssize(sheet.rows())) {
+    // Between the rows a box can start, however close the keys are.
+    const double offCentre = std::abs(point.y() - view.yOfRow(row) - TrackView::rowHeight / 2.0);
+    if (row >= std::ssize(sheet.rows()) || offCentre >= keyReach) {
         return std::nullopt;
     }
     const bool isSummary = row == TrackView::summaryRow;

@@ -2,6 +2,7 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
+#include <editor/transport/clip_warmer.h>
 
 #include <cmath>
 
@@ -23,6 +24,7 @@ Transport::Transport(Document& document, Selection& selection)
     connect(&document, &Document::jsonChanged, this, &Transport::followSceneRange);
     connect(&selection, &Selection::clipPicked, this, &Transport::loadClip);
     connect(&selection, &Selection::modelFollowed, this, &Transport::followModel);
+    new ClipWarmer(document, *this);
 }
 
 int Transport::hostFrame() const {

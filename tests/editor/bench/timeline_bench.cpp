@@ -78,10 +78,16 @@ public:
     explicit Spread(clockid_t processor) : processor_(processor) {}
 
     void time(const std::function<void()>& work) {
-        const std::array before{millisecondsOn(CLOCK_MONOTONIC), millisecondsOn(processor_)};
+        start();
         work();
-        runs_[0].push_back(millisecondsOn(CLOCK_MONOTONIC) - before[0]);
-        runs_[1].push_back(millisecondsOn(processor_) - before[1]);
+        stop();
+    }
+
+    void start() { before_ = {millisecondsOn(CLOCK_MONOTONIC), millisecondsOn(processor_)}; }
+
+    void stop() {
+        runs_[0].push_back(millisecondsOn(CLOCK_MONOTONIC) - before_[0]);
+        runs_[1].push_back(millisecondsOn(processor_) - before_[1]);
     }
 
     void print(const std::string& name) {
@@ -96,6 +102,7 @@ public:
 
 private:
     clockid_t processor_;
+    std::array<double, 2> before_{};
     std::array<std::vector<double>, 2> runs_;
 };
 
@@ -109,23 +116,31 @@ public:
         require(QTest::qWaitForWindowActive(window_.window(), 30'000), "the window is not active");
         QTest::keyClick(window_.window(), Qt::Key_1, Qt::ControlModifier);
         session_.selection()->setJoint(1);
+        // For the take to be compiled in the background.
+        QTest::qWait(3000);
         drawFrame();
     }
 
     void scrub(const char* name, double pixelsPerStep) {
         const int calls = session_.document()->hostCalls();
         Spread steps(CLOCK_THREAD_CPUTIME_ID);
+        Spread poses(CLOCK_THREAD_CPUTIME_ID);
         send(QEvent::MouseButtonPress, {30.0, 6.0}, Qt::LeftButton);
+        // The last to hear of the pose, so the viewport has it by then. The playhead and the readouts come after.
+        const auto posed = QObject::connect(session_.stage(), &editor::Stage::frameChanged, [&] { poses.stop(); });
         for (int step = 1; step <= 400; ++step) {
             const editor::StageFramePtr before = session_.stage()->frame();
             const double x = 30.0 + std::fmod(step * pixelsPerStep, track_.width() - 60.0);
+            poses.start();
             steps.time([&] { send(QEvent::MouseMove, {x, 6.0}, Qt::LeftButton); });
             require(session_.stage()->frame() != before, "a scrub step gave no pose");
             drawFrame();
         }
+        QObject::disconnect(posed);
         const int made = session_.document()->hostCalls() - calls;
         send(QEvent::MouseButtonRelease, {30.0, 6.0}, Qt::LeftButton);
-        steps.print(fmt::format("{} ({} host calls)", name, made));
+        poses.print(fmt::format("{} ({} host calls)", name, made));
+        steps.print("  and the playhead and readouts");
     }
 
     /// In from the whole take to a few frames and out again, and then a pan with about a thousand frames in view.

@@ -56,6 +56,9 @@ private slots:
         editor.dragTo(editor.onRow(3, 4.5), editor.onRow(0, 7.5));
         QCOMPARE(editor.selectedFrames(0), Frames({5, 6, 7}));
         QCOMPARE(editor.selectedFrames(marker), Frames({6}));
+        editor.press(Qt::Key_B);
+        editor.dragTo(editor.onRow(0, 9.8), editor.onRow(marker, 11.5));
+        QCOMPARE(editor.selectedFrames(0), Frames({10, 11}));
         editor.press(Qt::Key_A);
         QCOMPARE(editor.selectedFrames(0).size(), 49);
         QCOMPARE(editor.track().editor().selected().part({0}).spans.size(), 1U);
@@ -121,6 +124,9 @@ private slots:
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.document().clipNames(), QStringList({"A", "B"}));
         QCOMPARE(editor.document().history().count(), 1);
+        editor.click("clip:A");
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.document().clipNames(), QStringList({"B"}));
     }
 
     void anEaseChangesTheWayBetweenKeys() {

@@ -65,7 +65,7 @@ private slots:
             editor.press(key, Qt::ControlModifier);
             QCOMPARE(editor.transport().frame(), frame);
         }
-        editor.click("listBookmarksButton");
+        editor.press(Qt::Key_M, Qt::AltModifier);
         QCOMPARE(editor.text("bookmarkList:late:detail"), "A · 30");
         editor.type("oth\n");
         QCOMPARE(editor.transport().clipName(), "B");
