@@ -9,7 +9,7 @@ Surface {
     required property Manipulator manipulator
 
     visible: manipulator.readout !== ""
-    width: Math.min(parent.width - 4 * Theme.unit, 116 * Theme.unit)
+    width: Math.min(parent.width - 4 * Theme.unit, 68 * Theme.unit)
     height: layout.implicitHeight + 3 * Theme.unit
     color: Qt.alpha(Theme.backdrop, 0.85)
 
@@ -23,14 +23,12 @@ Surface {
         BodyText {
             objectName: "gestureReadout"
             Layout.fillWidth: true
-            horizontalAlignment: Text.AlignHCenter
             text: root.manipulator.readout
             font.weight: Font.DemiBold
         }
         BodyText {
             Layout.fillWidth: true
-            horizontalAlignment: Text.AlignHCenter
-            text: root.manipulator.followsPointer ? qsTr("X, Y, Z: axis · type a number · Ctrl: snap · click: done · Esc: cancel")
+            text: root.manipulator.followsPointer ? qsTr("X, Y, Z: axis · type a number · Ctrl: snap\nClick or Enter: done · Esc: cancel")
                                                   : qsTr("Ctrl: snap · Shift: fine · Esc: cancel")
             wrapMode: Text.Wrap
             dim: true

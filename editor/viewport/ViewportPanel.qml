@@ -126,6 +126,7 @@ Panel {
         x: parent.width - width - Theme.unit
         y: 2 * Theme.unit
         commands: viewCommands
+        showsOverlays: overlays.visible
 
         OverlayPopup {
             id: overlays
@@ -161,15 +162,16 @@ Panel {
                 canvas.forceActiveFocus();
         }
     }
+    // These two are in the corner, where they do not hide the feet.
     UnkeyedBanner {
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: 2 * Theme.unit
         y: (advice.visible ? advice.y : parent.height) - height - 2 * Theme.unit
         visible: root.poser.isUnkeyed && gizmo.readout === ""
         poser: root.poser
     }
     GestureReadout {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: parent.height - height - 2 * Theme.unit
+        x: 2 * Theme.unit
+        y: (advice.visible ? advice.y : parent.height) - height - 2 * Theme.unit
         manipulator: gizmo
     }
     BoneLabel {

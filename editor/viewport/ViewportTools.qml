@@ -6,6 +6,7 @@ Rectangle {
     id: root
 
     required property ViewportCommands commands
+    property bool showsOverlays: false
 
     width: buttons.width + Theme.unit
     height: buttons.height + Theme.unit
@@ -23,6 +24,10 @@ Rectangle {
         CommandButton { command: root.commands.skeleton }
         CommandButton { command: root.commands.onionSkins }
         CommandButton { command: root.commands.trails }
-        CommandButton { command: root.commands.overlays }
+        CommandButton {
+            command: root.commands.overlays
+            checked: root.showsOverlays
+            toolTip: checked ? "" : command.toolTip
+        }
     }
 }

@@ -13,11 +13,17 @@ SceneView::SceneView(QObject* parent) : QObject(parent) {
     connect(&hoverRefresh_, &QTimer::timeout, this, [this] { hover(pointer_); });
     connect(&camera_, &ViewCamera::moved, this, &SceneView::showChange);
     connect(&camera_, &ViewCamera::moved, this, [this] {
-        if (std::exchange(viewName_, viewName()) != viewName()) {
+        if (const QString name = viewName(); std::exchange(viewName_, name) != name) {
             emit viewNameChanged();
         }
     });
     connect(&options_, &ViewOptions::changed, this, &SceneView::followComparison);
+    connect(this, &SceneView::viewNameChanged, this, [this] {
+        // The second figure has gone round with the camera.
+        if (isSideBySide_ && isOrthographic()) {
+            frameCharacter();
+        }
+    });
     connect(this, &SceneView::comparedClipChanged, this, &SceneView::followComparison);
     connect(&options_, &ViewOptions::followsChanged, this, [this] {
         if (options_.follows() && frame_) {

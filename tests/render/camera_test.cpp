@@ -30,6 +30,23 @@ private slots:
         QVERIFY(glm::distance(render::Camera{{0, 1, 0}, 2, 90, 30}.eye(), {std::sqrt(3.0F), 2, 0}) < 1e-5F);
     }
 
+    void anOrthographicCameraHasParallelRaysAndOneScale() {
+        SINEW_VERIFY_PROPERTY([] {
+            render::Camera camera = anyCamera();
+            camera.isOrthographic = true;
+            const glm::vec2 pixel(any(0, 640), any(0, 400));
+            const render::Ray ray = camera.rayThrough(pixel, size);
+            RC_ASSERT(ray.direction == -camera.axes()[2]);
+            const glm::vec3 point =
+                ray.origin + (glm::dot(camera.target - ray.origin, ray.direction) + any(-40, 40)) * ray.direction;
+            const glm::vec3 beside = point + 10 * camera.pixelSizeAt(point, size) * camera.axes()[0];
+            RC_ASSERT(glm::distance(camera.toPixel(beside, size).value(), pixel + glm::vec2(10, 0)) < 0.05F);
+            const glm::vec4 clip = camera.worldToClip(size, {point - 1.0F, point + 1.0F}) * glm::vec4(point, 1);
+            RC_ASSERT(glm::distance(0.5F * size * (1.0F + glm::vec2(clip.x, -clip.y)), pixel) < 0.05F);
+            RC_ASSERT(std::abs(clip.z) < 1.0F);
+        });
+    }
+
     void raysPixelsAndTheMatrixAgree() {
         SINEW_VERIFY_PROPERTY([] {
             const render::Camera camera = anyCamera();

@@ -116,6 +116,19 @@ private slots:
         QVERIFY(pixelsChanged(scene, shadowed) > 20);
     }
 
+    void aGhostTintsItsOwnPlaceAndNeverTheFigure() {
+        const rig::Model model = strip(4, 1);
+        render::Scene scene = frontView(model);
+        const auto aside =
+            std::make_shared<const rig::PosedModel>(toWorld(model, restPose(model), toAffine(Transform{{0.6F, 0, 0}})));
+        const glm::ivec3 figure = colorAt(scene, {0, 0.6F, 0});
+        scene.ghosts = {{aside, {1, 0, 0, 0.5F}}, {scene.pose, {0, 1, 0, 0.5F}}};
+        QVERIFY(colorAt(scene, {0.6F, 0.6F, 0}).r > colorAt(scene, {0.6F, 0.6F, 0}).g + 40);
+        QVERIFY(colorAt(scene, {0, 0.6F, 0}) == figure);
+        scene.ghosts = {{frontView(strip(4, 2)).pose}, {}};
+        QVERIFY(!render::HeadlessRenderer::create().value()->render(scene, {8, 8}));
+    }
+
     void aCollapsedPoseDrawsTheBareStage() {
         rig::Model model = strip(2, 1);
         ReferencePose pose = restPose(model);

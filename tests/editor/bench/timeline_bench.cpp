@@ -3,6 +3,7 @@
 #include <editor/host/qt_path.h>
 #include <editor/shell/editor_window.h>
 #include <editor/timeline/timeline_track.h>
+#include <editor/viewport/scene_view.h>
 #include <sinew/io/project/json.h>
 #include <tests/editor/support/private_home.h>
 
@@ -216,6 +217,9 @@ public:
         scrub("Scrub, the whole take", 7.0);
         track_.zoomBy(takeFrames / 200.0);
         scrub("Scrub, 200 frames in view", 7.0);
+        showOverlays(true);
+        scrub("Scrub, onion skins, a trail", 7.0);
+        showOverlays(false);
         dragKey("one bone's key", [&](int) { return track_.view().yOfRow(1) + 10.0; });
         dragKey("a summary key", [&](int) { return track_.view().yOfRow(-1) + 10.0; });
         dragKey("all keys", [&](int) { return track_.view().yOfRow(-1) + 10.0; }, true);
@@ -244,6 +248,12 @@ private:
     }
 
     void showCurves(bool shows) { track_.editor().sheet->setProperty("showsCurves", shows); }
+
+    void showOverlays(bool shows) {
+        editor::ViewOptions* options = window_.window()->findChild<editor::SceneView*>()->options();
+        options->setProperty("showsOnionSkins", shows);
+        options->setProperty("showsTrails", shows);
+    }
 
     void send(QEvent::Type type, QPointF point, Qt::MouseButton button) {
         const QPointF place = track_.mapToScene(point);

@@ -179,9 +179,9 @@ private slots:
     void aPlayblastHasTheRangeAndTheViewportsCamera() {
         Exporting editor;
         editor.click("clip:Walk");
+        editor.transport().setInFrame(3);
+        editor.transport().setOutFrame(4);
         editor.openPlayblast(editor::Exporter::Pictures);
-        typeInto(editor, "playblastFirst", "3");
-        typeInto(editor, "playblastLast", "4");
         QVERIFY(editor.confirm("playblast", "near"));
         QCOMPARE(editor.files().filter(".png"), (QStringList{"near_0003.png", "near_0004.png"}));
         const QImage near(editor.folder().filePath("near_0003.png"));

@@ -46,9 +46,10 @@ private slots:
         Watching editor;
         editor.showWalk(10);
         editor.press(Qt::Key_3);
-        QVERIFY(editor.pixelsLike(editor::SceneView::pastColor) < 50);
+        const int orangeTrim = editor.pixelsLike(editor::SceneView::pastColor);
+        QCOMPARE(editor.pixelsLike(editor::SceneView::futureColor), 0);
         editor.click("toggleOnionSkinsButton");
-        QVERIFY(editor.pixelsLike(editor::SceneView::pastColor) > 300 &&
+        QVERIFY(editor.pixelsLike(editor::SceneView::pastColor) > orangeTrim + 300 &&
                 editor.pixelsLike(editor::SceneView::futureColor) > 300);
         editor.click("showOverlaysButton");
         typeInto(editor, "onionCount", "1");
