@@ -18,6 +18,7 @@ std::vector<glm::vec3> shapeOf(const rig::PosedModel& pose) {
         middle += joint.position() / static_cast<float>(pose.joints.size());
     }
     std::vector<glm::vec3> shape;
+    shape.reserve(pose.joints.size());
     for (const Affine& joint : pose.joints) {
         shape.push_back(joint.position() - middle);
     }
