@@ -104,10 +104,10 @@ void TimelineTrack::followRows() {
     }
     painter_->forgetRows();
     const bool areOthers = std::exchange(fittedCurves_, editor_->sheet->curves()) != editor_->sheet->curves();
-    if (std::exchange(fittedLayer_, editor_->clipEditor->layer()) != editor_->clipEditor->layer() || areOthers) {
-        fitValues(false);
-    } else if (const auto extent = valueExtent(*editor_, false);
-               fitsValues_ && extent && (extent->first < view_.lowest || extent->second > view_.highest)) {
+    const bool isOtherLayer = std::exchange(fittedLayer_, editor_->clipEditor->layer()) != editor_->clipEditor->layer();
+    const auto extent = fitsValues_ ? valueExtent(*editor_, false) : std::nullopt;
+    const bool haveOutgrownView = extent && (extent->first < view_.lowest || extent->second > view_.highest);
+    if (areOthers || isOtherLayer || haveOutgrownView) {
         fitValues(false);
     }
     showView();
