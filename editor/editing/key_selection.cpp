@@ -115,7 +115,8 @@ void KeySelection::remove(author::ChannelId id, std::span<const float> times, pr
             left.push_back({std::max(own.first, span.last + clearance), own.last});
         }
     }
-    if ((parts_[id].spans = fittedToKeys(std::move(left), times)).empty()) {
+    parts_[id].spans = fittedToKeys(std::move(left), times);
+    if (parts_[id].spans.empty()) {
         parts_.erase(id);
     }
 }
