@@ -43,9 +43,7 @@ ExitStatus runCheck(const CheckOptions& options) {
     if (definition) {
         // Some faults, such as an endless loop, show only once the machine starts.
         std::ranges::copy(Character(definition).faults(), std::back_inserter(diagnostics));
-        if (io::isProjectFile(options.file)) {
-            warnOfSpace(definition->data(), diagnostics);
-        }
+        warnOfSpace(definition->data(), diagnostics);
         attributeTo(options.file, diagnostics);
     }
     report(diagnostics);

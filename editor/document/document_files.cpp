@@ -44,6 +44,7 @@ void Document::finishOpening() {
     }
     disconnect(sources, &SourceFiles::changed, this, nullptr);
     connect(sources, &SourceFiles::changed, this, [this] { apply(json_); });
+    connect(sources, &SourceFiles::staleShown, this, &Document::refused);
     connect(sources, &SourceFiles::called, this, &Document::hostCalled);
     connect(sources, &SourceFiles::reloaded, this,
             [this](const QString& name) { emit noticed(tr("Reloaded %1").arg(name)); });

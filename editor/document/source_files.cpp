@@ -257,6 +257,10 @@ void SourceFiles::finish(Source& source, std::optional<Diagnostic> failure) {
     } else if (!batch_.isActive()) {
         batch_.start();
     }
+    if (source.model && source.failure) {
+        emit staleShown(
+            tr("%1 was %2").arg(source.host->name(), QString::fromStdString(asStaleWarning(*source.failure).message)));
+    }
 }
 
 void SourceFiles::readChanged(const PathSet& files) {

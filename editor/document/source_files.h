@@ -48,6 +48,8 @@ signals:
     void progressed();
     void called();
     void reloaded(const QString& name);
+    /// After `changed`.
+    void staleShown(const QString& message);
 
 private:
     using Paths = std::vector<std::filesystem::path>;

@@ -48,8 +48,21 @@ FileFlow::FileFlow(Document& document) : document_(document) {
 }
 
 void FileFlow::start(const QStringList& files) {
+    QList<QUrl> others;
     for (const QString& other : files.mid(1)) {
-        report({Severity::Warning, other.toStdString(), {}, "not opened: a window holds one file. Use File > Open"});
+        others.append(QUrl::fromLocalFile(QFileInfo(other).absoluteFilePath()));
+    }
+    if (!others.isEmpty()) {
+        // It waits for this opening only.
+        auto* waiter = new QObject(this);
+        connect(&document_, &Document::failed, waiter, &QObject::deleteLater);
+        connect(
+            &document_, &Document::replaced, waiter,
+            [this, waiter, others] {
+                waiter->deleteLater();
+                emit importWanted(others);
+            },
+            Qt::QueuedConnection);
     }
     const QString last = QSettings().value(lastFileKey).toString();
     if (!files.isEmpty()) {

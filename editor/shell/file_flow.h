@@ -22,7 +22,7 @@ class FileFlow : public QObject {
 public:
     explicit FileFlow(Document& document);
 
-    /// Opens the first file; with none, the one that was open last, or else the sample.
+    /// Opens the first file and imports the others' clips; with none, the one that was open last, or else the sample.
     void start(const QStringList& files);
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
@@ -65,6 +65,7 @@ signals:
     /// `isOwn`: it is the open project's own file, which another program has changed.
     void askToReplace(const QString& name, bool isOwn);
     void quitAllowed();
+    void importWanted(const QList<QUrl>& urls);
 
 private:
     void onceSafe(std::function<void()> action);

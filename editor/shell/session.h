@@ -39,6 +39,7 @@ class Session : public QObject {
 public:
     Session() {
         connect(&document_, &Document::replaced, this, [this] { workspace_.setAlert(document_.hasErrors()); });
+        connect(&files_, &FileFlow::importWanted, &library_, &Library::importClips);
     }
     ~Session() override { transport_.finish(); }
 

@@ -73,6 +73,15 @@ private slots:
                               "lying down: its file seems to have +Z up");
     }
 
+    void anAnimalIsStoodOnItsFeet() {
+        SINEW_SKIP_WITHOUT_DATA();
+        const rig::Model fox = io::importModel(dataFile("rigs/gltf/Fox.glb")).value().model;
+        QCOMPARE(mended(fox).up, project::Axis::PlusY);
+        const project::Space space =
+            mended(transformed(fox, {.rotation = glm::angleAxis(glm::radians(90.0F), glm::vec3(1, 0, 0))}));
+        QVERIFY(space.up == project::Axis::PlusZ && space.forward == project::Axis::MinusY);
+    }
+
     void thePublicCharactersAndPropsGetNone() {
         SINEW_SKIP_WITHOUT_DATA();
         for (const char* file :

@@ -123,6 +123,24 @@ private slots:
         SINEW_VERIFY_HOLDS(errorText(importBytes("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")), "a.obj: error");
     }
 
+    void materialLibrariesReadAsTheCleanOneDoes() {
+        const ScratchFolder folder;
+        const std::filesystem::path file = folder.write(
+            "quad.obj",
+            "mtllib empty.mtl my colours.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n");
+        folder.write("empty.mtl", "");
+        folder.write("a b.png", std::string("P6 1 1 255 ") + "abc");
+        for (const std::string name : {"a b.png", "a b.png\t", "a b.png  \r", "\"a b.png\""}) {
+            folder.write("my colours.mtl", "\tnewmtl m\n\tKd 1 1 1\n\tmap_Kd -s 4 2 -clamp on " + name + "\n");
+            const io::ImportedModel read = imported(io::importModel(file));
+            QVERIFY(read.warnings.empty() && read.model.images.size() == 1);
+            QVERIFY(read.model.materials.at(0).baseColorTexture.uvTransform * glm::vec3(1, 0, 1) ==
+                    glm::vec3(4, -1, 1));
+        }
+        folder.write("my colours.mtl", "");
+        SINEW_VERIFY_HOLDS(warningText(imported(io::importModel(file))), "is empty or does not have it");
+    }
+
     void aCutOffObjIsNamed() {
         const std::string vertices = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
         for (const char* ending : {"", "v 1", "f 1 2 3\nf ", "f 1 2 3\nf 1/1 2/2 3/"}) {

@@ -117,6 +117,13 @@ private slots:
                  "");
     }
 
+    void aFileThatIsNotReadKeepsItsName() {
+        const io::Json project = json(R"({"imports": [{"file": "a/run.bvh"}, {"file": "b/run.bvh"}]})");
+        const rig::ModelPtr run = modelWithClips({"run"});
+        QVERIFY(listOf(assemble(modelWithClips({}), {run, run}, project)).endsWith("run (b)"));
+        QCOMPARE(listOf(assemble(modelWithClips({}), {nullptr, run}, project)), "run (b)");
+    }
+
     void anEntryThatHidesAnImportedClipSaysSo() {
         const auto assembly =
             assemble(modelWithClips({"A"}), {modelWithClips({"B"})}, json(R"({"clips": {"B": {"from": "A"}}})"));

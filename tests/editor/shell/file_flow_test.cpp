@@ -225,6 +225,16 @@ private slots:
         QVERIFY(editor.stage().sendEvent("JUMP"));
     }
 
+    void furtherArgumentsAreImported() {
+        const ScratchFolder folder;
+        const QString model = QString::fromStdString(writeSliderModel(folder, {{"Idle", 24}}).string());
+        const ScratchFolder other;
+        SessionFixture editor;
+        editor.session.files()->start(
+            {model, QString::fromStdString(writeSliderModel(other, {{"Jump", 24}}).string())});
+        QTRY_COMPARE_WITH_TIMEOUT(editor.document.clipNames(), (QStringList{"Idle", "Jump"}), 20'000);
+    }
+
     void aMissingArgumentIsNamedAndLeavesAWayOn() {
         const ScratchFolder folder;
         EditorFixture editor(folder.path("gone.fbx"));

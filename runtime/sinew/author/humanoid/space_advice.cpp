@@ -83,8 +83,8 @@ std::optional<SpaceAdvice> adviseOnSize(const rig::Model& model, const HumanoidM
 
 std::optional<SpaceAdvice> adviseOnOrientation(const rig::Model& model, const HumanoidMap& map,
                                                const project::Space& space) {
-    const project::Space upright =
-        map.missingRoles().empty() ? uprightSpace(model, withSidesAsSeen(model, map), space) : space;
+    const project::Space upright = map.missingRoles().empty() ? uprightSpace(model, withSidesAsSeen(model, map), space)
+                                                              : spaceOnItsFeet(model, space);
     if (upright == space) {
         return std::nullopt;
     }

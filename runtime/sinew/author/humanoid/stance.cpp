@@ -1,8 +1,10 @@
 #include <sinew/author/humanoid/stance.h>
 
+#include <sinew/author/humanoid/bone_name.h>
 #include <sinew/author/humanoid/geometry.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace sinew::author {
 namespace {
@@ -102,6 +104,53 @@ project::Space uprightSpace(const rig::Model& model, const HumanoidMap& map, con
         return space;
     }
     return {space.scale, axisAlong(up), axisAlong(nearestAxis(rest.facing(up)))};
+}
+
+project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& space) {
+    const std::vector<rig::Joint>& joints = model.skeleton.joints;
+    std::vector<int> childCounts(joints.size());
+    std::vector<int> tops(joints.size()); // Of the unbranched limb that each joint is in.
+    for (const rig::Joint& joint : joints) {
+        if (joint.parent != rig::absent) {
+            ++childCounts[joint.parent];
+        }
+    }
+    std::vector<int> feet;
+    int head = rig::absent;
+    for (int joint = 0; joint < std::ssize(joints); ++joint) {
+        const int parent = joints[joint].parent;
+        tops[joint] = parent != rig::absent && childCounts[parent] == 1 ? tops[parent] : joint;
+        const BoneName name = readBoneName(joints[joint].name);
+        if (name.noun == Noun::Foot && !name.isHelper && joint - tops[joint] >= 2) {
+            feet.push_back(joint);
+        }
+        head = name.noun == Noun::Head && !name.isHelper && head == rig::absent ? joint : head;
+    }
+    const auto upOf = [&](const Locals& pose) {
+        const std::vector<Affine> world = worldMatrices(model.skeleton, pose);
+        glm::vec3 sum(0.0F);
+        for (const int foot : feet) {
+            sum += world[tops[foot]].position() - world[foot].position();
+        }
+        return unitOr(sum, project::direction(space.up));
+    };
+    std::vector<glm::vec3> ups;
+    for (const Locals& pose : feet.size() >= 2 ? spreadPoses(model.skeleton, model.clips, 24) : std::vector<Locals>()) {
+        ups.push_back(upOf(pose));
+    }
+    // A running animal's legs are seldom under it, but they are on average.
+    const glm::vec3 atRest = upOf(restLocals(model.skeleton));
+    const glm::vec3 inMotion = unitOr(std::accumulate(ups.begin(), ups.end(), glm::vec3(0.0F)), atRest);
+    const glm::vec3 up = nearestAxis(atRest);
+    if (feet.size() < 2 || axisAlong(up) == space.up ||
+        std::max(degreesApart(atRest, up), degreesApart(inMotion, up)) > 35.0F) {
+        return space;
+    }
+    const std::vector<Affine> rest = model.skeleton.restMatrices();
+    const glm::vec3 ahead =
+        head == rig::absent ? glm::vec3(0.0F) : rest[head].position() - rest[tops[feet.front()]].position();
+    return {space.scale, axisAlong(up),
+            axisAlong(nearestAxis(unitOr(ahead - up * glm::dot(ahead, up), swing(upward, up) * forward)))};
 }
 
 } // namespace sinew::author

@@ -40,4 +40,7 @@ Figure standingFigure(const rig::Model& model, const HumanoidMap& map, const Aff
 /// The space with the up axis that the rest pose and the clips both have, and the forward axis too if they agree on it.
 project::Space uprightSpace(const rig::Model& model, const HumanoidMap& map, const project::Space& space);
 
+/// The same for a creature that is no humanoid, by the way that its feet lie from the tops of their legs.
+project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& space);
+
 } // namespace sinew::author

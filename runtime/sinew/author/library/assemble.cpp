@@ -124,6 +124,9 @@ private:
         const rig::ModelPtr& source = cache_.imported[index];
         const auto& bound = cache_.bound.emplace_back(source ? bind(source, settings) : nullptr);
         ImportReport& report = result_.imports.emplace_back();
+        if (!bound || bound->clips.empty()) {
+            namer_.passOver(settings.file);
+        }
         if (!bound) {
             return;
         }

@@ -23,11 +23,15 @@ class ClipNamer {
 public:
     /// `file` is a path as a project stores it, and can be empty.
     std::vector<ListedClip> list(std::span<const rig::Clip> clips, std::string file, std::int32_t importIndex);
+    /// For a file that is not read. A later file of the same stem leaves that name free, so that no state changes its
+    /// clip when this one is read.
+    void passOver(std::string file);
 
 private:
     std::string claim(const std::string& wanted, const std::string& qualified);
 
     std::set<std::string> taken_{""};
+    std::set<std::string> unreadStems_;
 };
 
 /// Applies the project's `clips`. With `isComplete` false some files are not read, so an unknown clip is no fault.

@@ -42,6 +42,9 @@ std::vector<ListedClip> ClipNamer::list(std::span<const rig::Clip> clips, std::s
     const std::string stem = path.stem().string();
     const std::string folder = path.parent_path().filename().string();
     const rig::Clip* stockTake = stem.empty() ? nullptr : stockTakeOf(clips);
+    if (unreadStems_.contains(stem)) {
+        taken_.insert(stem);
+    }
     const auto qualify = [&](const std::string& name) {
         const bool hasFolder = folder.find_first_not_of('.') != std::string::npos;
         return fmt::format("{} ({})", name, name != stem ? stem : hasFolder ? folder : path.filename().string());
@@ -73,6 +76,11 @@ std::vector<ListedClip> ClipNamer::list(std::span<const rig::Clip> clips, std::s
         }
     }
     return listed;
+}
+
+void ClipNamer::passOver(std::string file) {
+    std::ranges::replace(file, '\\', '/');
+    unreadStems_.insert(std::filesystem::path(file).stem().string());
 }
 
 std::string ClipNamer::claim(const std::string& wanted, const std::string& qualified) {

@@ -1,4 +1,4 @@
-#include <sinew/core/stand_in.h>
+#include <sinew/io/assimp/mtl_text.h>
 #include <sinew/io/assimp/scene.h>
 #include <sinew/io/files.h>
 #include <sinew/io/import/limits.h>
@@ -13,18 +13,6 @@
 namespace sinew::io {
 namespace {
 
-/// A clause with advice, or nothing.
-std::string faultOfLibrary(const SourceFile& file, const std::string& library) {
-    const std::optional<std::filesystem::path> found = file.companions.find(library);
-    if (!found) {
-        return fmt::format("is {}. Put it beside the model",
-                           isNetworkAddress(library) ? "at a network address, which Sinew never opens" : "missing");
-    }
-    // Exporters write an empty one for a model without materials.
-    const std::string text = withoutByteOrderMark(readFile(*found).value_or(""));
-    return std::string(trimmed(text).empty() ? "" : describeStandIn(text));
-}
-
 /// OBJ states no length, so this is the only sign of a cut: a last face or vertex that has no line end and is not
 /// whole.
 bool endsInMidStatement(std::string_view text) {
@@ -38,8 +26,9 @@ bool endsInMidStatement(std::string_view text) {
 }
 
 /// The file with plain line ends and no indentation, which Assimp would take for unknown statements.
-std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
-    std::string tidy;
+std::string tidyObj(const SourceFile& file, assimp::MaterialLibraries& libraries, Diagnostics& warnings) {
+    std::string tidy = fmt::format("mtllib {}\n", assimp::Scene::libraryName);
+    std::set<std::string> used;
     bool hasFaces = false;
     bool hasVertices = false;
     for (std::string_view rest = file.bytes; !rest.empty();) {
@@ -48,12 +37,11 @@ std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
         hasFaces = hasFaces || keyword == "f";
         hasVertices = hasVertices || keyword == "v";
         if (keyword == "mtllib") {
-            const std::string library(trimmed(line.substr(keyword.size())));
-            if (const std::string fault = faultOfLibrary(file, library); !fault.empty()) {
-                addWarning(warnings, "material library \"" + library + "\"",
-                           "the file " + fault + ". Until then the materials are plain");
-                continue;
-            }
+            libraries.add(file, std::string(trimmed(line.substr(keyword.size()))), warnings);
+            continue;
+        }
+        if (keyword == "usemtl") {
+            used.emplace(trimmed(line.substr(keyword.size())));
         }
         tidy.append(line).push_back('\n');
     }
@@ -65,6 +53,9 @@ std::string tidyObj(const SourceFile& file, Diagnostics& warnings) {
     }
     if (!hasFaces) {
         refuse("this is not an OBJ model: it has no faces. Check its extension");
+    }
+    for (const std::string& material : used) {
+        libraries.use(material, warnings);
     }
     return tidy;
 }
@@ -87,13 +78,15 @@ void skimObj(Skimmer& file) {
 
 ImportedModel readObj(const SourceFile& file) {
     ImportedModel draft;
-    const std::string text = tidyObj(file, draft.warnings);
-    const assimp::Scene scene(file, text);
+    assimp::MaterialLibraries libraries;
+    const std::string text = tidyObj(file, libraries, draft.warnings);
+    const assimp::Scene scene(file, text, libraries.text());
     scene.readJoints(draft);
     for (std::uint32_t joint = 0; joint < scene.nodes().size(); ++joint) {
         scene.readMesh(*scene.nodes()[joint], joint, [](const std::string&) { return rig::absent; }, draft);
     }
     scene.readMaterials(draft);
+    libraries.placeTextures(draft.model.materials);
     return draft;
 }
 

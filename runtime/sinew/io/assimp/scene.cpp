@@ -11,39 +11,34 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
-#include <deque>
 #include <unordered_map>
 
 namespace sinew::io::assimp {
 namespace {
 
-/// Serves the tidied bytes as the model, and its companions as we find them. Assimp can open nothing else.
+/// Serves the tidied model and material library. Assimp can open nothing else.
 class ModelFiles : public Assimp::IOSystem {
 public:
-    ModelFiles(const SourceFile& file, std::string_view bytes) : file_(file), bytes_(bytes) {}
+    ModelFiles(const SourceFile& file, std::string_view bytes, std::string_view library)
+        : file_(file), bytes_(bytes), library_(library) {}
 
     std::string modelName() const { return "model" + extensionOf(file_.path); }
 
-    bool Exists(const char* name) const override { return name == modelName() || file_.companions.find(name); }
+    bool Exists(const char* name) const override { return name == modelName() || name == Scene::libraryName; }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        std::string_view bytes = bytes_;
-        if (name != modelName()) {
-            const std::optional<std::filesystem::path> found = file_.companions.find(name);
-            if (!found) {
-                return nullptr;
-            }
-            bytes = companions_.emplace_back(withoutByteOrderMark(readFile(*found).value_or("")) + "\n");
-        }
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        const std::string_view bytes = name == modelName() ? bytes_ : library_;
+        return Exists(name)
+                   ? new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size())
+                   : nullptr;
     }
 
 private:
     const SourceFile& file_;
     std::string_view bytes_;
-    std::deque<std::string> companions_;
+    std::string_view library_;
 };
 
 void appendValue(const aiVector3D& value, std::vector<float>& values) {
@@ -67,10 +62,10 @@ void addCurve(rig::Curve curve, std::span<Key> keys, double ticksPerSecond, rig:
 
 } // namespace
 
-Scene::Scene(const SourceFile& file, std::string_view bytes)
+Scene::Scene(const SourceFile& file, std::string_view bytes, std::string_view library)
     : file_(file), importer_(std::make_unique<Assimp::Importer>()) {
     file.progress.report(0.3, "Reading the scene");
-    auto* files = new ModelFiles(file, bytes);
+    auto* files = new ModelFiles(file, bytes, library);
     importer_->SetIOHandler(files); // Takes ownership.
     importer_->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer_->SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);

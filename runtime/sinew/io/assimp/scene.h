@@ -23,8 +23,10 @@ public:
     /// Finds a joint of the draft by the name that Assimp knows it by; `absent` if there is none.
     using JointFinder = std::function<std::int32_t(const std::string&)>;
 
-    /// `file` gives the format, and the folder in which to look for what the bytes refer to.
-    Scene(const SourceFile& file, std::string_view bytes);
+    static constexpr std::string_view libraryName = "materials.mtl";
+
+    /// `file` gives the format. `library` is what the bytes find under `libraryName`.
+    Scene(const SourceFile& file, std::string_view bytes, std::string_view library = {});
     ~Scene();
 
     const aiScene& get() const { return *scene_; }

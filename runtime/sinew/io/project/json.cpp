@@ -1,5 +1,6 @@
 #include <sinew/io/project/json.h>
 
+#include <sinew/core/stand_in.h>
 #include <sinew/io/files.h>
 
 #include <fmt/format.h>
@@ -104,6 +105,9 @@ void appendFormatted(const Json& json, std::size_t depth, std::string& text) {
 Result<Json> parseJson(std::string_view text, const std::string& file) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return failure(file, "the file is empty");
+    }
+    if (const std::string_view standIn = describeStandIn(text); !standIn.empty()) {
+        return failure(file, "the file " + std::string(standIn));
     }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         return failure(file, "this is UTF-16 text; save it as UTF-8");
