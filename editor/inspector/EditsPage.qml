@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Sinew
 
 // The selected clip's stack of edits, from the source down to what plays.

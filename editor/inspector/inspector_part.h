@@ -5,6 +5,7 @@
 #include <editor/transport/stage.h>
 
 #include <QQmlParserStatus>
+#include <QTimer>
 
 namespace sinew::editor {
 
@@ -35,6 +36,18 @@ protected:
     void update() {
         refresh();
         emit refreshed();
+    }
+
+    /// On the next turn of the event loop, so that it is no part of a scrub step.
+    void updateAfterEachPose(const std::function<bool()>& isWanted) {
+        auto* soon = new QTimer(this);
+        soon->setSingleShot(true);
+        connect(soon, &QTimer::timeout, this, &InspectorPart::update);
+        connect(stage, &Stage::frameChanged, soon, [soon, isWanted] {
+            if (isWanted() && !soon->isActive()) {
+                soon->start();
+            }
+        });
     }
 
     Document* document = nullptr;

@@ -3,14 +3,7 @@
 namespace sinew::editor {
 
 void PoseValues::follow() {
-    // The fields are no part of a scrub step.
-    soon_.setSingleShot(true);
-    connect(&soon_, &QTimer::timeout, this, &PoseValues::update);
-    connect(stage, &Stage::frameChanged, this, [this] {
-        if (selection->joint() >= 0 && !stage->showsMachine()) {
-            soon_.start();
-        }
-    });
+    updateAfterEachPose([this] { return selection->joint() >= 0 && !stage->showsMachine(); });
     connect(selection, &Selection::jointChanged, this, &PoseValues::update);
     connect(poser_, &Poser::stateChanged, this, &PoseValues::update);
 }

@@ -3,8 +3,6 @@
 #include <editor/editing/poser.h>
 #include <editor/inspector/inspector_part.h>
 
-#include <QTimer>
-
 namespace sinew::editor {
 
 /// The selected joint's numbers in the pose that is shown.
@@ -32,7 +30,6 @@ private:
     QVariantList channels_;
     QStringList morphNames_;
     double unitsPerMetre_ = 1.0;
-    QTimer soon_;
 };
 
 } // namespace sinew::editor

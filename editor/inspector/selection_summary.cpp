@@ -24,11 +24,7 @@ void SelectionSummary::follow() {
     connect(document, &Document::jsonChanged, this, &SelectionSummary::update);
     connect(stage, &Stage::activeStatesChanged, this, &SelectionSummary::update);
     connect(stage, &Stage::modeChanged, this, &SelectionSummary::update);
-    connect(stage, &Stage::frameChanged, this, [this] {
-        if (selection->joint() >= 0) {
-            update();
-        }
-    });
+    updateAfterEachPose([this] { return selection->joint() >= 0; });
 }
 
 void SelectionSummary::refresh() {

@@ -204,7 +204,9 @@ std::vector<glm::vec4> SceneView::layerTints() const {
     const int hovered = selection_->hoveredLayer();
     if (hovered < 0) {
         for (const float weight : selection_->mask()->weights()) {
-            tints.emplace_back(Theme::warning.redF(), Theme::warning.greenF(), Theme::warning.blueF(), weight);
+            // The rest goes grey, or the mask would not show on a character of its own colour.
+            const glm::vec3 covered(Theme::warning.redF(), Theme::warning.greenF(), Theme::warning.blueF());
+            tints.emplace_back(glm::mix(glm::vec3(0.45F), covered, weight), 1.0F);
         }
         return tints;
     }

@@ -217,6 +217,14 @@ private slots:
         QVERIFY(!author::findLoop(project.clip()->result(), {{0.0, 0.3}}, *project.clip()->rig));
     }
 
+    void aSubtleMotionLoopsOverItsWholeCycleToo() {
+        const EditedProject project(library::sampleModel(), "Breath");
+        const author::Motion motion = project.clip()->result();
+        const auto cut =
+            author::findLoop(motion, {{0.0, motion.duration}}, *project.clip()->rig).value_or(project::Window());
+        SINEW_COMPARE_NEAR(cut.end - cut.start, motion.duration, 0.1);
+    }
+
     void realTakesLoop() {
         SINEW_SKIP_WITHOUT_DATA();
         for (const std::string take : {"Female1_B03_Walk1", "Female1_B01_StandToWalk", "Female1_B05_WalkBackwards",

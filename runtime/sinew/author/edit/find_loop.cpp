@@ -86,8 +86,8 @@ private:
 } // namespace
 
 std::optional<project::Window> findLoop(const Motion& motion, const LoopSearch& search, const EditRig& rig) {
-    // No seam is better than this, so that stillness does not win by having none.
-    constexpr double unseenMetres = 0.005;
+    // No seam is better than this much of the take's usual motion, so that stillness does not win by having none.
+    constexpr double unseenSeconds = 0.02;
     constexpr double slowestPace = 1e-4;
     const std::vector<float> times = motion.frameTimes(search.within.start, search.within.end);
     const PoseFeatures features(motion, times, rig);
@@ -95,6 +95,8 @@ std::optional<project::Window> findLoop(const Motion& motion, const LoopSearch& 
     for (std::size_t frame = 1; frame < times.size(); ++frame) {
         activity[frame] = activity[frame - 1] + features.distance(frame - 1, frame, false);
     }
+    const double unseenMetres =
+        times.size() < 2 ? 0.0 : unseenSeconds * activity.back() / (times.back() - times.front());
     std::optional<project::Window> best;
     double bestScore = std::numeric_limits<double>::max();
     for (std::size_t first = 0; first < times.size(); ++first) {
