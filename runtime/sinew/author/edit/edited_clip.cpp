@@ -94,7 +94,8 @@ EditedClip editClip(std::shared_ptr<const EditRig> rig, std::shared_ptr<const ri
     if (previous != nullptr && (previous->rig != rig || previous->source != source)) {
         previous = nullptr;
     }
-    EditedClip clip{std::move(rig), source, motionOf(source), stack};
+    EditedClip clip{std::move(rig), std::move(source), {}, stack};
+    clip.start = motionOf(clip.source);
     for (std::size_t index = 0; index < stack.edits.size() && !stack.muted; ++index) {
         const Motion& input = clip.result();
         Precedent old;

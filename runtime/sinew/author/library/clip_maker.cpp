@@ -86,8 +86,8 @@ rig::Clip ClipMaker::make(const ListedClip& listed) {
     return clip;
 }
 
-EditRig editRigOf(rig::ModelPtr body, const rig::Model& original, const HumanoidMap& bones, const project::Space& space,
-                  const std::string& rootBone) {
+EditRig editRigOf(const rig::ModelPtr& body, const rig::Model& original, const HumanoidMap& bones,
+                  const project::Space& space, const std::string& rootBone) {
     const bool hasAddedRoot = body->skeleton.joints.size() > original.skeleton.joints.size();
     HumanoidMap moved = bones;
     for (std::int32_t& joint : moved.joints) {

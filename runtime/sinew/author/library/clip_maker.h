@@ -37,7 +37,7 @@ private:
 };
 
 /// `bones` is over `original`, which `body` is made from. `rootBone` is the project's, and can be empty.
-EditRig editRigOf(rig::ModelPtr body, const rig::Model& original, const HumanoidMap& bones, const project::Space& space,
-                  const std::string& rootBone);
+EditRig editRigOf(const rig::ModelPtr& body, const rig::Model& original, const HumanoidMap& bones,
+                  const project::Space& space, const std::string& rootBone);
 
 } // namespace sinew::author

@@ -129,11 +129,14 @@ EditResult moveToLayer(Json& project, std::span<const std::string> states, const
         for (const std::string& id : states) {
             const StateIndex moved = draft.state(id);
             const std::string from = layerOf(draft.tree[moved].config);
-            const NameVisitor names{scope, [&](NameKind kind, std::string& name) {
-                                        const std::string prefix = kind == NameKind::Event ? "animation.done." : "";
-                                        const bool canName = kind == NameKind::Event || kind == NameKind::Layer;
-                                        name = canName && name == prefix + from ? prefix + layer : name;
-                                    }};
+            const auto follow = [&](NameKind kind, std::string& name) {
+                if (kind == NameKind::Layer && name == from) {
+                    name = layer;
+                } else if (kind == NameKind::Event && name == "animation.done." + from) {
+                    name = "animation.done." + layer;
+                }
+            };
+            const NameVisitor names{scope, follow};
             const auto isLeft = [&](StateIndex state) { return layerOf(draft.tree[state].config) == from; };
             for (StateIndex state = moved; state != noState && !from.empty(); state = draft.tree[state].parent) {
                 if (state == moved || std::ranges::none_of(draft.tree.subtree(state), isLeft)) {

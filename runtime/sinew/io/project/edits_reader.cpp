@@ -50,9 +50,8 @@ std::optional<project::Ease> readEase(ObjectReader& reader) {
 
 std::optional<project::Key> readKey(ObjectReader reader, rig::Channel channel) {
     const std::optional<double> time = reader.number("time", -longestEditTime, longestEditTime);
-    const project::Key key{time.value_or(0.0), readNumbers(reader, "value"),
-                           readEase(reader).value_or(project::Ease::Bezier), readNumbers(reader, "in"),
-                           readNumbers(reader, "out")};
+    project::Key key{time.value_or(0.0), readNumbers(reader, "value"), readEase(reader).value_or(project::Ease::Bezier),
+                     readNumbers(reader, "in"), readNumbers(reader, "out")};
     reader.warnOfUnknownKeys();
     const bool isWeights = channel == rig::Channel::MorphWeights;
     if (!time || key.value.empty() || (!isWeights && key.value.size() != 3)) {
