@@ -23,15 +23,15 @@ QList<int> correctionIndices(const project::EditStack& stack) {
 } // namespace
 
 ClipEditor::ClipEditor(Document& document, Selection& selection, Transport& transport, Stage& stage)
-    : document_(document), selection_(selection), stage_(stage) {
-    connect(&selection, &Selection::clipPicked, this, [this] { layerRank_ = -1; });
+    : document_(document), selection_(selection), transport_(transport), stage_(stage) {
+    connect(&document, &Document::aboutToBeReplaced, this, [this] { layerRanks_.clear(); });
     connect(&selection, &Selection::clipChanged, this, &ClipEditor::refresh);
-    stage.addDraft([this, &transport](rig::LocalPose& pose) {
+    stage.addDraft([this](rig::LocalPose& pose) {
         // The transport hears of another clip or model first.
         const bool applies = pending_ && keys_ && keys_->rig().rest.joints.size() == pose.joints.size() &&
                              keys_->rig().rest.morphWeights.size() == pose.morphWeights.size();
         if (applies) {
-            keys_->preview(*pending_, static_cast<float>(transport.time()), pose);
+            keys_->preview(*pending_, static_cast<float>(transport_.time()), pose);
         }
         return applies;
     });
@@ -44,7 +44,7 @@ void ClipEditor::refresh() {
     layer_ = -1;
     if (selection_.clip() >= 0 && document_.model() == document_.assembly().model) {
         const auto clip = author::editedClipOf(document_.assembly(), selection_.clip());
-        const int index = correctionIndices(clip->stack).value(layerRank_, -1);
+        const int index = correctionIndices(clip->stack).value(layerRanks_.value(clipName(), -1), -1);
         layer_ = index >= 0 && author::KeyLayer::canEdit(clip->stack, index) ? index : -1;
         keys_ = std::make_shared<const author::KeyLayer>(clip, layer_ >= 0 ? std::optional<std::size_t>(layer_)
                                                                            : std::nullopt);
@@ -59,9 +59,13 @@ int ClipEditor::lastFrame() const {
 
 void ClipEditor::setLayer(int layer) {
     if (keys_ && (layer < 0 || author::KeyLayer::canEdit(keys_->clip().stack, layer))) {
-        layerRank_ = static_cast<int>(correctionIndices(keys_->clip().stack).indexOf(layer));
+        layerRanks_[clipName()] = static_cast<int>(correctionIndices(keys_->clip().stack).indexOf(layer));
         refresh();
     }
+}
+
+QString ClipEditor::clipName() const {
+    return QString::fromStdString(document_.model()->clips[selection_.clip()].name);
 }
 
 QString ClipEditor::nameOf(int layer) const {
@@ -114,9 +118,20 @@ bool ClipEditor::apply(const author::Revision& revision, const QString& text, co
 
 bool ClipEditor::setStack(const project::EditStack& stack, const QString& text, const QString& mergeKey) {
     const std::shared_ptr<const author::KeyLayer> keys = keys_;
-    return keys && document_.changeClip(
-                       selection_.clip(), [&](io::Json& entry) { io::changeEditStack(entry, keys->clip(), stack); },
-                       text, mergeKey);
+    const double time = transport_.time();
+    const auto change = [&](io::Json& entry) { io::changeEditStack(entry, keys->clip(), stack); };
+    if (!keys || !document_.changeClip(selection_.clip(), change, text, mergeKey)) {
+        return false;
+    }
+    // The playhead stays on its moment, so that muting compares like with like.
+    const double duration = keys->clip().source->duration;
+    const author::TimeMap moved = author::timingOf(keys->clip().stack, duration)
+                                      .fromSource.inverse()
+                                      .then(author::timingOf(stack, duration).fromSource);
+    if (!moved.isIdentity() && !transport_.isPlaying() && !transport_.drivesMachine()) {
+        transport_.goToFrame(qRound(moved(time) * keys->fps()));
+    }
+    return true;
 }
 
 } // namespace sinew::editor

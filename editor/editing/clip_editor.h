@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -69,15 +70,18 @@ signals:
 
 private:
     void refresh();
+    QString clipName() const;
     QString nameOf(int layer) const;
 
     Document& document_;
     Selection& selection_;
+    Transport& transport_;
     Stage& stage_;
     std::shared_ptr<const author::KeyLayer> keys_;
     std::unique_ptr<author::Revision> pending_;
     int layer_ = -1;
-    int layerRank_ = -1; ///< Among the corrections: what it is known by when a tool goes in below it.
+    /// For each clip by name: its layer's place among the corrections, which a tool that goes in below does not change.
+    QHash<QString, int> layerRanks_;
 };
 
 } // namespace sinew::editor

@@ -1,5 +1,6 @@
 #include <editor/editing/edit_list.h>
 
+#include <editor/document/joint_title.h>
 #include <editor/editing/clip_editor.h>
 #include <sinew/author/edit/key_layer.h>
 
@@ -28,6 +29,7 @@ QVariantMap describeNumber(const char* key, const QString& label, double value, 
 
 /// Fills in what the list shows of one edit.
 struct EditRow {
+    const rig::Skeleton& skeleton;
     const author::Motion& input;
     const author::Motion& output;
     QString title;
@@ -36,13 +38,17 @@ struct EditRow {
     QVariantMap second;
     int heading = -1;
 
+    QString titleOfBone(const std::string& label) const {
+        const std::vector<std::size_t> found = skeleton.findAll(label);
+        return found.empty() ? QString::fromStdString(label) : titleOf(skeleton.joints[found.front()]);
+    }
+
     void describeBones(const project::ChannelKeys& keys, std::set<std::string> bones = {}) {
         for (const auto& [name, list] : keys) {
             bones.insert(name.joint);
         }
-        detail = bones.empty()
-                     ? EditList::tr("no keys yet")
-                     : counted(bones.size(), QString::fromStdString(*bones.begin()), EditList::tr("%1 bones"));
+        detail = bones.empty() ? EditList::tr("no keys yet")
+                               : counted(bones.size(), titleOfBone(*bones.begin()), EditList::tr("%1 bones"));
     }
 
     void operator()(const project::KeysEdit& edit) {
@@ -131,7 +137,7 @@ void EditList::refresh() {
     for (std::size_t index = 0; editor_.hasClip() && index < editor_.keys()->clip().stack.edits.size(); ++index) {
         const author::EditedClip& clip = editor_.keys()->clip();
         const project::Edit& edit = *clip.stack.edits[index];
-        EditRow row{clip.before(index), clip.before(index + 1)};
+        EditRow row{clip.rig->model->skeleton, clip.before(index), clip.before(index + 1)};
         std::visit(row, edit.action);
         const bool hasWarning = index < clip.steps.size() && !clip.steps[index]->warnings.empty();
         rows.append({row.title, row.detail,

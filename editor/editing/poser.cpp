@@ -118,7 +118,7 @@ void Poser::show() {
     emit stateChanged();
 }
 
-void Poser::setLocals(const std::vector<std::pair<int, Transform>>& locals) {
+void Poser::setLocals(const Locals& locals, const std::vector<Locals>& way) {
     if (!beginGesture()) {
         return;
     }
@@ -129,7 +129,26 @@ void Poser::setLocals(const std::vector<std::pair<int, Transform>>& locals) {
                     author::asFloats(glm::normalize(glm::dquat(local.rotation))));
         state_->put(*pose(), {index, rig::Channel::Scale}, author::asFloats(local.scale));
     }
+    for (std::size_t index = 0; !way.empty() && index < locals.size(); ++index) {
+        const auto& [joint, local] = locals[index];
+        const ChannelId id{static_cast<std::uint32_t>(joint), rig::Channel::Rotation};
+        const PosedChannels before = state_->beforeGesture.value_or(PosedChannels());
+        glm::dvec3 angles =
+            before.contains(id) ? before.at(id).angles.value_or(keyedAngles(joint)) : keyedAngles(joint);
+        for (const Locals& step : way) {
+            angles = author::toEuler(step[index].second.rotation, angles);
+        }
+        state_->unkeyed[id] = {author::asFloats(glm::normalize(glm::dquat(local.rotation))),
+                               author::toEuler(local.rotation, angles)};
+    }
     show();
+}
+
+glm::dvec3 Poser::keyedAngles(int joint) const {
+    const author::KeyLayer& keys = *editor_.keys();
+    const ChannelId id{static_cast<std::uint32_t>(joint), rig::Channel::Rotation};
+    return keys.isCorrection() || keys.times(id).empty() ? glm::dvec3(0.0)
+                                                         : author::asVector(keys.track(id).valueAt(transport_.time()));
 }
 
 QList<double> Poser::components(int joint, Channel channel) const {
@@ -140,12 +159,8 @@ QList<double> Poser::components(int joint, Channel channel) const {
     const ChannelId id{static_cast<std::uint32_t>(joint), static_cast<rig::Channel>(channel)};
     std::vector<float> value = rig::channelValue(*keys.rig().model, *pose(), id.joint, id.channel);
     if (id.isRotation()) {
-        glm::dvec3 near(0.0);
-        if (state_->unkeyed.contains(id) && state_->unkeyed.at(id).angles) {
-            near = state_->unkeyed.at(id).angles.value_or(near);
-        } else if (!keys.isCorrection() && !keys.times(id).empty()) {
-            near = author::asVector(keys.track(id).valueAt(transport_.time()));
-        }
+        const glm::dvec3 keyed = keyedAngles(joint);
+        const glm::dvec3 near = state_->unkeyed.contains(id) ? state_->unkeyed.at(id).angles.value_or(keyed) : keyed;
         value = author::asFloats(author::toEuler(author::asRotation(value), near));
     }
     return {value.begin(), value.end()};
@@ -289,6 +304,10 @@ void Poser::paste(bool mirrored) {
         if (const std::optional<ChannelId> id = rig.find(name);
             id && value.size() == rig.valueAt({}, *id, 0.0).size()) {
             const ChannelId to = mirrored ? symmetry.mirror(*id, value) : *id;
+            // A pose that is pasted unchanged makes a hold, so it needs its keys too.
+            if (to.isRotation() || !editor_.keys()->times(to).empty()) {
+                state_->unkeyed.try_emplace(to);
+            }
             state_->put(*pose(), to, std::move(value));
         }
     }

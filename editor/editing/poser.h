@@ -49,8 +49,10 @@ public:
 
     // A gesture is any number of these, and then `finishGesture` or `cancelGesture`. The first one pauses play.
 
-    /// Relative to the parent, in the model's units.
-    void setLocals(const std::vector<std::pair<int, Transform>>& locals);
+    /// Joints with their transforms, relative to the parent, in the model's units.
+    using Locals = std::vector<std::pair<int, Transform>>;
+    /// `way` leads there from the gesture's start, over the same joints. It tells a turn of 200° from one of −160°.
+    void setLocals(const Locals& locals, const std::vector<Locals>& way = {});
     /// A rotation's components are Euler angles in degrees.
     Q_INVOKABLE void setComponent(int joint, sinew::editor::Poser::Channel channel, int component, double value);
     /// `text` names the step if it sets keys: "Rotate".
@@ -85,6 +87,7 @@ signals:
 private:
     struct State;
 
+    glm::dvec3 keyedAngles(int joint) const;
     bool beginGesture();
     void show();
     void forget();

@@ -83,7 +83,7 @@ ColumnLayout {
                 objectName: "morph:" + morph.modelData
                 label: morph.modelData
                 value: values.channels[Poser.Weights]?.[morph.index] ?? 0
-                onEdited: value => root.poser.setComponent(root.selection.joint, Poser.Weights, morph.index, value)
+                onEdited: value => root.poser.setComponent(values.morphJoint, Poser.Weights, morph.index, value)
                 onFinished: root.poser.finishGesture(qsTr("Set Morph Weight"))
             }
         }

@@ -1,5 +1,6 @@
 #include <editor/timeline/key_sheet.h>
 
+#include <editor/document/joint_title.h>
 #include <editor/style/name_filter.h>
 #include <editor/style/theme.h>
 
@@ -64,7 +65,7 @@ void KeySheet::refresh() {
 }
 
 void KeySheet::addBone(int joint, const std::vector<author::ChannelId>& channels, QList<QVariantList>& labels) {
-    const QString bone = QString::fromStdString(keys_->rig().model->skeleton.joints[joint].label);
+    const QString bone = titleOf(keys_->rig().model->skeleton.joints[joint]);
     const auto matches = [&](const QString& part) { return NameFilter::matches(bone + ' ' + part, search_); };
     const bool isSelected = selection->joints().contains(joint);
     const bool isOpen = showsCurves_ ? isSelected : expanded_.contains(joint);

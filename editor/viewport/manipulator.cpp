@@ -189,7 +189,7 @@ void Manipulator::takeKey(const QKeyEvent& event) {
 void Manipulator::show(Qt::KeyboardModifiers modifiers) {
     if (gesture_) {
         gesture_->setSnaps(view_->options()->snaps() != modifiers.testFlag(Qt::ControlModifier));
-        poser_->setLocals(gesture_->locals());
+        poser_->setLocals(gesture_->locals(), gesture_->way());
         update();
         emit gestureChanged();
     }

@@ -167,7 +167,24 @@ BoneEdit::Locals PoseGesture::locals() const {
     if (tool_ == ViewOptions::Scale) {
         return edit_.stretched(glm::mix(glm::vec3(1.0F), glm::vec3(factor()), constrainedAxes()));
     }
-    const float radians = glm::radians(degrees());
+    return turnedBy(degrees());
+}
+
+std::vector<BoneEdit::Locals> PoseGesture::way() const {
+    constexpr float stepDegrees = 30.0F;
+    constexpr int mostSteps = 1200;
+    std::vector<BoneEdit::Locals> poses;
+    const float amount = tool_ == ViewOptions::Rotate ? degrees() : 0.0F;
+    for (int step = 0; std::abs(amount) > stepDegrees && step < mostSteps &&
+                       static_cast<float>(step) * stepDegrees < std::abs(amount);
+         ++step) {
+        poses.push_back(turnedBy(std::copysign(static_cast<float>(step) * stepDegrees, amount)));
+    }
+    return poses;
+}
+
+BoneEdit::Locals PoseGesture::turnedBy(float amount) const {
+    const float radians = glm::radians(amount);
     return isLocal_ ? edit_.turnedLocally(constraint_.axis, radians) : edit_.turned(turnAxis(), radians);
 }
 

@@ -32,11 +32,14 @@ public:
     void erase();
 
     BoneEdit::Locals locals() const;
+    /// The poses that a long turn goes through, from its start, so that its whole turns can be counted. Else none.
+    std::vector<BoneEdit::Locals> way() const;
     /// "Rotate 35.0° · local X"
     QString readout() const;
     void draw(OverlayMesh& mesh) const;
 
 private:
+    BoneEdit::Locals turnedBy(float amount) const;
     void setSpace(bool isLocal);
     std::optional<float> typedAmount() const;
     std::optional<glm::vec3> pointOnPlane(glm::vec2 pixel, glm::vec3 normal) const;

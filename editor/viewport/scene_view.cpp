@@ -164,14 +164,16 @@ void SceneView::findGround() {
 }
 
 void SceneView::showNewFrame() {
-    frame_ = stage_->frame();
+    const StageFramePtr old = std::exchange(frame_, stage_->frame());
+    const bool hasJumped =
+        old && frame_ && old->body == frame_->body && old->model != frame_->model && camera_.hasLost(frame_->pose);
     picker_.reset();
     const bool isMachine = stage_->showsMachine();
     const auto moment =
         isMachine ? std::pair(-1, stage_->machineTime()) : std::pair(selection_->clip(), transport_->time());
     const auto before = std::exchange(followed_, moment);
     // A clip's pose that changes while time stands is being edited, and the camera must hold still for that.
-    if (frame_ && options_.follows() && (isMachine || before != moment)) {
+    if (frame_ && options_.follows() && (isMachine || before != moment || hasJumped)) {
         camera_.follow(frame_->pose, before.first == moment.first ? std::abs(moment.second - before.second) : 0.0);
     }
     showChange();

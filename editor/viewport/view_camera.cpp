@@ -80,6 +80,11 @@ void ViewCamera::follow(const rig::PosedModel& pose, double seconds) {
     shift(behind - lag_);
 }
 
+bool ViewCamera::hasLost(const rig::PosedModel& pose) const {
+    render::Leash probe = leash_;
+    return glm::length(probe.pull(pose)) > 0.5F * subjectSize_;
+}
+
 void ViewCamera::catchUp(const StageFrame& frame) {
     leash_ = render::Leash(frame.pose, subjectSize_);
     lag_ = glm::vec3(0.0F);

@@ -33,6 +33,8 @@ public:
     void frame(const StageFrame& frame, int joint, const rig::PosedModel* companion);
     /// Eases after a character that has travelled to this pose in that many seconds. With 0 it jumps.
     void follow(const rig::PosedModel& pose, double seconds);
+    /// Whether the pose is so far from the last one followed that it may be out of the picture.
+    bool hasLost(const rig::PosedModel& pose) const;
     /// Centres the character without turning or zooming, and follows from there.
     void catchUp(const StageFrame& frame);
 

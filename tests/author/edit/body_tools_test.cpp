@@ -73,9 +73,6 @@ class BodyToolsTest : public QObject {
                               const io::Json& project = io::Json::object()) {
         const author::Assembly assembly = withEdits(model, clip, R"([{"do": "mirror"}])", project);
         const author::Symmetry symmetry(*assembly.editRig);
-        const auto firstBone = std::ranges::find_if(assembly.model->skeleton.joints, &rig::Joint::isBone);
-        const float middle =
-            assembly.editRig->restWorld[firstBone - assembly.model->skeleton.joints.begin()].position().x;
         rig::Bounds bounds;
         float worst = 0.0F;
         for (const double share : {0.0, 0.3, 0.7}) {
@@ -88,8 +85,7 @@ class BodyToolsTest : public QObject {
                 if (bone.isBone && !bone.name.starts_with("PoleTarget") && symmetry.partner(joint) != rig::absent) {
                     bounds.include(is[joint]);
                     worst =
-                        std::max(worst, glm::distance(is[joint], was[symmetry.partner(joint)] * glm::vec3(-1, 1, 1) +
-                                                                     glm::vec3(2.0F * middle, 0, 0)));
+                        std::max(worst, glm::distance(is[joint], was[symmetry.partner(joint)] * glm::vec3(-1, 1, 1)));
                 }
             }
         }

@@ -3,6 +3,7 @@
 
 #include <tests/editor/support/editor_fixture.h>
 #include <tests/editor/support/session_fixture.h>
+#include <tests/editor/viewport/viewport_fixture.h>
 #include <tests/support/checks.h>
 #include <tests/support/registry.h>
 
@@ -58,6 +59,40 @@ private slots:
         editor.selection().setJoint(jointNamed(editor.session(), "head"));
         editor.transport().goToFrame(10);
         SINEW_COMPARE_NEAR(pitch(), (rest + 400.0) / 2.0, 0.05);
+    }
+
+    void aLongTurnKeepsItsTurnsAndAPastedHoldItsKey() {
+        ViewportFixture editor;
+        editor.session().clipTools()->addClip("Spin", 60, 30.0);
+        editor.session().poser()->setAutoKey(true);
+        editor.hold("head");
+        editor.press(Qt::Key_I);
+        editor.transport().goToFrame(20);
+        editor.type("rx360\n");
+        editor.press(Qt::Key_C, Qt::ControlModifier);
+        editor.transport().goToFrame(40);
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        const author::Track& track = editor.session().clipEditor()->keys()->track(
+            {static_cast<std::uint32_t>(editor.joint("head")), rig::Channel::Rotation});
+        QCOMPARE(track.keys.size(), 3);
+        SINEW_COMPARE_NEAR(track.keys[1].value[0] - track.keys[0].value[0], 360.0, 0.01);
+        SINEW_COMPARE_NEAR(track.keys[2].value[0], track.keys[1].value[0], 0.01);
+    }
+
+    void aClipKeepsItsLayerAndMutingKeepsTheMoment() {
+        SessionFixture editor(sampleFile("mannequin.sinew"));
+        editor.stage.showClip(0);
+        editor.session.clipTools()->apply(editor::ClipTools::Trim, {{"first", 100}}, {0});
+        editor.session.editList()->addCorrection();
+        editor.stage.showClip(1);
+        QCOMPARE(editor.session.clipEditor()->layer(), -1);
+        editor.stage.showClip(0);
+        QCOMPARE(editor.session.clipEditor()->layer(), 1);
+        editor.transport.goToFrame(19);
+        editor.session.editList()->setAllMuted(true);
+        QCOMPARE(editor.transport.frame(), 119);
+        editor.session.editList()->setAllMuted(false);
+        QCOMPARE(editor.transport.frame(), 19);
     }
 
     void anUnkeyedPoseIsUndoneFirstAndGoesWithTheFrame() {

@@ -125,7 +125,9 @@ ChannelId Symmetry::mirror(ChannelId from, std::span<float> value, bool isTangen
         mirrored = asFloats(link.before * asRotation(value) * link.after);
     } else if (from.channel == rig::Channel::Translation) {
         const glm::dvec3 shift = glm::dvec3(restTo.translation) - link.move * glm::dvec3(restFrom.translation);
-        mirrored = asFloats(link.move * asVector(value) + (isTangent ? glm::dvec3(0.0) : shift));
+        // A motion file's rest pose stands wherever its take began, so it is mirrored about the origin.
+        const bool isFree = rig_.model->meshes.empty() && rig_.model->skeleton.joints[to].parent == rig::absent;
+        mirrored = asFloats(link.move * asVector(value) + (isTangent || isFree ? glm::dvec3(0.0) : shift));
     } else {
         const glm::dmat3 axes = glm::mat3_cast(link.after);
         for (int axis = 0; axis < 3; ++axis) {
