@@ -183,7 +183,7 @@ private:
             body = std::make_shared<const rig::Model>(std::move(model));
         }
         result_.editRig = std::make_shared<const EditRig>(
-            editRigOf(std::move(body), *cache_.model, result_.bones, project_.space, project_.playback.rootBone));
+            editRigOf(body, *cache_.model, result_.bones, project_.space, project_.playback.rootBone));
     }
 
     void buildModel(const std::vector<ListedClip>& list) {
