@@ -3,6 +3,10 @@
 #include <cmath>
 #include <mutex>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace sinew::editor::graph {
 namespace {
 
@@ -11,6 +15,15 @@ constexpr std::int64_t stepsAtOnce = 20'000;
 constexpr std::int64_t stepsOnTheWorker = 60'000'000;
 /// Graphviz arranges this many states in less time than a frame takes.
 constexpr std::size_t mostStatesAtOnce = 16;
+
+/// Lets the window's threads go first. Qt's only lower priority on Linux is idle, which could wait for ever.
+void giveWayToTheWindow() {
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 10;
+    // On Linux this is the calling thread's alone.
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
 
 GraphLayout placeInTurn(const GraphShape& shape, std::span<const Place> places, QSizeF view,
                         const std::stop_token& stop) {
@@ -125,6 +138,7 @@ void SceneBuilder::refineRoutes() {
         return;
     }
     start([this, scene = scene_](const std::stop_token& stop) {
+        giveWayToTheWindow();
         auto layout = std::make_shared<GraphLayout>(*scene.layout);
         routeArrows(scene.content->shape, *layout, stepsOnTheWorker, stop);
         // What even this had no time for stays as it is, or every edit would try it again.
