@@ -15,9 +15,12 @@ packages_for() {
         echo qml6-module-qtquick-{controls,templates,window,layouts,dialogs,shapes}
         ;;
     test)
-        echo librapidcheck-dev libbenchmark-dev xvfb xauth
+        echo librapidcheck-dev libbenchmark-dev xvfb xauth ffmpeg
         # Node.js often comes from elsewhere, and Debian's would then conflict with it.
         command -v npm >/dev/null || echo nodejs npm
+        ;;
+    tools)
+        echo ccache mold xdotool imagemagick linux-perf
         ;;
     lint)
         echo git python3 clang-format-19 clang-tidy-19 qt6-declarative-dev-tools glslang-tools shellcheck flake8 mypy

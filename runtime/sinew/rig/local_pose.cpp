@@ -32,18 +32,27 @@ std::vector<float> channelValue(const Model& model, const LocalPose& pose, std::
 
 void setChannelValue(const Model& model, LocalPose& pose, std::uint32_t joint, Channel channel,
                      std::span<const float> value) {
-    Transform& local = pose.joints[joint];
-    if (channel == Channel::Rotation) {
-        local.rotation = {value[3], value[0], value[1], value[2]};
-    } else if (channel != Channel::MorphWeights) {
-        (channel == Channel::Scale ? local.scale : local.translation) = {value[0], value[1], value[2]};
+    if (channel != Channel::MorphWeights) {
+        setChannelValue(pose.joints[joint], channel, value);
     } else if (const MeshInstance* instance = model.instanceOn(joint)) {
         std::ranges::copy(value, pose.morphWeights.begin() + instance->firstMorph);
     }
 }
 
+void setChannelValue(Transform& local, Channel channel, std::span<const float> value) {
+    if (channel == Channel::Rotation) {
+        local.rotation = {value[3], value[0], value[1], value[2]};
+    } else {
+        (channel == Channel::Scale ? local.scale : local.translation) = {value[0], value[1], value[2]};
+    }
+}
+
 PosedModel poseModel(const Model& model, const LocalPose& pose, const Affine& root) {
-    PosedModel posed{model.skeleton.worldMatrices(pose.joints, root), {}, pose.morphWeights};
+    return poseModel(model, model.skeleton.worldMatrices(pose.joints, root), pose.morphWeights);
+}
+
+PosedModel poseModel(const Model& model, std::vector<Affine> world, std::vector<float> morphWeights) {
+    PosedModel posed{std::move(world), {}, std::move(morphWeights)};
     for (const Skin& skin : model.skins) {
         std::vector<Affine>& matrices = posed.skins.emplace_back();
         for (std::size_t index = 0; index < skin.joints.size(); ++index) {

@@ -17,6 +17,11 @@ std::vector<float> channelValue(const Model& model, const LocalPose& pose, std::
 void setChannelValue(const Model& model, LocalPose& pose, std::uint32_t joint, Channel channel,
                      std::span<const float> value);
 
+/// Not for morph weights.
+void setChannelValue(Transform& local, Channel channel, std::span<const float> value);
+
+/// From each joint's matrix in the world.
+PosedModel poseModel(const Model& model, std::vector<Affine> world, std::vector<float> morphWeights);
 /// `root` leads from the model's units to the world.
 PosedModel poseModel(const Model& model, const LocalPose& pose, const Affine& root);
 

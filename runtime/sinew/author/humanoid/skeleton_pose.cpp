@@ -1,5 +1,7 @@
 #include <sinew/author/humanoid/skeleton_pose.h>
 
+#include <sinew/rig/local_pose.h>
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -54,12 +56,7 @@ void applyClip(const rig::Clip& clip, double time, Locals& locals) {
         }
         std::array<float, 4> value{};
         rig::evaluate(curve, time, std::span(value).first(curve.width));
-        Transform& local = locals[curve.joint];
-        if (curve.channel == rig::Channel::Rotation) {
-            local.rotation = glm::quat(value[3], value[0], value[1], value[2]);
-        } else {
-            (curve.channel == rig::Channel::Scale ? local.scale : local.translation) = {value[0], value[1], value[2]};
-        }
+        rig::setChannelValue(locals[curve.joint], curve.channel, value);
     }
 }
 
@@ -86,14 +83,7 @@ std::vector<Affine> worldMatrices(const rig::Skeleton& skeleton, const Locals& l
 }
 
 rig::PosedModel posedModel(const rig::Model& model, std::vector<Affine> world) {
-    rig::PosedModel pose{.joints = std::move(world), .morphWeights = model.restMorphWeights};
-    for (const rig::Skin& skin : model.skins) {
-        std::vector<Affine>& matrices = pose.skins.emplace_back();
-        for (std::size_t index = 0; index < skin.joints.size(); ++index) {
-            matrices.push_back(pose.joints[skin.joints[index]] * skin.inverseBinds[index]);
-        }
-    }
-    return pose;
+    return rig::poseModel(model, std::move(world), model.restMorphWeights);
 }
 
 bool isWithin(const rig::Skeleton& skeleton, int joint, int ancestor) {
