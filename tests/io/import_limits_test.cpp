@@ -35,12 +35,20 @@ class ImportLimitsTest : public QObject {
                                    count, user, semantic, user));
     }
 
+    static std::string word(std::size_t number) { return {reinterpret_cast<const char*>(&number), 4}; }
+
+    static std::string pngHeader(const std::string& side) {
+        return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + side + side;
+    }
+
     /// A binary file of one object, whose deflated list claims that many numbers.
     static std::string fbxClaiming(const std::string& kind, const std::string& list, std::uint32_t count) {
-        const auto word = [](std::size_t number) { return std::string(reinterpret_cast<const char*>(&number), 4); };
         const std::string deflated(count / 200, 'x');
-        const std::array<std::string, 3> spelt{"I" + word(7400), "L" + word(1) + word(0),
-                                               "f" + word(count) + word(1) + word(deflated.size()) + deflated};
+        return fbxObject(kind, list, "f" + word(count) + word(1) + word(deflated.size()) + deflated);
+    }
+
+    static std::string fbxObject(const std::string& kind, const std::string& list, const std::string& speltValue) {
+        const std::array<std::string, 3> spelt{"I" + word(7400), "L" + word(1) + word(0), speltValue};
         const auto record = [](std::string_view name, std::string_view value,
                                std::vector<io::fbx::Record> children = {}) {
             const bool hasBody = value.empty() || !children.empty();
@@ -102,6 +110,69 @@ private slots:
             std::filesystem::resize_file(file, std::uintmax_t{1} << 30U);
             SINEW_VERIFY_HOLDS(errorText(readCapped(file)), "which is the limit");
         }
+    }
+
+    void depthLengthAndImagesAreRefusedWithoutTheFileBeingRead_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const std::string& start, const char* cause) {
+            QTest::newRow(name) << name << QByteArray::fromStdString(start) << cause;
+        };
+        GltfFile chain;
+        FbxFile fbxChain;
+        for (int node = 1, parent = fbxChain.addNode("top"); node <= 1000; ++node) {
+            chain.json["nodes"][node]["children"] = {node - 1};
+            parent = fbxChain.addNode("link", parent);
+        }
+        row("deep.glb", chain.glb(), "1000 deep");
+        row("deep.fbx", fbxChain.text(), "1000 deep");
+        row("deep.bvh", "HIERARCHY\n" + repeated("JOINT a\n{\n", 1001), "1000 deep");
+
+        const char* tooLong = "90000 seconds, and the limit is a day";
+        GltfFile slow;
+        slow.animate(0, 0, "scale", {0}, {1, 1, 1});
+        slow.json["accessors"][1]["max"] = {9e4};
+        row("long.gltf", slow.text(), tooLong);
+        row("long.fbx", replaced(FbxFile().text(), "138558474000", "4156800406158000"), tooLong);
+        row("long.bvh", "HIERARCHY\nROOT a\n{\nOFFSET 0 0 0\n}\nMOTION\nFrames: 10\nFrame Time: 10000\n", tooLong);
+        row("long.dae",
+            collada("<source id='s'><float_array>" + repeated("1 ", 50000) +
+                    "90000\n</float_array></source><input semantic='INPUT' source='#s'/>"),
+            tooLong);
+
+        const char* tooWide = "is 65536x65536";
+        const std::string image = pngHeader({0, 1, 0, 0});
+        const std::string digits = QByteArray::fromStdString(image).toBase64().toStdString();
+        folder_.write("wide one.png", image);
+        folder_.write("wide.mtl", "newmtl a\nmap_Kd -s 2 2 wide one.png\n");
+        GltfFile textured;
+        textured.json["images"][0] = {{"bufferView", textured.addView(image)}};
+        row("embedded.glb", textured.glb(), tooWide);
+        textured.json["images"][0] = {{"uri", "data:image/png;base64," + digits}};
+        row("embedded.gltf", textured.text(), tooWide);
+        textured.json["images"][0] = {{"uri", "wide%20one.png"}};
+        row("beside.gltf", textured.text(), tooWide);
+        row("beside.obj", "mtllib wide.mtl\n", tooWide);
+        row("beside.dae",
+            collada("<library_images><image><init_from>wide%20one.png</init_from></image></library_images>"), tooWide);
+        for (const auto& [name, body] :
+             {std::pair<const char*, std::string>("beside.fbx", "RelativeFilename: \"wide one.png\"\n"),
+              {"embedded.fbx", "Content: ,\n\"" + digits + "\"\n"}}) {
+            FbxFile fbx;
+            fbx.add("Video", "skin", "Clip", -1, {}, body);
+            row(name, fbx.text(), tooWide);
+        }
+        row("binary.fbx", fbxObject("Video", "Content", "R" + word(image.size()) + image), tooWide);
+    }
+
+    void depthLengthAndImagesAreRefusedWithoutTheFileBeingRead() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, start);
+        QFETCH(const QString, cause);
+        const std::filesystem::path file = folder_.write(name.toStdString(), start.toStdString());
+        std::filesystem::resize_file(file, std::uintmax_t{1} << 28U);
+        SINEW_VERIFY_HOLDS(errorText(readCapped(file)), cause);
     }
 
     void whatOnlyLooksLikeAClaimIsNotCounted() {
@@ -199,11 +270,8 @@ private slots:
         };
         const std::string tga("\0\0\2\0\0\0\0\0\0\0\0\0\x20\x4E\x20\x4E\x18\0", 18);
         SINEW_VERIFY_HOLDS(errorWith(tga, 1), "error: the image \"0.img\" is 20000x20000, and the limit is 16384");
-        const auto png = [](const std::string& side) {
-            return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + side + side;
-        };
-        SINEW_VERIFY_HOLDS(errorWith(png({0, 1, 0, 0}), 1), "is 65536x65536");
-        SINEW_VERIFY_HOLDS(errorWith(png({0, 0, 0x40, 0}), 5), "images need more than the limit of 4096 MiB");
+        SINEW_VERIFY_HOLDS(errorWith(pngHeader({0, 1, 0, 0}), 1), "is 65536x65536");
+        SINEW_VERIFY_HOLDS(errorWith(pngHeader({0, 0, 0x40, 0}), 5), "images need more than the limit of 4096 MiB");
     }
 };
 

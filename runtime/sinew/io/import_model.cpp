@@ -14,7 +14,7 @@ namespace sinew::io {
 namespace {
 
 struct Format {
-    void (*skim)(Skimmer&);
+    void (*skim)(Skimmer&, Companions&);
     ImportedModel (*read)(const SourceFile&);
 };
 
@@ -54,7 +54,7 @@ Result<ImportedModel> importModel(const std::filesystem::path& file, const Impor
         checkSourceFile(file);
         const Format format = formatOf(file);
         Skimmer skimmer(file);
-        format.skim(skimmer);
+        format.skim(skimmer, companions);
         const SourceFile source{file, readSourceBytes(file), companions, progress};
         progress.report(0.1, "Parsing");
         ImportedModel imported = format.read(source);

@@ -44,9 +44,9 @@ std::vector<std::string> libraryNames(const std::string& names) {
 
 } // namespace
 
-void MaterialLibraries::add(const SourceFile& file, const std::string& names, Diagnostics& warnings) {
+void MaterialLibraries::add(Companions& companions, const std::string& names, Diagnostics& warnings) {
     for (const std::string& name : libraryNames(withoutQuotes(names))) {
-        const std::optional<std::filesystem::path> found = file.companions.find(name);
+        const std::optional<std::filesystem::path> found = companions.find(name);
         const std::string bytes = found ? withoutByteOrderMark(readFile(*found).value_or("")) : "";
         // Exporters write an empty one for a model without materials.
         std::string fault(trimmed(bytes).empty() ? "" : describeStandIn(bytes));
@@ -113,7 +113,7 @@ void MaterialLibraries::addTexture(const std::string& material, const std::strin
             numbers[axis] = static_cast<float>(parseNumber(takeMtlWord(rest)).value_or(0.0));
         }
     }
-    text_ += ' ' + withoutQuotes(rest) + '\n';
+    text_ += ' ' + *images_.insert(withoutQuotes(rest)).first + '\n';
     // The file's V points up, and ours down.
     placements_[{material, lowerCase(keyword)}] = {
         {scale.x, 0.0F, 0.0F}, {0.0F, scale.y, 0.0F}, {offset.x, 1.0F - scale.y - offset.y, 1.0F}};

@@ -13,9 +13,10 @@ namespace sinew::io::assimp {
 class MaterialLibraries {
 public:
     /// `names` is what follows "mtllib": one file, or several.
-    void add(const SourceFile& file, const std::string& names, Diagnostics& warnings);
+    void add(Companions& companions, const std::string& names, Diagnostics& warnings);
     void use(const std::string& material, Diagnostics& warnings);
     const std::string& text() const { return text_; }
+    const std::set<std::string>& images() const { return images_; }
     void placeTextures(std::vector<rig::Material>& materials) const;
 
 private:
@@ -24,6 +25,7 @@ private:
 
     std::string text_ = "# Assimp takes a file without this line for a damaged one.\n";
     std::set<std::string> known_;
+    std::set<std::string> images_;
     bool hasLibrary_ = false;
     bool isWhole_ = true;
     std::map<std::pair<std::string, std::string>, glm::mat3> placements_; ///< By material and keyword.

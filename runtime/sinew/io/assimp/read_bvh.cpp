@@ -49,9 +49,11 @@ void addOffsetsIfRelative(rig::Clip& clip, const rig::Skeleton& skeleton) {
 
 } // namespace
 
-void skimBvh(Skimmer& file) {
+void skimBvh(Skimmer& file, Companions& /*companions*/) {
     double joints = 0.0;
     double channels = 0.0;
+    double frames = 1.0;
+    std::size_t depth = 0;
     while (!file.atEnd()) {
         const std::string line = lowerCase(trimmed(file.takeLine()));
         const double number = std::atof(line.c_str() + std::min(line.find_first_of("0123456789"), line.size()));
@@ -59,9 +61,15 @@ void skimBvh(Skimmer& file) {
         channels += line.starts_with("channels") ? number : 0.0;
         if (line.starts_with("frames")) {
             // A header that promises more than the text can hold is reported as cut off.
-            limits::keys.check(joints * std::min(number, static_cast<double>(file.size()) / (2 * channels + 1)));
+            frames = std::min(number, static_cast<double>(file.size()) / (2 * channels + 1));
+            limits::keys.check(joints * frames);
+        } else if (line.starts_with("frame")) {
+            limits::checkClipLength((frames - 1) * parseNumber(trimmed(line.substr(line.find(':') + 1))).value_or(0.0));
             return;
         }
+        depth += line.starts_with('{') || line.ends_with('{') ? 1 : 0;
+        depth -= line.starts_with('}') && depth > 0 ? 1 : 0;
+        limits::checkJointDepth(depth);
     }
 }
 

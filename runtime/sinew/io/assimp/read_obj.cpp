@@ -1,6 +1,7 @@
 #include <sinew/io/assimp/mtl_text.h>
 #include <sinew/io/assimp/scene.h>
 #include <sinew/io/files.h>
+#include <sinew/io/import/image_headers.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/refusal.h>
@@ -37,7 +38,7 @@ std::string tidyObj(const SourceFile& file, assimp::MaterialLibraries& libraries
         hasFaces = hasFaces || keyword == "f";
         hasVertices = hasVertices || keyword == "v";
         if (keyword == "mtllib") {
-            libraries.add(file, std::string(trimmed(line.substr(keyword.size()))), warnings);
+            libraries.add(file.companions, std::string(trimmed(line.substr(keyword.size()))), warnings);
             continue;
         }
         if (keyword == "usemtl") {
@@ -62,7 +63,7 @@ std::string tidyObj(const SourceFile& file, assimp::MaterialLibraries& libraries
 
 } // namespace
 
-void skimObj(Skimmer& file) {
+void skimObj(Skimmer& file, Companions& companions) {
     const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
     double vertices = 0.0;
     double objects = 0.0;
@@ -72,6 +73,13 @@ void skimObj(Skimmer& file) {
         if (statement.size() > 1 && isBlank(statement[1])) {
             limits::vertices.check(vertices += statement[0] == 'v' ? 1 : 0);
             limits::joints.check(objects += statement[0] == 'o' ? 1 : 0);
+        } else if (constexpr std::string_view keyword = "mtllib"; statement.starts_with(keyword)) {
+            assimp::MaterialLibraries libraries;
+            Diagnostics leftToTheReader;
+            libraries.add(companions, std::string(trimmed(statement.substr(keyword.size()))), leftToTheReader);
+            for (const std::string& image : libraries.images()) {
+                checkImageFile(image, companions);
+            }
         }
     }
 }

@@ -1,3 +1,4 @@
+#include <sinew/io/import/image_headers.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/readers.h>
 #include <sinew/io/import/text.h>
@@ -33,10 +34,30 @@ std::string_view attributeIn(std::string_view tag, std::string_view name) {
     return {};
 }
 
+/// Goes on to the next tag, or nearly. Of a long text, only the end is returned.
+std::string_view elementText(Skimmer& file) {
+    constexpr std::size_t keptEnd = 1024;
+    file.skipThrough(">");
+    while (file.peek(keptEnd).find('<') == std::string_view::npos) {
+        const std::string_view piece = file.peek(Skimmer::longestPeek);
+        const std::size_t end = std::min(piece.find('<'), piece.size());
+        if (end <= keptEnd / 2) {
+            break;
+        }
+        file.skip(end - keptEnd / 2);
+    }
+    const std::string_view text = file.peek(keptEnd);
+    return trimmed(text.substr(0, text.find('<')));
+}
+
 class ColladaTally {
 public:
+    ColladaTally(Skimmer& file, Companions& companions) : file_(file), companions_(companions) {}
+
+    /// The file stands at the tag's closing bracket.
     void add(std::string_view tag) {
         if (tag.starts_with('/')) {
+            isInImage_ = isInImage_ && !tag.starts_with("/library_images");
             depth_ -= depth_ > 0 ? 1 : 0;
             return;
         }
@@ -48,34 +69,56 @@ public:
         } else if (name == "source") {
             source_ = "#" + std::string(attributeIn(tag, "id"));
         } else if (name == "accessor") {
-            counts_[source_] = parseNumber(attributeIn(tag, "count")).value_or(0.0);
+            lists_[source_].count = parseNumber(attributeIn(tag, "count")).value_or(0.0);
         } else if (name == "input") {
-            const std::string_view semantic = attributeIn(tag, "semantic");
-            const auto count = counts_.extract(std::string(attributeIn(tag, "source")));
-            limits::vertices.check(vertices_ += count && semantic == "POSITION" ? count.mapped() : 0.0);
-            limits::keys.check(keys_ += count && semantic == "INPUT" ? count.mapped() : 0.0);
+            addInput(attributeIn(tag, "semantic"), std::string(attributeIn(tag, "source")));
+        } else if (name == "float_array") {
+            const std::string_view text = elementText(file_);
+            lists_[source_].last = parseNumber(text.substr(text.find_last_of(whiteSpace) + 1)).value_or(0.0);
+        } else if (name == "library_images") {
+            isInImage_ = !tag.ends_with('/');
+        } else if (isInImage_ && (name == "init_from" || name == "ref")) {
+            checkImageFile(percentDecoded(elementText(file_)), companions_);
         }
     }
 
 private:
+    struct NumberList {
+        double count = 0.0;
+        double last = 0.0;
+    };
+
+    void addInput(std::string_view semantic, const std::string& source) {
+        const auto list = lists_.extract(source);
+        if (list && semantic == "POSITION") {
+            limits::vertices.check(vertices_ += list.mapped().count);
+        } else if (list && semantic == "INPUT") {
+            limits::keys.check(keys_ += list.mapped().count);
+            limits::checkClipLength(list.mapped().last);
+        }
+    }
+
+    Skimmer& file_;
+    Companions& companions_;
+    bool isInImage_ = false;
     std::size_t depth_ = 0;
     double nodes_ = 0.0;
     double vertices_ = 0.0;
     double keys_ = 0.0;
-    std::string source_;                             ///< A reference to the latest one.
-    std::unordered_map<std::string, double> counts_; ///< Of the sources that are not used yet.
+    std::string source_;                                ///< A reference to the latest one.
+    std::unordered_map<std::string, NumberList> lists_; ///< Of the sources that are not used yet.
 };
 
 } // namespace
 
-void skimCollada(Skimmer& file) {
+void skimCollada(Skimmer& file, Companions& companions) {
     // A web page has tags that never close.
-    if (file.peek(1U << 16U).find("<COLLADA") == std::string_view::npos) {
+    if (file.peek(Skimmer::longestPeek).find("<COLLADA") == std::string_view::npos) {
         return;
     }
-    ColladaTally tally;
+    ColladaTally tally(file, companions);
     while (file.skipThrough("<")) {
-        const std::string_view text = file.peek(1U << 16U);
+        const std::string_view text = file.peek(Skimmer::longestPeek);
         if (text.starts_with("!--") || text.starts_with("![")) {
             file.skipThrough(text[1] == '-' ? "-->" : "]]>");
         } else if (!text.starts_with('?') && !text.starts_with('!')) {
@@ -83,8 +126,9 @@ void skimCollada(Skimmer& file) {
             if (tag.empty()) {
                 return;
             }
-            tally.add(tag);
+            const std::string kept(tag);
             file.skip(tag.size());
+            tally.add(kept);
         }
     }
 }

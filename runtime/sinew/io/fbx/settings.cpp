@@ -36,16 +36,21 @@ double readFrameRate(const Document& document, const Record& global) {
 }
 
 double readTickRate(const Document& document) {
-    constexpr std::int64_t legacyDefinition = 127;
-    constexpr std::int64_t firstHeaderWithDefinition = 1004;
     const Record& header = document.root().child("FBXHeaderExtension");
     const Record& definition = header.child("OtherFlags").child("TCDefinition");
-    const bool isLegacy = header.child("FBXHeaderVersion").integer() < firstHeaderWithDefinition ||
-                          definition.values.empty() || definition.integer() == legacyDefinition;
-    return isLegacy ? 46'186'158'000.0 : 141'120'000.0;
+    return tickRate(header.child("FBXHeaderVersion").integer(),
+                    definition.values.empty() ? std::nullopt : std::optional(definition.integer()));
 }
 
 } // namespace
+
+double tickRate(std::int64_t headerVersion, std::optional<std::int64_t> definition) {
+    constexpr std::int64_t legacyDefinition = 127;
+    constexpr std::int64_t firstHeaderWithDefinition = 1004;
+    const bool isLegacy =
+        headerVersion < firstHeaderWithDefinition || definition.value_or(legacyDefinition) == legacyDefinition;
+    return isLegacy ? 46'186'158'000.0 : 141'120'000.0;
+}
 
 Settings readSettings(const Document& document) {
     const Record& global = document.root().child("GlobalSettings");

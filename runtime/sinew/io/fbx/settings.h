@@ -4,6 +4,8 @@
 
 #include <glm/mat3x3.hpp>
 
+#include <optional>
+
 namespace sinew::io::fbx {
 
 struct Settings {
@@ -12,6 +14,9 @@ struct Settings {
     double fps = 0.0; ///< 0 if the file names none.
     double ticksPerSecond = 0.0;
 };
+
+/// Ticks a second, by the header's `FBXHeaderVersion` and `TCDefinition`.
+double tickRate(std::int64_t headerVersion, std::optional<std::int64_t> definition);
 
 Settings readSettings(const Document& document);
 

@@ -1,6 +1,8 @@
 #include <sinew/io/fbx/record.h>
-#include <sinew/io/import/limits.h>
+#include <sinew/io/fbx/tally.h>
+#include <sinew/io/import/image_headers.h>
 #include <sinew/io/import/readers.h>
+#include <sinew/io/import/text.h>
 
 #include <algorithm>
 #include <cstring>
@@ -9,39 +11,6 @@ namespace sinew::io {
 namespace fbx {
 namespace {
 
-/// Adds up what the records of either spelling claim. A top record has depth 0.
-class Tally {
-public:
-    void addRecord(std::size_t depth, std::string_view name) {
-        limits::checkNesting(depth, "its records are");
-        name_ = name;
-        isInObjects_ = depth == 0 ? name == "Objects" : isInObjects_;
-        if (depth == 1) {
-            kind_ = isInObjects_ ? name : "";
-            limits::joints.check(joints_ += kind_ == "Model" ? 1 : 0);
-        }
-    }
-
-    /// The offsets of a blend shape are no vertices of their own.
-    void markAsShape() { kind_ = "Shape"; }
-
-    /// For the record that was added last.
-    void addList(double count) {
-        limits::vertices.check(vertices_ += kind_ == "Geometry" && name_ == "Vertices" ? count / 3 : 0.0);
-        limits::keys.check(keys_ += kind_ == "AnimationCurve" && name_ == "KeyTime" ? count : 0.0);
-        limits::checkDecodedBytes(bytes_ += count * sizeof(float));
-    }
-
-private:
-    bool isInObjects_ = false;
-    std::string kind_;
-    std::string name_;
-    double joints_ = 0.0;
-    double vertices_ = 0.0;
-    double keys_ = 0.0;
-    double bytes_ = 0.0;
-};
-
 std::uint64_t takeField(Skimmer& file, std::size_t size) {
     std::uint64_t field = 0;
     file.peek(size).copy(reinterpret_cast<char*>(&field), size);
@@ -49,9 +18,47 @@ std::uint64_t takeField(Skimmer& file, std::size_t size) {
     return field;
 }
 
+/// The strings and whole numbers that a binary record starts with.
+std::vector<std::string> leadingValues(std::string_view bytes) {
+    std::vector<std::string> values;
+    while (bytes.starts_with('S') || bytes.starts_with('I') || bytes.starts_with('L')) {
+        const char type = bytes.front();
+        const std::size_t size = type == 'L' ? 8 : 4;
+        std::int64_t number = 0;
+        bytes.substr(1).copy(reinterpret_cast<char*>(&number), size);
+        bytes.remove_prefix(std::min(bytes.size(), 1 + size));
+        values.push_back(type == 'S' ? std::string(bytes.substr(0, number)) : std::to_string(number));
+        bytes.remove_prefix(type == 'S' ? values.back().size() : 0);
+    }
+    return values;
+}
+
+/// The values on the rest of a text record's line.
+std::vector<std::string> valuesOnLine(std::string_view text) {
+    std::vector<std::string> values(1);
+    bool isQuoted = false;
+    for (const char letter : text) {
+        if (letter == '"') {
+            isQuoted = !isQuoted;
+        } else if (!isQuoted && (letter == '\n' || letter == '\r' || letter == '{')) {
+            break;
+        } else if (!isQuoted && letter == ',') {
+            values.emplace_back();
+        } else if (isQuoted || letter > ' ') {
+            values.back().push_back(letter);
+        }
+    }
+    return values;
+}
+
 void skimValues(Skimmer& file, std::size_t depth, std::uint64_t size, Tally& tally) {
-    const std::string_view values = file.peek(std::min<std::uint64_t>(size, 4096));
-    if (depth == 1 && values.ends_with("Shape")) {
+    constexpr std::size_t rawHeader = 5;
+    const std::string_view values = file.peek(std::min<std::uint64_t>(size, Skimmer::longestPeek));
+    if (tally.wantsValues()) {
+        tally.addValues(leadingValues(values.substr(0, 4096)));
+    } else if (tally.isImageContent() && values.size() > rawHeader) {
+        checkImageSide(tally.imageName(), sizeOfImage(values.substr(rawHeader)));
+    } else if (depth == 1 && values.ends_with("Shape")) {
         tally.markAsShape();
     } else if (std::uint32_t count = 0; values.size() > sizeof count && values[0] >= 'a' && values[0] <= 'z') {
         std::memcpy(&count, &values[1], sizeof count);
@@ -60,10 +67,9 @@ void skimValues(Skimmer& file, std::size_t depth, std::uint64_t size, Tally& tal
     file.skip(size);
 }
 
-void skimBinary(Skimmer& file) {
+void skimBinary(Skimmer& file, Tally& tally) {
     file.skip(binaryHeader.size());
     const std::size_t fieldSize = takeField(file, 4) >= firstWideVersion ? 8 : 4;
-    Tally tally;
     std::vector<std::uint64_t> ends{file.size()};
     while (!file.atEnd()) {
         while (ends.size() > 1 && file.offset() >= ends.back()) {
@@ -86,9 +92,8 @@ void skimBinary(Skimmer& file) {
     }
 }
 
-void skimText(Skimmer& file) {
-    constexpr std::size_t longestName = 15;
-    Tally tally;
+void skimText(Skimmer& file, Tally& tally) {
+    constexpr std::size_t longestName = 24;
     std::size_t depth = 0;
     std::string word;
     while (!file.atEnd()) {
@@ -99,6 +104,12 @@ void skimText(Skimmer& file) {
         }
         if (letter == ':') {
             tally.addRecord(depth, word);
+            if (tally.wantsValues()) {
+                tally.addValues(valuesOnLine(file.peek(4096)));
+            } else if (tally.isImageContent()) {
+                const std::string_view text = file.peek(Skimmer::longestPeek);
+                checkBase64Image(tally.imageName(), text.substr(text.find('"') + 1));
+            }
         } else if (letter == ';') {
             file.takeLine();
         } else if (letter == '"') {
@@ -122,12 +133,14 @@ void skimText(Skimmer& file) {
 } // namespace
 } // namespace fbx
 
-void skimFbx(Skimmer& file) {
-    if (const std::string_view start = file.peek(1U << 16U); fbx::isBinaryFbx(start)) {
-        fbx::skimBinary(file);
+void skimFbx(Skimmer& file, Companions& companions) {
+    fbx::Tally tally(companions);
+    if (const std::string_view start = file.peek(Skimmer::longestPeek); fbx::isBinaryFbx(start)) {
+        fbx::skimBinary(file, tally);
     } else if (start.find("FBX") != std::string_view::npos) {
-        fbx::skimText(file);
+        fbx::skimText(file, tally);
     }
+    tally.finish();
 }
 
 } // namespace sinew::io

@@ -51,10 +51,7 @@ std::vector<std::uint32_t> depthFirstOrder(const std::vector<rig::Joint>& joints
 void checkDepth(const std::vector<rig::Joint>& sorted) {
     std::vector<std::size_t> depths;
     for (const rig::Joint& joint : sorted) {
-        if (depths.emplace_back(joint.parent == rig::absent ? 1 : depths[joint.parent] + 1) > limits::jointDepth) {
-            refuse("its joints are nested more than {} deep, which is the limit. Shorten the longest chain",
-                   limits::jointDepth);
-        }
+        limits::checkJointDepth(depths.emplace_back(joint.parent == rig::absent ? 1 : depths[joint.parent] + 1));
     }
 }
 

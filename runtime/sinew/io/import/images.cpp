@@ -2,13 +2,12 @@
 
 #include <sinew/core/stand_in.h>
 #include <sinew/io/files.h>
+#include <sinew/io/import/image_headers.h>
 #include <sinew/io/import/limits.h>
 #include <sinew/io/import/refusal.h>
 #include <sinew/io/import/text.h>
 #include <sinew/io/texture_warnings.h>
 
-#include <glm/common.hpp>
-#include <glm/gtc/type_precision.hpp>
 #include <stb_image.h>
 
 #include <utility>
@@ -16,32 +15,6 @@
 namespace sinew::io {
 
 namespace {
-
-/// Enough for the header of any image but a JPEG with very much metadata, which is then checked as it is decoded.
-constexpr std::size_t imageHeaderBytes = std::size_t{1} << 20U;
-
-/// In pixels, by the header. Zero if that cannot be read.
-glm::u64vec2 sizeOfImage(std::string_view bytes) {
-    // stb gives no size for a PNG that it finds too large.
-    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) {
-        glm::u64vec2 size(0);
-        for (int byte = 0; byte < 8; ++byte) {
-            size[byte / 4] = size[byte / 4] << 8U | static_cast<unsigned char>(bytes[16 + byte]);
-        }
-        return size;
-    }
-    glm::ivec2 size(0);
-    const int isRead = stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                             static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
-    return isRead == 0 ? glm::u64vec2(0) : glm::u64vec2(glm::abs(glm::i64vec2(size)));
-}
-
-void checkImageSide(const std::string& name, glm::u64vec2 size) {
-    if (std::cmp_greater(std::max(size.x, size.y), limits::imageSide)) {
-        refuse("the image \"{}\" is {}x{}, and the limit is {} a side. Scale it down", name, size.x, size.y,
-               limits::imageSide);
-    }
-}
 
 rig::Image decodeImage(const std::string& name, std::string_view bytes) {
     if (const std::string_view standIn = describeStandIn(bytes); !standIn.empty()) {

@@ -3,6 +3,8 @@
 #include <sinew/io/import/refusal.h>
 #include <sinew/rig/soundness.h>
 
+#include <unordered_map>
+
 /// Far above real use. A file past one of these is refused before the memory is asked for.
 namespace sinew::io::limits {
 
@@ -37,6 +39,21 @@ inline void checkDecodedBytes(double bytes) {
         refuse("its vertices and keys need more than the limit of {} MiB. Split it", decodedBytes >> 20U);
     }
 }
+
+inline void checkClipLength(double seconds) {
+    if (seconds > clipSeconds) {
+        refuse("a clip lasts {:g} seconds, and the limit is a day. Shorten its range", seconds);
+    }
+}
+
+inline void checkJointDepth(std::size_t depth) {
+    if (depth > jointDepth) {
+        refuse("its joints are nested more than {} deep, which is the limit. Shorten the longest chain", jointDepth);
+    }
+}
+
+/// By each joint's parent, in any order. A cycle is left to the reader.
+void checkJointDepth(const std::unordered_map<std::int64_t, std::int64_t>& parents);
 
 /// `subject` is such as "its records are".
 inline void checkNesting(std::size_t depth, std::string_view subject, std::size_t most = nesting) {

@@ -14,10 +14,10 @@ ImportedModel readCollada(const SourceFile& file);
 ImportedModel readObj(const SourceFile& file);
 
 /// Each refuses a file that is plainly past a limit, before it is read. Any other fault is left to the reader.
-void skimGltf(Skimmer& file);
-void skimFbx(Skimmer& file);
-void skimBvh(Skimmer& file);
-void skimCollada(Skimmer& file);
-void skimObj(Skimmer& file);
+void skimGltf(Skimmer& file, Companions& companions);
+void skimFbx(Skimmer& file, Companions& companions);
+void skimBvh(Skimmer& file, Companions& companions);
+void skimCollada(Skimmer& file, Companions& companions);
+void skimObj(Skimmer& file, Companions& companions);
 
 } // namespace sinew::io

@@ -18,7 +18,9 @@ public:
     /// Of a file that is not UTF-16.
     std::uint64_t offset() const { return filled_ - rest_.size(); }
 
-    /// The next bytes, fewer only at the end. At most 64 KiB.
+    static constexpr std::size_t longestPeek = std::size_t{1} << 16U;
+
+    /// The next bytes, fewer only at the end.
     std::string_view peek(std::size_t count) {
         if (rest_.size() < count) {
             fill();
