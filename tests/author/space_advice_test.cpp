@@ -82,6 +82,23 @@ private slots:
         QVERIFY(space.up == project::Axis::PlusZ && space.forward == project::Axis::MinusY);
     }
 
+    void aCreatureWithNumberedBonesIsStoodOnTheEndsOfItsLimbs() {
+        rig::Model table;
+        const auto add = [&](int parent, glm::vec3 offset) {
+            const std::string name = "Bone." + std::to_string(table.skeleton.joints.size());
+            table.skeleton.joints.push_back(
+                {.name = name, .label = name, .parent = parent, .rest = {offset}, .isBone = true});
+            return static_cast<int>(table.skeleton.joints.size()) - 1;
+        };
+        add(rig::absent, {0, 1, 0});
+        for (const glm::vec3 corner : {glm::vec3(0.3, 0, 0.6), {-0.3, 0, 0.6}, {0.3, 0, -0.6}, {-0.3, 0, -0.6}}) {
+            add(add(add(0, corner), {0, -0.5, 0}), {0, -0.5, 0});
+        }
+        QVERIFY(author::adviseOnSpace(table, {}).empty());
+        const project::Space space = mended(transformed(table, {.rotation = toZUp()}));
+        QVERIFY(space.up == project::Axis::PlusZ && space.forward == project::Axis::MinusY);
+    }
+
     void thePublicCharactersAndPropsGetNone() {
         SINEW_SKIP_WITHOUT_DATA();
         for (const char* file :

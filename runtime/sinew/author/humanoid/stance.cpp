@@ -106,6 +106,36 @@ project::Space uprightSpace(const rig::Model& model, const HumanoidMap& map, con
     return {space.scale, axisAlong(up), axisAlong(nearestAxis(rest.facing(up)))};
 }
 
+namespace {
+
+/// Where no name tells the feet: a creature is built standing on its file's ground plane. So another axis is up if
+/// several limbs end on the plane across it, with the body on one side of that, and half sunk into ours.
+project::Space spaceOnItsLimbEnds(const rig::Model& model, const project::Space& space, std::span<const int> limbEnds) {
+    const std::vector<Affine> rest = model.skeleton.restMatrices();
+    const auto rangeAlong = [&](glm::vec3 up) {
+        std::vector<float> heights;
+        for (std::size_t joint = 0; joint < rest.size(); ++joint) {
+            if (model.skeleton.joints[joint].isBone) {
+                heights.push_back(glm::dot(rest[joint].position(), up));
+            }
+        }
+        return heights.empty() ? std::ranges::minmax_result<float>{} : std::ranges::minmax(heights);
+    };
+    const auto [sunk, risen] = rangeAlong(project::direction(space.up));
+    for (int axis = 0; axis < 6 && -sunk > 0.25F * (risen - sunk); ++axis) {
+        const glm::vec3 up = project::direction(static_cast<project::Axis>(axis));
+        const auto range = rangeAlong(up);
+        const auto isOnGround = [&](int end) { return glm::dot(rest[end].position(), up) < 0.1F * range.max; };
+        if (range.max > 0.25F * (risen - sunk) && range.min > -0.03F * range.max &&
+            std::ranges::count_if(limbEnds, isOnGround) >= 2) {
+            return {space.scale, axisAlong(up), axisAlong(nearestAxis(swing(upward, up) * forward))};
+        }
+    }
+    return space;
+}
+
+} // namespace
+
 project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& space) {
     const std::vector<rig::Joint>& joints = model.skeleton.joints;
     std::vector<int> childCounts(joints.size());
@@ -116,6 +146,7 @@ project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& spa
         }
     }
     std::vector<int> feet;
+    std::vector<int> limbEnds;
     int head = rig::absent;
     for (int joint = 0; joint < std::ssize(joints); ++joint) {
         const int parent = joints[joint].parent;
@@ -124,7 +155,13 @@ project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& spa
         if (name.noun == Noun::Foot && !name.isHelper && joint - tops[joint] >= 2) {
             feet.push_back(joint);
         }
+        if (childCounts[joint] == 0 && joints[joint].isBone && joint - tops[joint] >= 2) {
+            limbEnds.push_back(joint);
+        }
         head = name.noun == Noun::Head && !name.isHelper && head == rig::absent ? joint : head;
+    }
+    if (feet.size() < 2) {
+        return spaceOnItsLimbEnds(model, space, limbEnds);
     }
     const auto upOf = [&](const Locals& pose) {
         const std::vector<Affine> world = worldMatrices(model.skeleton, pose);
@@ -135,15 +172,14 @@ project::Space spaceOnItsFeet(const rig::Model& model, const project::Space& spa
         return unitOr(sum, project::direction(space.up));
     };
     std::vector<glm::vec3> ups;
-    for (const Locals& pose : feet.size() >= 2 ? spreadPoses(model.skeleton, model.clips, 24) : std::vector<Locals>()) {
+    for (const Locals& pose : spreadPoses(model.skeleton, model.clips, 24)) {
         ups.push_back(upOf(pose));
     }
     // A running animal's legs are seldom under it, but they are on average.
     const glm::vec3 atRest = upOf(restLocals(model.skeleton));
     const glm::vec3 inMotion = unitOr(std::accumulate(ups.begin(), ups.end(), glm::vec3(0.0F)), atRest);
     const glm::vec3 up = nearestAxis(atRest);
-    if (feet.size() < 2 || axisAlong(up) == space.up ||
-        std::max(degreesApart(atRest, up), degreesApart(inMotion, up)) > 35.0F) {
+    if (axisAlong(up) == space.up || std::max(degreesApart(atRest, up), degreesApart(inMotion, up)) > 35.0F) {
         return space;
     }
     const std::vector<Affine> rest = model.skeleton.restMatrices();
