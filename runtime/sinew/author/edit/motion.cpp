@@ -6,6 +6,23 @@
 
 namespace sinew::author {
 
+namespace {
+
+std::vector<std::string> lastingNamesOf(const rig::Skeleton& skeleton) {
+    std::vector<std::string> names;
+    std::map<std::string, int> uses;
+    for (const rig::Joint& joint : skeleton.joints) {
+        const std::string path = (joint.parent == rig::absent ? "" : names[joint.parent]) + '>' + joint.name;
+        const int use = ++uses[path];
+        names.push_back(joint.label == joint.name ? joint.name
+                        : use == 1                ? path
+                                                  : path + '[' + std::to_string(use) + ']');
+    }
+    return names;
+}
+
+} // namespace
+
 const rig::Curve* Motion::find(ChannelId id) const {
     const auto found = curves.find(id);
     return found == curves.end() ? nullptr : found->second.get();
@@ -51,8 +68,8 @@ Motion motionOf(const std::shared_ptr<const rig::Clip>& clip) {
 
 EditRig::EditRig(rig::ModelPtr body, const project::Space& space, std::int32_t hipsJoint, std::int32_t rootJoint)
     : model(std::move(body)), toWorld(toAffine(project::toModelSpace(space))), hips(hipsJoint), root(rootJoint),
-      rest(rig::restPose(*model)), restWorld(model->skeleton.worldMatrices(rest.joints, toWorld)), stance(rest.joints),
-      stanceWorld(restWorld) {}
+      lastingNames(lastingNamesOf(model->skeleton)), rest(rig::restPose(*model)),
+      restWorld(model->skeleton.worldMatrices(rest.joints, toWorld)), stance(rest.joints), stanceWorld(restWorld) {}
 
 std::vector<float> EditRig::valueAt(const Motion& motion, ChannelId id, double time, rig::Side side) const {
     const rig::Curve* curve = motion.find(id);
@@ -77,7 +94,10 @@ std::size_t EditRig::keyWidth(ChannelId id) const {
 }
 
 std::optional<ChannelId> EditRig::find(const project::ChannelName& name) const {
-    const std::vector<std::size_t> found = model->skeleton.findAll(name.joint);
+    const auto lasting = std::ranges::find(lastingNames, name.joint);
+    const std::vector<std::size_t> found = lasting == lastingNames.end()
+                                               ? model->skeleton.findAll(name.joint)
+                                               : std::vector<std::size_t>(1, lasting - lastingNames.begin());
     if (found.empty()) {
         return std::nullopt;
     }

@@ -47,12 +47,15 @@ struct EditRig {
     /// The components of the channel's keys. 0 for morph weights on a joint that has none.
     std::size_t keyWidth(ChannelId id) const;
     std::optional<ChannelId> find(const project::ChannelName& name) const;
-    project::ChannelName nameOf(ChannelId id) const { return {model->skeleton.joints[id.joint].label, id.channel}; }
+    project::ChannelName nameOf(ChannelId id) const { return {lastingNames[id.joint], id.channel}; }
 
     rig::ModelPtr model;
     Affine toWorld;    ///< From the model's units.
     std::int32_t hips; ///< rig::absent unless it is a humanoid.
     std::int32_t root; ///< The bone that can carry the travel, or rig::absent.
+    /// For each joint, a name that outlasts a re-export in another order: its own, or else its path from the nearest
+    /// joint whose name is unique, as in "hand.L>finger[2]".
+    std::vector<std::string> lastingNames;
     rig::LocalPose rest;
     std::vector<Affine> restWorld;
     /// A pose that stands facing forward, to tell sides and headings by. It is the rest pose, unless that is no guide.
