@@ -7,10 +7,17 @@ LiveRows::LiveRows(QByteArrayList roles, QObject* parent) : QAbstractListModel(p
 void LiveRows::assign(const QList<QVariantList>& rows) {
     const int before = count();
     const int after = static_cast<int>(rows.size());
+    // Rows come and go above the tail that stays the same, so that its delegates need not change.
+    const auto tail = std::mismatch(rows_.crbegin(), rows_.crend(), rows.crbegin(), rows.crend()).first;
+    const int at = std::min(before, after) - static_cast<int>(tail - rows_.crbegin());
     if (after < before) {
-        beginRemoveRows({}, after, before - 1);
-        rows_.resize(after);
+        beginRemoveRows({}, at, at + before - after - 1);
+        rows_.remove(at, before - after);
         endRemoveRows();
+    } else if (after > before) {
+        beginInsertRows({}, at, at + after - before - 1);
+        rows_ = rows_.first(at) + rows.sliced(at, after - before) + rows_.sliced(at);
+        endInsertRows();
     }
     for (int row = 0; row < count(); ++row) {
         QList<int> changed;
@@ -23,11 +30,6 @@ void LiveRows::assign(const QList<QVariantList>& rows) {
             rows_[row] = rows[row];
             emit dataChanged(index(row), index(row), changed);
         }
-    }
-    if (after > before) {
-        beginInsertRows({}, before, after - 1);
-        rows_ = rows;
-        endInsertRows();
     }
     if (after != before) {
         emit countChanged();

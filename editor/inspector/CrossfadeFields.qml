@@ -54,7 +54,7 @@ ColumnLayout {
     }
     RowLayout {
         Layout.alignment: Qt.AlignRight
-        spacing: 3 * Theme.unit
+        spacing: 2 * Theme.unit
 
         JsonCheck {
             objectName: root.objectName + "Warp"

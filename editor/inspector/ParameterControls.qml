@@ -44,24 +44,24 @@ ColumnLayout {
     }
     Flow {
         Layout.fillWidth: true
-        visible: root.list.events.length > 0
+        visible: root.list.events.count > 0
         spacing: Theme.unit
 
         Repeater {
             model: root.list.events
 
             PushButton {
-                required property string modelData
+                required property string name
 
-                objectName: "send:" + modelData
+                objectName: "send:" + name
                 enabled: root.list.stage.canRunMachine
                 horizontalPadding: 1.5 * Theme.unit
                 iconName: "send"
-                text: modelData
-                toolTip: qsTr("Send %1 to the machine").arg(modelData)
+                text: name
+                toolTip: qsTr("Send %1 to the machine").arg(name)
                 onClicked: {
-                    if (!root.list.stage.sendEvent(modelData))
-                        root.list.document.noticed(qsTr("No transition took %1").arg(modelData));
+                    if (!root.list.stage.sendEvent(name))
+                        root.list.document.noticed(qsTr("No transition took %1").arg(name));
                 }
             }
         }

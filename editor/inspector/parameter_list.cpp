@@ -25,12 +25,14 @@ io::Json firstValueOfKind(int kind) {
 }
 
 /// Not those that the clips and the machine send by themselves.
-QStringList eventsToSend(const chart::Chart& chart) {
-    QStringList events = toStringList(chart.events);
-    events.removeIf([](const QString& event) {
-        return event.startsWith("animation.done.") || event.startsWith("clip.") || event.startsWith("xstate.");
-    });
-    return events;
+QList<QVariantList> eventsToSend(const chart::Chart& chart) {
+    QList<QVariantList> rows;
+    for (const std::string& event : chart.events) {
+        if (!event.starts_with("animation.done.") && !event.starts_with("clip.") && !event.starts_with("xstate.")) {
+            rows.append(QVariantList{toQString(event)});
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -38,7 +40,8 @@ QStringList eventsToSend(const chart::Chart& chart) {
 ParameterList::ParameterList(QObject* parent)
     : ProjectPart(parent),
       parameters_(new LiveRows(
-          {"name", "kind", "initial", "options", "isRunning", "current", "smoothed", "least", "most"}, this)) {}
+          {"name", "kind", "initial", "options", "isRunning", "current", "smoothed", "least", "most"}, this)),
+      events_(new LiveRows({"name"}, this)) {}
 
 void ParameterList::follow() {
     ProjectPart::follow();
@@ -52,9 +55,7 @@ void ParameterList::refresh() {
             entries_.push_back(entryOf(parameter));
         }
     }
-    if (const QStringList events = eventsToSend(*document->chart()); std::exchange(events_, events) != events) {
-        emit eventsChanged();
-    }
+    events_->assign(eventsToSend(*document->chart()));
     listedFor_ = document->definition();
     showValues();
 }

@@ -12,7 +12,8 @@ class ParameterList : public sinew::editor::ProjectPart {
     /// Roles: name, kind (a Kind), initial, options (its entry of `parameters`, as a map); isRunning, current and
     /// smoothed; and for a number's slider `least` and `most`.
     Q_PROPERTY(sinew::editor::LiveRows* parameters MEMBER parameters_ CONSTANT)
-    Q_PROPERTY(QStringList events MEMBER events_ NOTIFY eventsChanged)
+    /// Role: name.
+    Q_PROPERTY(sinew::editor::LiveRows* events MEMBER events_ CONSTANT)
 
 public:
     enum Kind { Number, Boolean, Text };
@@ -33,9 +34,6 @@ public:
     /// `key` is "min", "max" or "smoothing". An undefined value removes it.
     Q_INVOKABLE void setOption(const QString& name, const QString& key, const QVariant& value);
 
-signals:
-    void eventsChanged();
-
 private:
     struct Entry {
         QString name;
@@ -52,9 +50,9 @@ private:
     Entry entryOf(const project::NamedValue& parameter) const;
 
     LiveRows* parameters_;
+    LiveRows* events_;
     std::vector<Entry> entries_;
     std::weak_ptr<const Definition> listedFor_;
-    QStringList events_;
 };
 
 } // namespace sinew::editor
