@@ -1,5 +1,6 @@
 #include <editor/document/document.h>
 
+#include <editor/document/joint_title.h>
 #include <editor/document/renames.h>
 #include <editor/document/starter_machine.h>
 #include <editor/document/survivor.h>
@@ -53,6 +54,14 @@ QStringList Document::clipNames() const {
 
 QStringList Document::jointLabels() const {
     return isOpen() ? toStringList(model()->skeleton.labels()) : QStringList();
+}
+
+QStringList Document::jointTitles() const {
+    QStringList titles;
+    if (isOpen()) {
+        std::ranges::transform(model()->skeleton.joints, std::back_inserter(titles), titleOf);
+    }
+    return titles;
 }
 
 bool Document::hasMachine() const {

@@ -37,6 +37,7 @@ class Document : public QObject {
     Q_PROPERTY(int hostCalls READ hostCalls NOTIFY hostCalled)
     Q_PROPERTY(QStringList clipNames READ clipNames NOTIFY modelChanged)
     Q_PROPERTY(QStringList jointLabels READ jointLabels NOTIFY modelChanged)
+    Q_PROPERTY(QStringList jointTitles READ jointTitles NOTIFY modelChanged)
     Q_PROPERTY(bool hasMachine READ hasMachine NOTIFY jsonChanged)
     Q_PROPERTY(bool canCreateMachine READ canCreateMachine NOTIFY jsonChanged)
     Q_PROPERTY(bool hasErrors READ hasErrors NOTIFY jsonChanged)
@@ -66,6 +67,7 @@ public:
     const author::Assembly& assembly() const { return assembly_; }
     QStringList clipNames() const;
     QStringList jointLabels() const;
+    QStringList jointTitles() const;
     /// Where `json()` has the state, as a JSON pointer: "/machine/states/body". Empty for an unknown id.
     std::string statePointer(const QString& id) const { return states_.pointer(id.toStdString()); }
     /// Whether the JSON has one. It may have errors, and so be missing from the definition.

@@ -39,6 +39,13 @@ class Session : public QObject {
 public:
     Session() {
         connect(&document_, &Document::replaced, this, [this] { workspace_.setAlert(document_.hasErrors()); });
+        // Without the graph in view, a selected state would only hide the bone's pose in the inspector.
+        connect(&selection_, &Selection::jointChanged, this, [this] {
+            if (selection_.joint() >= 0 && workspace_.current() == Workspace::Animate) {
+                selection_.setState({});
+                selection_.setTransition(-1);
+            }
+        });
         connect(&files_, &FileFlow::importWanted, &library_, &Library::importClips);
     }
     ~Session() override { transport_.finish(); }

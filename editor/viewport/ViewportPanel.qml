@@ -106,7 +106,7 @@ Panel {
             color: Theme.warning
         }
         ViewportLabel {
-            readonly property string name: root.document.jointLabels[root.selection.joint] ?? ""
+            readonly property string name: root.document.jointTitles[root.selection.joint] ?? ""
 
             objectName: "selectedBone"
             text: root.selection.joints.length > 1 ? qsTr("%1 and %2 more").arg(name).arg(root.selection.joints.length - 1) : name
