@@ -15,7 +15,7 @@ packages_for() {
         echo qml6-module-qtquick-{controls,templates,window,layouts,dialogs,shapes}
         ;;
     test)
-        echo librapidcheck-dev libbenchmark-dev xvfb xauth ffmpeg
+        echo librapidcheck-dev libbenchmark-dev xvfb xauth ffmpeg blender python3-numpy
         # Node.js often comes from elsewhere, and Debian's would then conflict with it.
         command -v npm >/dev/null || echo nodejs npm
         ;;

@@ -29,10 +29,18 @@ Result<HostScene> readScene(const QString& file, const io::ImportOptions& option
     }
     attributeTo(toPath(file).string(), imported->warnings);
     writeQueue().waitForDone();
+    std::optional<io::blend::SceneFacts> facts = io::blend::parseSceneFacts(imported->sceneFacts);
+    Bookmarks bookmarks = store.load();
+    if (facts && bookmarks.frames.empty()) {
+        bookmarks = {facts->activeClip, {{facts->activeClip, facts->currentFrame}}};
+    }
     return HostScene{.model = std::make_shared<const rig::Model>(std::move(imported->model)),
                      .warnings = std::move(imported->warnings),
-                     .bookmarks = store.load(),
-                     .files = std::move(imported->files)};
+                     .range = facts ? std::optional(SceneRange{facts->firstFrame, facts->lastFrame, facts->fps})
+                                    : std::nullopt,
+                     .bookmarks = std::move(bookmarks),
+                     .files = std::move(imported->files),
+                     .blender = std::move(facts)};
 }
 
 } // namespace
@@ -46,6 +54,10 @@ FileHost::~FileHost() {
 
 QString FileHost::name() const {
     return QFileInfo(file_).fileName();
+}
+
+std::filesystem::path FileHost::blendFile() const {
+    return scene().blender ? toPath(file_) : std::filesystem::path();
 }
 
 void FileHost::moveTo(QString copy) {

@@ -23,8 +23,8 @@ public:
     void moveTo(QString copy);
     /// For the next read.
     void setTextureFolders(std::vector<std::filesystem::path> folders) { textureFolders_ = std::move(folders); }
-    /// Ends the child. Nothing more is heard of that read.
-    void cancelRead();
+    void cancelRead() override;
+    std::filesystem::path blendFile() const override;
     /// The threads that wait for the children. Not the global pool's, which Qt waits for while it draws.
     static QThreadPool& readers();
     /// The importer and its limits, for the reads that start from now on.

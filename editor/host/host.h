@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/core/result.h>
+#include <sinew/io/blend/scene_facts.h>
 #include <sinew/rig/model.h>
 
 #include <QObject>
@@ -31,6 +32,7 @@ struct HostScene {
     std::optional<SceneRange> range;
     Bookmarks bookmarks;
     std::vector<std::filesystem::path> files; ///< All that the scene would change with.
+    std::optional<io::blend::SceneFacts> blender;
 };
 
 /// The source of a rig and its clips. It is read once for each version, and told the frame when the transport settles.
@@ -47,6 +49,8 @@ public:
     /// Ends in `sceneRead` or `readFailed`, never before it returns. It takes the place of a read that is running, and
     /// if it fails the scene stays as it was.
     void read();
+    /// Nothing more is heard of the read that is running.
+    virtual void cancelRead() = 0;
     /// Makes `clip` the host's current one, at `frame`.
     void writeFrame(const std::string& clip, int frame);
 
@@ -54,7 +58,9 @@ public:
     /// Empty until `sceneRead`. Its bookmarks follow our writes.
     const HostScene& scene() const { return scene_; }
     /// The frame that the host has for the clip, if it has one.
-    std::optional<int> frame(const std::string& clip) const;
+    virtual std::optional<int> frame(const std::string& clip) const;
+    /// A `.blend` file that holds what `scene` shows. Empty for any other host.
+    virtual std::filesystem::path blendFile() const = 0;
 
 signals:
     /// `fraction` runs from 0 to 1.
@@ -63,16 +69,20 @@ signals:
     void readFailed(const sinew::Diagnostic& error);
     void writeFailed(const sinew::Diagnostic& warning);
     void called();
+    /// The host's own user has changed the current clip or frame, and the bookmarks have followed.
+    void moved();
+    /// The markers, the selection or the range have changed there, and the model has not.
+    void factsChanged();
 
 protected:
     /// Must lead to one `finishRead`, later and on this object's thread.
     virtual void startRead() = 0;
     virtual void startWrite(const std::string& clip, int frame) = 0;
     void finishRead(Result<HostScene> result);
+    void countCall();
+    HostScene& editableScene() { return scene_; }
 
 private:
-    void countCall();
-
     HostScene scene_;
     int callCount_ = 0;
 };

@@ -6,7 +6,7 @@ pkg_check_modules(SINEW_IMPORTERS REQUIRED IMPORTED_TARGET tinygltf draco stb as
 add_library(sinew_io STATIC)
 add_library(sinew::io ALIAS sinew_io)
 sinew_configure_target(sinew_io)
-sinew_add_folders(sinew_io . child import gltf assimp fbx project machine edits script export)
+sinew_add_folders(sinew_io . child import gltf assimp fbx blend project machine edits script export)
 target_link_libraries(sinew_io
     PUBLIC sinew::runtime sinew::author sinew_internal nlohmann_json::nlohmann_json
     PRIVATE PkgConfig::SINEW_IMPORTERS meshoptimizer::meshoptimizer)

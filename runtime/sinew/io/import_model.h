@@ -14,6 +14,7 @@ struct ImportedModel {
     Diagnostics warnings;                     ///< What the file holds that is not played faithfully.
     std::vector<std::string> missingTextures; ///< As the file names them. Each has a warning too.
     std::vector<std::filesystem::path> files; ///< All that were read or looked for, so that they can be watched.
+    std::string sceneFacts;                   ///< For blend::parseSceneFacts. Empty unless the file is Blender's.
 };
 
 struct ImportOptions {

@@ -39,6 +39,7 @@ struct Clip {
     std::vector<Curve> curves; ///< At most one for each joint and channel. The others stay at rest.
     std::string extras;        ///< The file's `extras`, as JSON text. Empty without any.
     Marks marks;
+    std::int32_t firstFrame = 0; ///< The number that the ruler and the host give to time 0.
 };
 
 } // namespace sinew::rig

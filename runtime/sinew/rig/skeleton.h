@@ -23,6 +23,8 @@ struct Joint {
     std::string extras;           ///< The file's `extras`, as JSON text. Empty without any.
     /// The parent's local scale moves the joint but does not stretch it: Maya's segment scale compensation.
     bool ignoresParentScale = false;
+    /// A bone of a control rig that neither deforms nor is a socket. Packs and exports leave it out.
+    bool isControl = false;
 };
 
 /// What a joint that ignores this scale multiplies its axes by, in its parent's space. A collapsed axis stays so.

@@ -11,6 +11,7 @@ namespace sinew::rig {
 namespace limits {
 constexpr std::uint32_t imageSide = 16'384;
 constexpr double clipSeconds = 24 * 60 * 60;
+constexpr std::int32_t firstFrame = 10'000'000; ///< Either way from 0.
 } // namespace limits
 
 /// For a list of floats, or of vectors, matrices or other plain structs of floats.

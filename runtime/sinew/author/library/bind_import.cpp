@@ -46,8 +46,8 @@ Carried carryByName(const rig::Model& source, const rig::Model& target, const Sk
                 boundJoints.insert(curve.joint);
             }
         }
-        carried.clips.push_back(
-            {clip.name, clip.alias, clip.duration, clip.fps, std::move(motion.curves), clip.extras, clip.marks});
+        carried.clips.push_back({clip.name, clip.alias, clip.duration, clip.fps, std::move(motion.curves), clip.extras,
+                                 clip.marks, clip.firstFrame});
         boundMorphs =
             std::max(boundMorphs, carryMorphs(clip, source, target, fit.named, carried.clips.back(), carried.unbound));
     }

@@ -80,6 +80,7 @@ rig::Clip ClipMaker::make(const ListedClip& listed) {
     rig::Clip clip = edited ? edited->toClip() : uneditedClip(origin);
     clip.name = listed.name;
     clip.alias = listed.alias;
+    clip.firstFrame = listed.clip && !listed.window ? listed.clip->firstFrame : 0;
     if (entry != nullptr && entry->bookmarks) {
         clip.marks.bookmarks = *entry->bookmarks;
     }

@@ -145,7 +145,8 @@ std::vector<rig::Clip> retargetClips(const HumanoidRig& source, const HumanoidRi
 
     std::vector<rig::Clip> clips;
     for (const rig::Clip& clip : source.model.clips) {
-        clips.push_back({clip.name, clip.alias, clip.duration, clip.fps, retargeter.curvesOf(clip)});
+        clips.push_back(
+            {clip.name, clip.alias, clip.duration, clip.fps, retargeter.curvesOf(clip), {}, {}, clip.firstFrame});
         if (!(from.legLength > 0.0F) || !std::ranges::all_of(clips.back().curves, isFinite)) {
             clips.back().curves.clear();
             addWarning(diagnostics, place,

@@ -61,7 +61,8 @@ Result<ImportedModel> acceptOutcome(ImportMessage outcome, std::vector<rig::Imag
     return ImportedModel{std::move(outcome.model),
                          std::move(outcome.diagnostics),
                          std::move(outcome.missingTextures),
-                         {outcome.files.begin(), outcome.files.end()}};
+                         {outcome.files.begin(), outcome.files.end()},
+                         std::move(outcome.sceneFacts)};
 }
 
 Result<ImportedModel> runImporter(const std::filesystem::path& file, const ImportOptions& options,

@@ -33,7 +33,8 @@ Result<void> sendModel(ImportedModel imported) try {
                         .model = std::move(imported.model),
                         .diagnostics = std::move(imported.warnings),
                         .missingTextures = std::move(imported.missingTextures),
-                        .files = {imported.files.begin(), imported.files.end()}});
+                        .files = {imported.files.begin(), imported.files.end()},
+                        .sceneFacts = std::move(imported.sceneFacts)});
 } catch (const std::bad_alloc&) {
     return failure({}, "there is not enough memory to pass the model on");
 }

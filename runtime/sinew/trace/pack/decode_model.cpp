@@ -13,7 +13,8 @@ static rig::Joint decode(Decoder& in, const schema::Joint& joint) {
                      {rest[7], rest[8], rest[9]}},
             .isBone = joint.is_bone(),
             .extras = in.text(joint.extras()),
-            .ignoresParentScale = joint.ignores_parent_scale()};
+            .ignoresParentScale = joint.ignores_parent_scale(),
+            .isControl = joint.is_control()};
 }
 
 static rig::MorphTarget decode(Decoder& in, const schema::MorphTarget& target) {
@@ -100,7 +101,8 @@ static rig::Clip decode(Decoder& in, const schema::Clip& clip) {
             .fps = clip.fps(),
             .curves = in.list(clip.curves()),
             .extras = in.text(clip.extras()),
-            .marks = {in.list(clip.events()), in.list(clip.bookmarks())}};
+            .marks = {in.list(clip.events()), in.list(clip.bookmarks())},
+            .firstFrame = clip.first_frame()};
 }
 
 rig::Model decode(Decoder& in, const schema::Model& model) {

@@ -8,7 +8,7 @@ static auto encode(Encoder& out, const rig::Joint& joint) {
     const std::array rest{move.x, move.y, move.z, turn.x, turn.y, turn.z, turn.w, scale.x, scale.y, scale.z};
     return out.table(schema::CreateJoint,
                      std::tuple{out.text(joint.name), out.text(joint.label), joint.parent, out.run<float>(rest),
-                                joint.isBone, out.text(joint.extras), joint.ignoresParentScale});
+                                joint.isBone, out.text(joint.extras), joint.ignoresParentScale, joint.isControl});
 }
 
 static auto encode(Encoder& out, const rig::MorphTarget& target) {
@@ -76,9 +76,10 @@ static auto encode(Encoder& out, const rig::Bookmark& bookmark) {
 }
 
 static auto encode(Encoder& out, const rig::Clip& clip) {
-    return out.table(schema::CreateClip, std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
-                                                    out.list(clip.curves), out.text(clip.extras),
-                                                    out.list(clip.marks.events), out.list(clip.marks.bookmarks)});
+    return out.table(schema::CreateClip,
+                     std::tuple{out.text(clip.name), out.text(clip.alias), clip.duration, clip.fps,
+                                out.list(clip.curves), out.text(clip.extras), out.list(clip.marks.events),
+                                out.list(clip.marks.bookmarks), clip.firstFrame});
 }
 
 flatbuffers::Offset<schema::Model> encode(Encoder& out, const rig::Model& model) {

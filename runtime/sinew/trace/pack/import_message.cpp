@@ -22,7 +22,7 @@ Result<void> encodeMessage(const ImportMessage& message, const std::function<voi
         out.table(schema::CreateImportMessage,
                   std::tuple{static_cast<schema::MessageKind>(message.kind), message.fraction, out.text(message.stage),
                              encode(out, message.model), out.list(message.diagnostics),
-                             out.list(message.missingTextures), out.list(message.files)});
+                             out.list(message.missingTextures), out.list(message.files), out.text(message.sceneFacts)});
     return out.finish(root).map(send);
 }
 
@@ -38,7 +38,8 @@ std::optional<ImportMessage> decodeMessage(const Bytes& bytes) {
                           .model = decode(in, *root->model()),
                           .diagnostics = in.list(root->diagnostics()),
                           .missingTextures = in.list(root->missing_textures()),
-                          .files = in.list(root->files())};
+                          .files = in.list(root->files()),
+                          .sceneFacts = in.text(root->scene_facts())};
     return in.fault().empty() ? std::optional(std::move(message)) : std::nullopt;
 }
 

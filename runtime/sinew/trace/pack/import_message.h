@@ -19,6 +19,7 @@ struct ImportMessage {
     Diagnostics diagnostics; ///< Warnings, or the one error.
     std::vector<std::string> missingTextures;
     std::vector<std::string> files;
+    std::string sceneFacts;
 };
 
 /// Hands the message's bytes to `send`, unless it is too large.

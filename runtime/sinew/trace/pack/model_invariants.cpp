@@ -106,6 +106,7 @@ bool isSoundClip(const rig::Clip& clip, const rig::Model& model) {
     std::ranges::sort(driven);
     return std::ranges::adjacent_find(driven) == driven.end() && !clip.name.empty() && clip.duration >= 0.0 &&
            clip.duration <= rig::limits::clipSeconds && std::isfinite(clip.fps) && clip.fps > 0.0 &&
+           clip.firstFrame >= -rig::limits::firstFrame && clip.firstFrame <= rig::limits::firstFrame &&
            std::ranges::all_of(clip.marks.events, rig::isSoundEvent) &&
            std::ranges::all_of(clip.marks.bookmarks, rig::isSoundBookmark);
 }
