@@ -18,6 +18,19 @@ add_custom_command(OUTPUT "${samples}/mannequin.sinew"
     VERBATIM)
 add_custom_target(sinew_sample ALL DEPENDS "${samples}/mannequin.glb" "${samples}/mannequin.sinew")
 
+# Blender's add-on, which is also the code of the background Blender.
+file(GLOB_RECURSE add_on CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" blender/*.py blender/*.toml)
+foreach(name IN LISTS add_on)
+    add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/share/sinew/${name}"
+        COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${PROJECT_BINARY_DIR}/share/sinew/${name}"
+        DEPENDS "${name}"
+        COMMENT "Copying ${name}"
+        VERBATIM)
+endforeach()
+list(TRANSFORM add_on PREPEND "${PROJECT_BINARY_DIR}/share/sinew/")
+add_custom_target(sinew_add_on ALL DEPENDS ${add_on})
+add_dependencies(sinew_sample sinew_add_on)
+
 # The manual's example of a game. It sees only what a game does, and the tests build and run it.
 add_executable(embedding_example EXCLUDE_FROM_ALL embedding/main.cpp)
 sinew_configure_target(embedding_example)
