@@ -162,6 +162,18 @@ private slots:
         SINEW_VERIFY_CONTAINS(text, R"("m" and "m.b" can both be active)");
     }
 
+    void waitingForTheEndOfALoopIsWarnedOf() {
+        const auto textFor = [](const std::string& loops) {
+            return describeAll(tryToDefine(sliderModel(), R"({"machine": {"id": "m", "initial": "a", "states": {"b": {},
+                "a": {"on": {"animation.done.base": "b"}, "meta": {"animation": {"clip": "five", "loop": )" +
+                                                              loops + "}}}}}}")
+                                   .diagnostics);
+        };
+        SINEW_VERIFY_CONTAINS(textFor("true"),
+                              "m.a: warning: the transition on \"animation.done.base\" waits for the end");
+        QVERIFY(textFor("false").empty());
+    }
+
     void faultsOfOptionsAreAllReported() {
         const std::string text = describeAll(
             tryToDefine(

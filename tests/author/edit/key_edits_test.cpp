@@ -66,6 +66,22 @@ class KeyEditsTest : public QObject {
     }
 
 private slots:
+    void keysOnABoneThatSharesItsNameOutlastAnotherOrder() {
+        const auto hands = [](const std::string& first, const std::string& second) {
+            rig::Model model;
+            model.skeleton.joints = {{first, first}, {"tip", "#1", 0}, {second, second}, {"tip", "#3", 2}};
+            return library::share(model);
+        };
+        EditedProject project(hands("left", "right"), "New", library::json(R"({"new": {"duration": 1}})"));
+        author::Revision revision;
+        revision[{3}].keys = {{.value = {7, 0, 0}}};
+        project.revise(revision);
+        project.model = hands("right", "left");
+        project.assemble();
+        QCOMPARE(project.pose(0.0).locals[1].translation.x, 7.0F);
+        QCOMPARE(project.pose(0.0).locals[3].translation.x, 0.0F);
+    }
+
     void eulerAnglesAreBlendersAndStayContinuous() {
         // Euler((30°, 45°, 60°), "XYZ").to_quaternion(), by the formula qz · qy · qx.
         const glm::quat expected = glm::angleAxis(glm::radians(60.0F), glm::vec3(0, 0, 1)) *

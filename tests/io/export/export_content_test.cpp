@@ -5,6 +5,7 @@
 #include <sinew/io/files.h>
 #include <sinew/io/script/script_file.h>
 
+#include <sinew/io/export/bake_take.h>
 #include <tests/io/export/export_checks.h>
 #include <tests/support/checks.h>
 #include <tests/support/definitions.h>
@@ -190,6 +191,23 @@ private slots:
             return true;
         });
         SINEW_COMPARE_NEAR(worst, 0.0, 1e-4);
+    }
+
+    void aDrivenRunIsBakedWithItsTravelEventsAndScale() {
+        const DefinitionPtr source = define(sliderModel(), R"({"scale": 0.5, "rootBone": "hips",
+            "clips": {"ramp": {"events": [{"time": 0.25, "name": "hit"}]}},
+            "machine": {"id": "m", "meta": {"animation": {"clip": "ramp", "rootMotion": true}}}})");
+        const rig::Clip baked = io::bakeRun({{Character(source)}, 1.0, 3.0, 20.0}, {}).value();
+        QCOMPARE(baked.marks.events.size(), 2);
+        SINEW_COMPARE_NEAR(baked.marks.events[1].time, 1.25, 0.051);
+        rig::Model model = *sliderModel();
+        model.clips = {baked};
+        const DefinitionPtr back = define(std::make_shared<const rig::Model>(model), R"({"scale": 0.5})");
+        ClipSampler sampler(back);
+        for (const double time : {0.0, 0.9, 2.0}) {
+            sampler.sample({0}, time);
+            SINEW_COMPARE_NEAR(capturePose(*back, sampler.pose()).joints[0].position().x, 0.5 * time, 1e-4);
+        }
     }
 
     void theCommandChoosesClipsAndMeshes() {

@@ -93,11 +93,14 @@ std::size_t EditRig::keyWidth(ChannelId id) const {
     return id.isRotation() ? 3 : rig::channelValue(*model, rest, id.joint, id.channel).size();
 }
 
+std::vector<std::size_t> EditRig::findJoints(const std::string& name) const {
+    const auto lasting = std::ranges::find(lastingNames, name);
+    return lasting == lastingNames.end() ? model->skeleton.findAll(name)
+                                         : std::vector<std::size_t>(1, lasting - lastingNames.begin());
+}
+
 std::optional<ChannelId> EditRig::find(const project::ChannelName& name) const {
-    const auto lasting = std::ranges::find(lastingNames, name.joint);
-    const std::vector<std::size_t> found = lasting == lastingNames.end()
-                                               ? model->skeleton.findAll(name.joint)
-                                               : std::vector<std::size_t>(1, lasting - lastingNames.begin());
+    const std::vector<std::size_t> found = findJoints(name.joint);
     if (found.empty()) {
         return std::nullopt;
     }

@@ -46,6 +46,8 @@ struct EditRig {
     Affine worldAt(const Motion& motion, std::int32_t joint, double time) const;
     /// The components of the channel's keys. 0 for morph weights on a joint that has none.
     std::size_t keyWidth(ChannelId id) const;
+    /// By a lasting name, else all that have that name or label.
+    std::vector<std::size_t> findJoints(const std::string& name) const;
     std::optional<ChannelId> find(const project::ChannelName& name) const;
     project::ChannelName nameOf(ChannelId id) const { return {lastingNames[id.joint], id.channel}; }
 

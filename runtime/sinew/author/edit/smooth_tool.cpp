@@ -37,7 +37,7 @@ rig::Curve smoothedCurve(const rig::Curve& curve, std::span<const float> times, 
 Result<Motion> applyTool(const Motion& motion, const project::Smooth& smooth, const EditRig& rig) {
     std::set<std::size_t> joints;
     for (const std::string& name : smooth.joints) {
-        const std::vector<std::size_t> found = rig.model->skeleton.findAll(name);
+        const std::vector<std::size_t> found = rig.findJoints(name);
         if (found.empty()) {
             return failure("", fmt::format(R"(the model has no bone "{}"{})", name,
                                            suggestion(name, rig.model->skeleton.labels())));
