@@ -63,6 +63,13 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
         data->chart = chart::compileChart(*project.machine, result.diagnostics, project::layerNames(project));
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
+    if (project.controlBones == project::ControlBones::Shown &&
+        std::ranges::any_of(data->model->skeleton.joints, &rig::Joint::isControl) &&
+        project::namedBones(project).size() > (project.playback.rootBone.empty() ? 0U : 1U)) {
+        addWarning(
+            result.diagnostics, "controlBones",
+            R"(a pack has no control bones, so its masks cover other bones than they do here. Set "controlBones" to "removed" to work on the rig that a game gets)");
+    }
     if (!hasErrors(result.diagnostics)) {
         data->characterLayout = layOutCharacter(*data);
         data->fingerprint = fingerprintOf(*data);

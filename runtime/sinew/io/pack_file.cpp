@@ -1,5 +1,6 @@
 #include <sinew/io/pack_file.h>
 
+#include <sinew/author/game_rig.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/io/files.h>
 #include <sinew/io/project/project_file.h>
@@ -35,7 +36,8 @@ bool isPackFile(const std::filesystem::path& file) {
 Result<void> writePack(const Definition& definition, const Json& project, const std::filesystem::path& file) {
     const std::string text =
         withPackedKeys(Json::object(), project).dump(-1, ' ', false, Json::error_handler_t::replace);
-    const Result<trace::Bytes> pack = trace::encodePack(*definition.data().model, definition.data().project, text);
+    const Result<trace::Bytes> pack = trace::encodePack(
+        *author::rigToShip(definition.data().model, definition.data().project), definition.data().project, text);
     if (!pack) {
         return failure(file.string(), pack.error().message);
     }

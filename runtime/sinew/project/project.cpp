@@ -36,4 +36,32 @@ std::vector<std::string> layerNames(const Project& project) {
     return names;
 }
 
+static void addMaskedBones(const std::optional<BoneMask>& mask, std::vector<std::string>& names) {
+    if (mask) {
+        names.insert(names.end(), mask->include.begin(), mask->include.end());
+        names.insert(names.end(), mask->exclude.begin(), mask->exclude.end());
+        std::ranges::transform(mask->weights, std::back_inserter(names), &BoneMask::Weight::bone);
+    }
+}
+
+static void addMaskedBones(const State& state, std::vector<std::string>& names) {
+    if (state.animation) {
+        addMaskedBones(state.animation->boneMask, names);
+    }
+    for (const State& child : state.states) {
+        addMaskedBones(child, names);
+    }
+}
+
+std::vector<std::string> namedBones(const Project& project) {
+    std::vector<std::string> names(project.playback.rootBone.empty() ? 0 : 1, project.playback.rootBone);
+    for (const LayerOptions& layer : project.playback.layers) {
+        addMaskedBones(layer.boneMask, names);
+    }
+    if (project.machine) {
+        addMaskedBones(project.machine->root, names);
+    }
+    return names;
+}
+
 } // namespace sinew::project

@@ -6,6 +6,13 @@
 
 namespace sinew::project {
 
+/// What becomes of a control rig's bones that neither deform nor carry anything.
+enum class ControlBones : std::uint8_t {
+    Shown,   ///< In the editor and the commands, but not in packs and exports.
+    Removed, ///< As soon as the files are read.
+    Packed,  ///< They stay everywhere.
+};
+
 /// What a `.sinew` file says. A bare model plays as the default one.
 struct Project {
     std::string model; ///< Relative to the project's file.
@@ -21,9 +28,13 @@ struct Project {
     bool addRoot = false;                    ///< Gives the rig a root bone on the ground, which follows its hips.
     std::vector<std::string> hidden;         ///< The joints whose meshes are left out.
     std::vector<std::string> textureFolders; ///< Where to look for missing textures, relative to the project's file.
+    ControlBones controlBones = ControlBones::Shown;
 };
 
 /// Every layer, bottom first: those that `layers` lists, or else "base", and then the others that states play on.
 std::vector<std::string> layerNames(const Project& project);
+
+/// The bones that masks and `rootBone` name.
+std::vector<std::string> namedBones(const Project& project);
 
 } // namespace sinew::project

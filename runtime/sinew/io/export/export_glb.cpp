@@ -1,5 +1,6 @@
 #include <sinew/io/export/export_glb.h>
 
+#include <sinew/author/game_rig.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/io/export/bake_take.h>
@@ -68,13 +69,18 @@ Result<void> addGlb(const DefinitionData& data, std::vector<rig::Clip> clips, bo
                     const std::filesystem::path& file, FileBatch& batch, const Monitor& monitor,
                     Diagnostics& warnings) {
     const rig::Model& source = *data.model;
+    // The meshes tell which bones deform, so they go only after the controls.
     rig::Model model{
-        .skeleton = source.skeleton, .skins = source.skins, .clips = std::move(clips), .extras = source.extras};
-    if (hasMeshes) {
-        model.meshes = source.meshes;
-        model.instances = source.instances;
-        model.restMorphWeights = source.restMorphWeights;
-        model.materials = source.materials;
+        source.skeleton,  source.meshes, source.skins, source.instances, source.restMorphWeights, source.materials, {},
+        std::move(clips), source.extras};
+    if (std::ranges::any_of(model.skeleton.joints, &rig::Joint::isControl)) {
+        model = *author::rigToShip(std::make_shared<const rig::Model>(std::move(model)), data.project);
+    }
+    if (!hasMeshes) {
+        model = {.skeleton = std::move(model.skeleton),
+                 .skins = std::move(model.skins),
+                 .clips = std::move(model.clips),
+                 .extras = source.extras};
     }
     convertToModelSpace(model, data.project.space);
     conformMeshes(model, warnings);

@@ -129,6 +129,8 @@ void readLibrary(ObjectReader& reader, project::Project& project, Diagnostics& d
     project.space = readSpace(reader);
     project.bones = readBones(reader);
     project.addRoot = reader.boolean("addRoot").value_or(false);
+    project.controlBones =
+        static_cast<project::ControlBones>(reader.choice("controlBones", {"shown", "removed", "packed"}).value_or(0));
     project.hidden = reader.texts("hidden");
     project.textureFolders = reader.texts("textureFolders");
     if (const Json* imports = reader.array("imports")) {

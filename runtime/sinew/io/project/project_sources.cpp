@@ -1,5 +1,6 @@
 #include <sinew/io/project/project_sources.h>
 
+#include <sinew/author/game_rig.h>
 #include <sinew/io/import_model.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
@@ -57,7 +58,7 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
 
     ProjectSources sources{.imported = std::vector<rig::ModelPtr>(project.imports.size())};
     if (SourceRead& read = reads.front(); read.result) {
-        sources.model = takeModel(*read.result, read.file, diagnostics);
+        sources.model = author::rigToWorkOn(takeModel(*read.result, read.file, diagnostics), project);
     } else {
         diagnostics.push_back(read.result.error());
     }
@@ -73,7 +74,7 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
         } else {
             // Only an import's clips are used.
             std::erase_if(read.result->warnings, isAboutTexture);
-            sources.imported[index] = takeModel(*read.result, read.file, diagnostics);
+            sources.imported[index] = author::rigToWorkOn(takeModel(*read.result, read.file, diagnostics), project);
         }
     }
     return sources;
