@@ -41,8 +41,8 @@ glm::ivec2 parseSize(const std::string& text) {
 }
 
 glm::ivec2 parseFrames(const std::string& text) {
-    const auto frames = text == "all" ? glm::ivec2(0, INT_MAX) : parsePair<glm::ivec2>(text, '-');
-    if (!frames || frames->x < 0 || frames->y < frames->x) {
+    const auto frames = text == "all" ? glm::ivec2(INT_MIN, INT_MAX) : parsePair<glm::ivec2>(text, '-');
+    if (!frames || frames->y < frames->x) {
         throw CLI::ValidationError("--frames", text + " is neither `all` nor FIRST-LAST, such as 0-24");
     }
     return *frames;
@@ -102,7 +102,7 @@ Run declareRender(CLI::App& parser) {
     options->clip.declare(parser);
     CLI::Option* time = parser.add_option("--time", options->shot.time, "Seconds, clamped to the clip");
     time->type_name("S")->check(finiteNumber());
-    addParsed("--frames", "FIRST-LAST|all", "Of a movie, or as OUT_0000.png and so on; the clip's first frame is 0",
+    addParsed("--frames", "FIRST-LAST|all", "Of a movie, or as OUT_0000.png and so on; numbered as on the ruler",
               [options](const std::string& text) { options->shot.frames = parseFrames(text); })
         ->excludes(time);
     CLI::Option* sheet = parser.add_option("--sheet", options->shot.sheet, "A contact sheet of N evenly spaced frames");

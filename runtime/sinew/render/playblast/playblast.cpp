@@ -31,10 +31,11 @@ Result<std::vector<double>> timesToDraw(const PlayblastOptions& options, const r
         return failure({}, "movies, ranges and sheets need a clip; name one with --clip or --clip-index");
     }
     const double lastOfClip = std::ceil(clip->duration * clip->fps - 0.01);
-    const glm::dvec2 asked = glm::max(options.frames.value_or(glm::ivec2(0, INT_MAX)), 0);
-    if (asked.x > std::min(asked.y, lastOfClip)) {
-        return failure({}, fmt::format(R"(clip "{}" has frames 0 to {:.0f}, so none of those asked for)", clip->name,
-                                       std::abs(lastOfClip)));
+    const glm::dvec2 asked =
+        glm::max(glm::dvec2(options.frames.value_or(glm::ivec2(INT_MIN, INT_MAX))) - glm::dvec2(clip->firstFrame), 0.0);
+    if (asked.x > std::min(asked.y, lastOfClip) || (options.frames && options.frames->y < clip->firstFrame)) {
+        return failure({}, fmt::format(R"(clip "{}" has frames {} to {:.0f}, so none of those asked for)", clip->name,
+                                       clip->firstFrame, clip->firstFrame + std::abs(lastOfClip)));
     }
     const double span = std::min(asked.y, lastOfClip) - asked.x;
     const double count = options.sheet && !isMovie ? std::clamp<double>(*options.sheet, 1, span + 1) : span + 1;
@@ -55,8 +56,10 @@ std::filesystem::path numberedFile(std::filesystem::path file, long frame) {
 
 class Playblaster {
 public:
-    Playblaster(DefinitionPtr definition, const PlayblastOptions& options, std::vector<double> times, double fps)
-        : definition_(std::move(definition)), options_(options), times_(std::move(times)), fps_(fps),
+    Playblaster(DefinitionPtr definition, const PlayblastOptions& options, std::vector<double> times,
+                const rig::Clip* clip)
+        : definition_(std::move(definition)), options_(options), times_(std::move(times)),
+          fps_(clip == nullptr ? 0.0 : clip->fps), firstFrame_(clip == nullptr ? 0 : clip->firstFrame),
           batch_(options.sources) {}
 
     Result<void> write(const std::filesystem::path& file) {
@@ -75,7 +78,7 @@ private:
     static constexpr double planned = 0.05;
     static constexpr double drawn = 0.95;
 
-    long frameOf(std::size_t index) const { return std::lround(times_[index] * fps_); }
+    long frameOf(std::size_t index) const { return firstFrame_ + std::lround(times_[index] * fps_); }
     std::string labelOf(std::size_t index) const { return fmt::format("{}   {:.2f} s", frameOf(index), times_[index]); }
     double shareOf(std::size_t index) const { return static_cast<double>(index) / static_cast<double>(times_.size()); }
     glm::ivec2 pictureSize() const { return options_.size.value_or(glm::ivec2(800, 800)); }
@@ -170,6 +173,7 @@ private:
     const PlayblastOptions& options_;
     std::vector<double> times_;
     double fps_;
+    int firstFrame_;
     io::FileBatch batch_;
 };
 
@@ -184,7 +188,7 @@ Result<void> playblast(const DefinitionPtr& definition, const std::filesystem::p
     const std::vector<rig::Clip>& clips = definition->data().model->clips;
     const rig::Clip* clip = options.clip.index < clips.size() ? &clips[options.clip.index] : nullptr;
     return timesToDraw(options, clip, isMovieFile(file)).and_then([&](std::vector<double> times) {
-        return Playblaster(definition, options, std::move(times), clip == nullptr ? 0.0 : clip->fps).write(file);
+        return Playblaster(definition, options, std::move(times), clip).write(file);
     });
 }
 
