@@ -12,8 +12,6 @@ private slots:
         SINEW_VERIFY_HOLDS(errorText(io::importModel(folder.path("gone.glb"))),
                            "gone.glb: error: there is no such file");
         SINEW_VERIFY_HOLDS(errorText(io::importModel(folder.path())), "is a folder");
-        SINEW_VERIFY_HOLDS(errorText(importBytes("a.blend", "BLENDER-v304")),
-                           "a.blend: error: Sinew does not read .blend");
         SINEW_VERIFY_HOLDS(errorText(importBytes("a.max", "text")), ".max is not a model format. Sinew reads .glb");
         for (const std::string_view extension : io::modelExtensions()) {
             const auto errorFor = [&](std::string_view bytes) {

@@ -183,7 +183,7 @@ def of_key_selection(action: Any) -> str:
 def of_motion(obj: Any) -> str:
     """All but actions that decides where the object and its bones are, and what weights its shape keys have."""
     digest = Digest().add(obj.name_full, obj.type)
-    for owner in filter(None, [obj.data, shape_keys_of(obj), obj]):
+    for owner in [each for each in (obj.data, shape_keys_of(obj), obj) if each]:
         digest.moving = _moving_paths(owner)
         digest.add_custom(owner)
         _add_animation(digest, owner)

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(meshoptimizer REQUIRED)
-pkg_check_modules(SINEW_IMPORTERS REQUIRED IMPORTED_TARGET tinygltf draco stb assimp pugixml zlib icu-uc)
+pkg_check_modules(SINEW_IMPORTERS REQUIRED IMPORTED_TARGET tinygltf draco stb assimp pugixml zlib libzstd icu-uc)
 
 add_library(sinew_io STATIC)
 add_library(sinew::io ALIAS sinew_io)

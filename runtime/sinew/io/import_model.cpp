@@ -1,5 +1,6 @@
 #include <sinew/io/import_model.h>
 
+#include <sinew/io/blend/baker.h>
 #include <sinew/io/files.h>
 #include <sinew/io/import/finish.h>
 #include <sinew/io/import/readers.h>
@@ -18,21 +19,19 @@ struct Format {
     ImportedModel (*read)(const SourceFile&);
 };
 
-constexpr std::array<std::string_view, 6> formatExtensions{".glb", ".gltf", ".fbx", ".bvh", ".dae", ".obj"};
-constexpr std::array<Format, formatExtensions.size()> formats{{{skimGltf, readGltf},
-                                                               {skimGltf, readGltf},
-                                                               {skimFbx, readFbx},
-                                                               {skimBvh, readBvh},
-                                                               {skimCollada, readCollada},
-                                                               {skimObj, readObj}}};
+constexpr std::array<std::string_view, 7> formatExtensions{".glb", ".gltf", ".fbx", ".bvh", ".dae", ".obj", ".blend"};
+/// For each but the last, which Blender reads.
+constexpr std::array<Format, formatExtensions.size() - 1> formats{{{skimGltf, readGltf},
+                                                                   {skimGltf, readGltf},
+                                                                   {skimFbx, readFbx},
+                                                                   {skimBvh, readBvh},
+                                                                   {skimCollada, readCollada},
+                                                                   {skimObj, readObj}}};
 
 Format formatOf(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);
     if (const auto* found = std::ranges::find(formatExtensions, extension); found != formatExtensions.end()) {
         return formats.at(found - formatExtensions.begin());
-    }
-    if (extension == ".blend") {
-        refuse("Sinew does not read .blend files. In Blender, choose File > Export > glTF 2.0, and open the result");
     }
     refuse("{}. Sinew reads {}",
            extension.empty() ? "the name has no extension to tell its format" : extension + " is not a model format",
@@ -47,6 +46,9 @@ Result<ImportedModel> importModel(const std::filesystem::path& file, const Impor
             return trace::readPack(file).map([&](trace::PackContent content) {
                 return ImportedModel{.model = std::move(content.model), .files = {file}};
             });
+        }
+        if (extensionOf(file) == formatExtensions.back()) {
+            return blend::importBlend(file, options);
         }
         Companions companions(file, options.textureFolders);
         Progress progress(options);

@@ -13,6 +13,7 @@ import bpy
 def main(file, script, *options):
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(Path(__file__).parent))
+    import odd_scenes
     import scenes
     import truth
 
@@ -20,7 +21,7 @@ def main(file, script, *options):
     bpy.context.preferences.filepaths.save_version = 0
     # Saved first, so that paths can be relative to it.
     bpy.ops.wm.save_as_mainfile(filepath=file)
-    names = {**vars(scenes), "compress": False}
+    names = {**vars(scenes), **vars(odd_scenes), "compress": False}
     exec(script, names)
     bpy.ops.wm.save_as_mainfile(filepath=file, compress=names["compress"])
     if "--truth" in options:

@@ -64,4 +64,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// What importModel does with a .blend: it takes the cache's answer, or else that of a Blender of its own.
+Result<ImportedModel> importBlend(const std::filesystem::path& file, const ImportOptions& options);
+
 } // namespace sinew::io::blend

@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -40,21 +41,39 @@ void lowerLimit(decltype(RLIMIT_CORE) resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
+std::vector<char*> pointersTo(std::vector<std::string>& texts) {
+    std::vector<char*> pointers(texts.size() + 1);
+    std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+    return pointers;
+}
+
+std::vector<std::string> environmentFor(const std::filesystem::path& program) {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::absolute(program, error).parent_path();
+    std::vector<std::string> variables;
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        if (std::string& text = variables.emplace_back(*variable); text.starts_with("PATH=")) {
+            text.insert(text.find('=') + 1, folder.string() + ':');
+        }
+    }
+    return variables;
+}
+
 } // namespace
 
 ChildProcess::~ChildProcess() {
     if (id_ > 0) {
         killAndReap(id_);
     }
-    if (channel_ >= 0) {
-        close(channel_);
+    for (const int file : {channel_, lifeline_}) {
+        if (file >= 0) {
+            close(file);
+        }
     }
 }
 
 std::error_code ChildProcess::start(const std::filesystem::path& program, std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), program.string());
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
         return {errno, std::generic_category()};
@@ -69,11 +88,74 @@ std::error_code ChildProcess::start(const std::filesystem::path& program, std::v
         posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
     pid_t id = -1;
-    const int error = posix_spawn(&id, program.c_str(), &actions, nullptr, pointers.data(), environ);
+    const int error = posix_spawn(&id, program.c_str(), &actions, nullptr, pointersTo(arguments).data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     id_ = error == 0 ? id : -1;
     return {error, std::generic_category()};
+}
+
+std::error_code ChildProcess::startPartner(const std::filesystem::path& program, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), program.string());
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        return {errno, std::generic_category()};
+    }
+    channel_ = ends[0];
+    std::array<int, 2> lifeline{};
+    if (pipe2(lifeline.data(), O_CLOEXEC) != 0) {
+        close(ends[1]);
+        return {errno, std::generic_category()};
+    }
+    lifeline_ = lifeline[1];
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, lifeline[0], childsChannel);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    std::vector<std::string> variables = environmentFor(program);
+    pid_t id = -1;
+    const int error = posix_spawn(&id, program.c_str(), &actions, &attributes, pointersTo(arguments).data(),
+                                  pointersTo(variables).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error == 0) {
+        // When our end of the pipe closes, however that comes, the kernel kills the group. PR_SET_PDEATHSIG would do so
+        // as soon as this thread ends.
+        fcntl(lifeline[0], F_SETOWN, -id);
+        fcntl(lifeline[0], F_SETSIG, SIGKILL);
+        fcntl(lifeline[0], F_SETFL, O_ASYNC);
+        std::ofstream(fmt::format("/proc/{}/oom_score_adj", id)) << 1000;
+        id_ = id;
+    }
+    close(ends[1]);
+    close(lifeline[0]);
+    return {error, std::generic_category()};
+}
+
+void ChildProcess::write(std::string_view bytes, std::chrono::milliseconds patience) const {
+    while (!bytes.empty()) {
+        pollfd wanted{channel_, POLLOUT, 0};
+        if (poll(&wanted, 1, static_cast<int>(patience.count())) == 0) {
+            return;
+        }
+        const ssize_t count = send(channel_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+        if (count < 0 && errno != EINTR && errno != EAGAIN) {
+            return;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+}
+
+bool ChildProcess::hasClosed() const {
+    pollfd wanted{channel_, POLLRDHUP, 0};
+    return poll(&wanted, 1, 0) > 0;
 }
 
 ChildProcess::Read ChildProcess::read(std::span<std::byte> bytes, std::chrono::milliseconds patience,

@@ -1,0 +1,1 @@
+"""Reads a .blend for Sinew. It changes the scene freely, so it runs only in a background Blender, and never saves."""
