@@ -1,5 +1,5 @@
 # Global, because Qt resolves its own targets again in every folder that links the editor.
-find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Qml Quick QuickControls2)
+find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui Network OpenGL Qml Quick QuickControls2)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc)
 set(CMAKE_AUTOMOC ON)

@@ -59,7 +59,7 @@ add_dependencies(benchmarks sinew-import sinew_sample)
 add_dependencies(tests benchmarks)
 
 if(SINEW_BUILD_EDITOR)
-    add_executable(editor_benchmarks support/paths.cpp editor/support/private_home.cpp)
+    add_executable(editor_benchmarks support/paths.cpp editor/support/private_home.cpp editor/support/live_blender.cpp)
     sinew_configure_target(editor_benchmarks)
     sinew_add_folders(editor_benchmarks editor/bench)
     target_compile_definitions(editor_benchmarks PRIVATE ${sinew_test_paths})

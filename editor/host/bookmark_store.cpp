@@ -11,17 +11,17 @@
 namespace sinew::editor {
 namespace {
 
-QString stateFolder() {
-    // The XDG specification has a relative path ignored.
-    const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
-    return (QDir::isAbsolutePath(chosen) ? chosen : QDir::homePath() + "/.local/state") + "/sinew";
-}
-
 QJsonObject readObject(const QString& file) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(io::readFile(toPath(file)).value_or(""))).object();
 }
 
 } // namespace
+
+QString stateFolder() {
+    // The XDG specification has a relative path ignored.
+    const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
+    return (QDir::isAbsolutePath(chosen) ? chosen : QDir::homePath() + "/.local/state") + "/sinew";
+}
 
 BookmarkStore::BookmarkStore(const QString& modelFile) : modelFile_(QFileInfo(modelFile).canonicalFilePath()) {
     const QByteArray key = QCryptographicHash::hash(modelFile_.toUtf8(), QCryptographicHash::Sha1).toHex();

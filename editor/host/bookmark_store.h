@@ -4,6 +4,9 @@
 
 namespace sinew::editor {
 
+/// `$XDG_STATE_HOME/sinew`.
+QString stateFolder();
+
 /// One model's bookmarks, in a file of their own under `$XDG_STATE_HOME/sinew/frames`.
 class BookmarkStore {
 public:

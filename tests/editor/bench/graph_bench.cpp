@@ -3,6 +3,7 @@
 #include <editor/shell/editor_window.h>
 #include <sinew/io/edits/machine_edits.h>
 #include <sinew/io/files.h>
+#include <tests/editor/bench/blender_bench.h>
 #include <tests/editor/bench/timeline_bench.h>
 #include <tests/editor/support/private_home.h>
 
@@ -204,14 +205,17 @@ private:
 } // namespace
 } // namespace sinew::test
 
-/// With "timeline", only that. With a number, only the machine whose groups have that many states; with a second, only
-/// its edits.
+/// With "timeline" or "blender", only that. With a number, only the machine whose groups have that many states; with a
+/// second, only its edits.
 int main(int argc, char** argv) {
     sinew::editor::prepareApplication();
     const QGuiApplication application(argc, argv);
     try {
         if (argc < 2 || std::string_view(argv[1]) == "timeline") {
             sinew::test::runTimelineBenchmarks();
+        }
+        if (argc < 2 || std::string_view(argv[1]) == "blender") {
+            sinew::test::runBlenderBenchmarks();
         }
         for (const int groupSize : {20, sinew::test::stateCount}) {
             if (argc < 2 || std::to_string(groupSize) == argv[1]) {
