@@ -96,6 +96,7 @@ tl::expected<LinkMessage, QString> actionMessage(const rig::Model& model, const 
         }
     }
     std::vector<io::blend::Marker> markers;
+    markers.reserve(clip.marks.bookmarks.size());
     for (const auto& bookmark : clip.marks.bookmarks) {
         markers.push_back({bookmark.name, clip.firstFrame + static_cast<int>(std::lround(bookmark.time * fps))});
     }

@@ -14,6 +14,7 @@ from .watcher import Watcher
 
 _BEAT_SECONDS = 0.5
 _SLICE_SECONDS = 0.02
+_REQUEST_SECONDS = 0.05  # Sinew asks for a copy this soon after it hears of new content.
 _STATE_SHARE = 0.05  # Of the time, in a scene so large that describing it is slow.
 _MAX_JOBS = 64
 
@@ -29,11 +30,11 @@ class Session:
         self._copies = copies
         self._jobs: list[tuple[int, Job]] = []
         self._told: Message = {}
-        self._state_due_at = 0.0
+        self._state_due_at = self._request_due_until = 0.0
 
     @property
     def is_working(self) -> bool:
-        return bool(self._jobs) or not self.watcher.is_settled
+        return bool(self._jobs) or not self.watcher.is_settled or time.monotonic() < self._request_due_until
 
     def accept(self, request: Message) -> None:
         if request["type"] == "hello" or len(self._jobs) >= _MAX_JOBS:
@@ -89,6 +90,8 @@ class Session:
         state = {**scene_state.describe(self._scene()), "content": self.watcher.content}
         self._state_due_at = time.monotonic() + (time.thread_time() - start) / _STATE_SHARE
         changes = {key: value for key, value in state.items() if self._told.get(key) != value}
+        if "content" in changes:
+            self._request_due_until = time.monotonic() + _REQUEST_SECONDS
         if changes:
             self._told = state
             self._peer.send("state", **changes)

@@ -101,7 +101,7 @@ class Watcher:
             self._suspect_data = set()
         # A clip shows the other objects playing their own actions, so those matter unless there is only one.
         playing = sorted(scene_state.assignments(scene.objects))
-        cast = playing if len(playing) > 1 else [owner for owner, _ in playing]
+        cast = playing if len(playing) > 1 else [(owner, "") for owner, _ in playing]
         settings = (scene.render.fps, scene.render.fps_base, scene_state.metres_a_unit(scene), cast)
         has_changed = settings != self._settings or pieces.keys() != self._hashes.keys()
         self._settings = settings
