@@ -50,7 +50,7 @@ if(SINEW_BUILD_EDITOR)
 endif()
 
 # With its own copy of the support that it needs: the linker must not take unoptimised templates from the tests'.
-add_executable(benchmarks support/paths.cpp support/reference_pose.cpp)
+add_executable(benchmarks support/blend_files.cpp support/paths.cpp support/reference_pose.cpp)
 sinew_configure_target(benchmarks)
 sinew_add_folders(benchmarks bench)
 target_compile_definitions(benchmarks PRIVATE ${sinew_test_paths})

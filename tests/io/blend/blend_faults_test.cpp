@@ -143,6 +143,8 @@ private slots:
                            "nested more than 1000");
         SINEW_VERIFY_HOLDS(errorFor("textured(); bpy.data.images['generated'].generated_width = 16385"),
                            "16384 a side");
+        SINEW_VERIFY_HOLDS(errorFor("m = box('Dense').modifiers.new('s', 'SUBSURF'); m.levels = 11"),
+                           "object \"Dense\" has more than 10000000 vertices");
     }
 
     void aDeadBlenderIsStartedAgainAndNoneOutlivesUs() {

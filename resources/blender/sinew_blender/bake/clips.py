@@ -134,7 +134,8 @@ class Clips:
             np.fmax(shear, distances(reached, wanted, self._reach).max(0), out=shear)
             return Samples(frames, locals_, reached, weights)
 
-        refiner = Refiner(sample, self._joints.hierarchy, self._reach, _TOLERANCE * self._size)
+        probes = _WINDOW * (3 if isinstance(sampler, SceneSampler) else 24)
+        refiner = Refiner(sample, self._joints.hierarchy, self._reach, _TOLERANCE * self._size, probes)
         marks = Landmarks.of([curve for role in take.roles + self._takes.beside(take) for curve in role.curves])
         windows: list[tuple[Array, Array, Array]] = []
         for start in np.arange(take.first, max(take.last, take.first + 0.5), _WINDOW):

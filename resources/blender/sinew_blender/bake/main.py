@@ -1,6 +1,7 @@
 """What the background Blender runs: it answers requests until Sinew goes away."""
 
 import contextlib
+import gc
 import os
 import sys
 from pathlib import Path
@@ -28,6 +29,8 @@ def main() -> None:
         os.rmdir(bpy.app.tempdir)
     channel = Channel()
     channel.send({"kind": "hello", "version": list(bpy.app.version)})
+    # Reading makes many small objects and few cycles, so collecting waits until the answer has gone.
+    gc.disable()
     for request in channel.requests():
         try:
             answer(channel, request)
@@ -38,6 +41,7 @@ def main() -> None:
         except Exception as error:
             message = f"Blender {bpy.app.version_string} could not read it ({error!r}). Export it from Blender as glTF"
             channel.send({"kind": "error", "message": message})
+        gc.collect()
 
 
 if __name__ == "__main__":

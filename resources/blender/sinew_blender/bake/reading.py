@@ -95,7 +95,7 @@ class Reading:
         take = next((take for take in self._takes.all if take.name == clip), None)
         if clip and take is None:
             raise Refusal(f'Blender has no action "{clip}" to compare with. Send the clip to Blender first')
-        stage.enable_modifiers(stage.with_shapers(stage.drawn + stage.followed))
+        stage.enable_modifiers(stage.with_shapers([*stage.drawn, *stage.followed]))
         if take:
             set_pose_position(stage, "POSE")
             self._takes.play(take)

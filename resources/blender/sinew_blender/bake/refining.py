@@ -70,6 +70,7 @@ class Refiner:
     hierarchy: Hierarchy
     reach: Array  # For each joint, in its own units.
     tolerance: float  # Metres.
+    most_probes: int  # Between the frames of one run. An IK solver's jitter would take any number.
 
     def _errors(self, before: Samples, truth: Samples, after: Samples) -> Array:
         """Of a straight line through each true sample's neighbours, in tolerances."""
@@ -96,7 +97,10 @@ class Refiner:
         keys = keys if len(keys) <= 8 * (last - first + 1) else keys[:0]
         samples = self.sample(np.unique([*np.arange(first, last), last, *keys, *jumps, *just_before(jumps)]))
         starts = samples.frames[:-1][self._bent_spans(samples) & ~np.isin(samples.frames[1:], jumps)]
+        urgency, probes_left = np.zeros(len(starts)), self.most_probes
         for halving in range(_HALVINGS):
+            if halving > 0:
+                starts = starts[np.argsort(-urgency, kind="stable")[: max(probes_left * 2 // 3, 8)]]
             rows = np.searchsorted(samples.frames, starts)
             ends = samples.frames[rows + 1]
             rows = rows[ends - starts > 4 * (ends - just_before(ends))]
@@ -104,8 +108,9 @@ class Refiner:
                 return samples, jumps
             before, after = samples[rows], samples[rows + 1]
             middles = self.sample((before.frames + after.frames) / 2)
-            is_off = self._errors(before, middles, after) > 1
-            is_open = is_off | (np.isin(middles.frames, marks.eases) & (halving == 0))
+            errors = self._errors(before, middles, after)
+            is_open = (errors > 1) | (np.isin(middles.frames, marks.eases) & (halving == 0))
+            urgency, probes_left = np.tile(errors[is_open], 2), probes_left - len(rows)
             samples = samples.joined(middles[is_open])
             starts = np.concatenate([before.frames[is_open], middles.frames[is_open]])
         # What still does not settle beside a whole frame is a jump that no key shows: a cycle's end, or a switch.

@@ -36,12 +36,24 @@ def absolute_path(data: Any) -> str:
     return str(os.path.normpath(bpy.path.abspath(data.filepath, library=data.library)))
 
 
-def _open(file: str, original: str) -> None:
+def _open(file: str, original: str) -> list[Any]:
+    """Returns the modifiers that it has switched off, so that opening does not wait for every subdivision."""
+    names = set()
+
+    def switch_off(*_: Any) -> None:
+        for obj in bpy.data.objects:
+            for modifier in [each for each in obj.modifiers if each.show_viewport]:
+                names.add((obj.name_full, modifier.name))
+                modifier.show_viewport = False
+
+    bpy.app.handlers.load_post.append(bpy.app.handlers.persistent(switch_off))
     try:
         bpy.ops.wm.open_mainfile(filepath=file, load_ui=False, use_scripts=False)
     except RuntimeError as error:
         cause = str(error).strip().rpartition(": ")[2]
         raise Refusal(f"Blender cannot open it ({cause}). The file is damaged or cut off: copy it again") from error
+    finally:
+        bpy.app.handlers.load_post.remove(switch_off)
     for data in [*bpy.data.libraries, *bpy.data.images] if original else ():
         is_library = isinstance(data, bpy.types.Library)
         is_own = (data.parent if is_library else data.library) is None
@@ -49,13 +61,15 @@ def _open(file: str, original: str) -> None:
             data.filepath = bpy.path.abspath(data.filepath, start=os.path.dirname(original))
             if is_library and os.path.exists(data.filepath):
                 data.reload()
+    switch_off()
+    return [each for obj in bpy.data.objects for each in obj.modifiers if (obj.name_full, each.name) in names]
 
 
 class Stage:
     """A scene whose objects are all evaluated, hidden or not, with modifiers off unless they are asked for."""
 
     def __init__(self, request: Json) -> None:
-        _open(*(os.fsdecode(bytes(request[name])) for name in ("file", "original")))
+        switched_off = _open(*(os.fsdecode(bytes(request[name])) for name in ("file", "original")))
         self.scene = bpy.data.scenes.get(request["scene"]) if request["scene"] else bpy.context.scene
         if self.scene is None:
             raise Refusal(f'it has no scene "{request["scene"]}"')
@@ -69,8 +83,12 @@ class Stage:
         self.active = self.layer.objects.active
         self.selected = sorted(obj.name for obj in self.layer.objects if obj.select_get(view_layer=self.layer))
         self.objects = self._cast()
-        self.drawn = [obj for obj in self.objects if obj.type in _DRAWN_TYPES and self._is_shown(obj)]
-        self.modifiers = {obj: [each for each in obj.modifiers if each.show_viewport] for obj in self.objects}
+        shown = [obj for obj in self.objects if obj.type in _DRAWN_TYPES and self._is_shown(obj)]
+        self.drawn = dict.fromkeys(shown).keys()
+        self.modifiers: dict[Any, list[Any]] = {obj: [] for obj in self.objects}
+        for modifier in switched_off:
+            self.modifiers.setdefault(modifier.id_data, []).append(modifier)
+        self._enabled: set[Any] = set()
 
     def _is_shown(self, obj: Any) -> bool:
         is_helper = obj.display_type in ("WIRE", "BOUNDS") and obj.hide_render
@@ -89,9 +107,10 @@ class Stage:
         for layer in [layer for layer in self.scene.view_layers if layer != self.layer]:
             self.scene.view_layers.remove(layer)
         hidden = [obj for obj in self.objects if not obj.visible_get(view_layer=self.layer)]
+        at_top = set(self.scene.collection.objects)
         for obj in hidden:
             obj.hide_viewport = False
-            if obj not in self.scene.collection.objects.values():
+            if obj not in at_top:
                 self.scene.collection.objects.link(obj)
         # Where a constraint or a parent follows a surface, that surface has to deform.
         followed = [obj.parent for obj in self.objects if obj.parent_type.startswith("VERTEX")]
@@ -108,10 +127,10 @@ class Stage:
 
     def enable_modifiers(self, objects: list[Any], but: Iterable[str] = ()) -> None:
         """Those of the other objects go off, as do those of the types in `but`."""
-        wanted = set(objects)
-        for obj, modifiers in self.modifiers.items():
-            for modifier in modifiers:
-                is_on = obj in wanted and modifier.type not in but
+        before, self._enabled = self._enabled, set(objects)
+        for obj in before | self._enabled:
+            for modifier in self.modifiers.get(obj, ()):
+                is_on = obj in self._enabled and modifier.type not in but
                 if modifier.show_viewport != is_on:
                     modifier.show_viewport = is_on
 
