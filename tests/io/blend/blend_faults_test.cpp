@@ -143,7 +143,10 @@ private slots:
                            "nested more than 1000");
         SINEW_VERIFY_HOLDS(errorFor("textured(); bpy.data.images['generated'].generated_width = 16385"),
                            "16384 a side");
-        SINEW_VERIFY_HOLDS(errorFor("m = box('Dense').modifiers.new('s', 'SUBSURF'); m.levels = 11"),
+        // Saving in the usual way would have Blender subdivide it.
+        folder_.generate("m = box('Dense').modifiers.new('s', 'SUBSURF'); s = bpy.context.scene; m.levels = 11; "
+                         "bpy.data.libraries.write(bpy.path.abspath('//dense.blend'), {s}); m.levels = 1");
+        SINEW_VERIFY_HOLDS(errorText(baker_.read({folder_.path("dense.blend")})),
                            "object \"Dense\" has more than 10000000 vertices");
     }
 

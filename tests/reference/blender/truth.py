@@ -2,7 +2,6 @@
 
 import bpy
 from building import curves
-from mathutils import Matrix
 
 
 def owner_of(action):
@@ -30,7 +29,8 @@ def clear_keyed_channels():
             if holder.startswith("key_blocks"):
                 owner.path_resolve(holder).value = 0
             elif holder.startswith("pose.bones") and name.startswith(("location", "rotation", "scale")):
-                owner.path_resolve(holder).matrix_basis = Matrix()
+                bone = owner.path_resolve(holder)
+                setattr(bone, name, bone.bl_rna.properties[name].default_array)
 
 
 def snapshot(frame):
