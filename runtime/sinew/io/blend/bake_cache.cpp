@@ -69,7 +69,8 @@ void trimCache(std::uintmax_t mostBytes) {
     std::uintmax_t bytes = 0;
     for (const auto& [used, entry] : entries) {
         const std::uintmax_t size = fs::file_size(entry, error);
-        if (!error && (bytes += size) > mostBytes) {
+        bytes += error ? 0 : size;
+        if (bytes > mostBytes) {
             fs::remove(entry, error);
         }
     }

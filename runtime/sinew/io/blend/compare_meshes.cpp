@@ -8,7 +8,7 @@ namespace {
 /// `points` are in order of x.
 float distanceToNearest(const std::vector<glm::vec3>& points, glm::vec3 from) {
     float nearest = std::numeric_limits<float>::max();
-    const auto search = [&](auto point, auto end) {
+    const auto search = [&](auto point, const auto& end) {
         for (; point != end && std::abs(point->x - from.x) < nearest; ++point) {
             nearest = std::min(nearest, glm::distance(*point, from));
         }
