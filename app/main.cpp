@@ -46,7 +46,11 @@ int runProgram(int argc, char** argv) {
     parser.set_version_flag("--version", "sinew " SINEW_VERSION);
     parser.require_subcommand(0, 1);
     std::vector<std::string> files;
-    parser.add_option("FILE", files, "A model, motion file or project to open in the editor");
+    CLI::Option* opened = parser.add_option("FILE", files, "A model, motion file or project to open in the editor");
+    std::string blender;
+    parser.add_option("--blender", blender, "Connect the editor to a running Blender, as its add-on does")
+        ->type_name("ID")
+        ->excludes(opened);
     std::vector<std::pair<const CLI::App*, Run>> declared;
     for (const CommandEntry& command : commands) {
         CLI::App* subcommand = parser.add_subcommand(command.name, command.summary);
@@ -74,7 +78,7 @@ int runProgram(int argc, char** argv) {
         }
     }
 #ifdef SINEW_HAS_EDITOR
-    return editor::runEditor(argc, argv, files);
+    return editor::runEditor(argc, argv, files, blender);
 #else
     return static_cast<int>(fail("", "this build has no editor"));
 #endif

@@ -174,8 +174,8 @@ void Document::compile() {
         // Compiled even after a fault in parsing, so that every problem is listed at once.
         project_ = io::parseProject(*json_, contentProblems_);
         sources_->require(project_, storage_.folder());
-        assembly_ = author::assembleModel(host()->scene().model, sources_->imported(), project_, &assembly_,
-                                          sources_->prepared());
+        assembly_ =
+            author::assembleModel(sources_->model(), sources_->imported(), project_, &assembly_, sources_->prepared());
         DefinitionResult compiled = compileDefinition(assembly_.model, project_, definition_.get());
         contentProblems_.insert(contentProblems_.end(), compiled.diagnostics.begin(), compiled.diagnostics.end());
         const std::string file = storage_.current().string();

@@ -33,7 +33,7 @@ class Document : public QObject {
     Q_PROPERTY(QString loadingFile READ loadingFile NOTIFY loadingChanged)
     Q_PROPERTY(QString activity READ activity NOTIFY progressed)
     Q_PROPERTY(double progress READ progress NOTIFY progressed)
-    Q_PROPERTY(QString hostName READ hostName NOTIFY replaced)
+    Q_PROPERTY(QString hostName READ hostName NOTIFY hostChanged)
     Q_PROPERTY(int hostCalls READ hostCalls NOTIFY hostCalled)
     Q_PROPERTY(QStringList clipNames READ clipNames NOTIFY modelChanged)
     Q_PROPERTY(QStringList jointLabels READ jointLabels NOTIFY modelChanged)
@@ -114,6 +114,9 @@ public:
     void open(const QString& file) { startOpening(file, false); }
     /// Opens a project as an untitled one, whose first save also copies the model.
     void openSample(const QString& file) { startOpening(file, true); }
+    /// Takes the model from that Blender: in place if the project's model is its file, and else as a new project.
+    void connectTo(const RunningBlender& blender);
+    bool hasModelOf(const RunningBlender& blender) const;
     Q_INVOKABLE void cancelOpening();
     /// The name of the file that is being opened. Empty at other times.
     QString loadingFile() const;
@@ -139,6 +142,12 @@ public:
     const SourceFiles* sources() const { return sources_.get(); }
     /// The model's. Null when nothing is open.
     Host* host() const { return sources_ ? &sources_->modelHost() : nullptr; }
+    /// Null unless the host is a running Blender, or was one.
+    BlenderHost* blender() const { return sources_ ? sources_->blender() : nullptr; }
+    /// Null unless the model is Blender's.
+    const io::blend::SceneFacts* sceneFacts() const;
+    /// The same, unless that clip is not one of Blender's actions, on its own frames.
+    const io::blend::SceneFacts* sceneFactsOf(int clip) const;
     QString hostName() const { return sources_ ? host()->name() : QString(); }
     /// To the imports' hosts too.
     int hostCalls() const { return sources_ ? sources_->callCount() : 0; }
@@ -167,6 +176,14 @@ signals:
     void loadingChanged();
     void progressed();
     void hostCalled();
+    /// It is another one, or its link is in another state.
+    void hostChanged();
+    /// A running Blender has taken the place of the file as the host.
+    void hostAttached();
+    /// The host's user has changed its clip or frame.
+    void hostMoved();
+    /// Its markers, selection or range have changed.
+    void factsChanged();
     /// A few words on something that went well.
     void noticed(const QString& text);
     /// An open or a save failed. `message` names the file and the cause.
@@ -179,7 +196,9 @@ private:
         std::unique_ptr<SourceFiles> sources;
     };
 
-    void startOpening(const QString& file, bool asSample);
+    void startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender = {});
+    void listenTo(const SourceFiles& sources);
+    bool followBlendersFile();
     void followOpening();
     void finishOpening();
     void failOpening(Diagnostic error);

@@ -9,7 +9,7 @@
 
 namespace sinew::editor {
 
-void Document::startOpening(const QString& file, bool asSample) {
+void Document::startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender) {
     emit aboutToOpen();
     Opening& next = opening_.emplace();
     Result<io::Json> json = next.storage.open(toPath(QFileInfo(file).absoluteFilePath()), asSample);
@@ -18,7 +18,7 @@ void Document::startOpening(const QString& file, bool asSample) {
         return;
     }
     next.json = std::make_shared<const io::Json>(std::move(*json));
-    next.sources = std::make_unique<SourceFiles>(next.storage.model);
+    next.sources = std::make_unique<SourceFiles>(next.storage.model, blender);
     connect(next.sources.get(), &SourceFiles::changed, this, &Document::followOpening);
     connect(next.sources.get(), &SourceFiles::progressed, this, &Document::progressed);
     Diagnostics listedOnceOpen;
@@ -36,24 +36,41 @@ void Document::followOpening() {
 
 void Document::finishOpening() {
     SourceFiles* sources = opening_->sources.get();
-    DefinitionResult bare = compileDefinition(sources->modelHost().scene().model, {});
+    DefinitionResult bare = compileDefinition(sources->model(), {});
     if (!bare.definition) {
         attributeTo(opening_->storage.model.string(), bare.diagnostics);
         failOpening(*std::ranges::find(bare.diagnostics, Severity::Error, &Diagnostic::severity));
         return;
     }
     disconnect(sources, &SourceFiles::changed, this, nullptr);
-    connect(sources, &SourceFiles::changed, this, [this] { apply(json_); });
-    connect(sources, &SourceFiles::staleShown, this, &Document::refused);
-    connect(sources, &SourceFiles::called, this, &Document::hostCalled);
-    connect(sources, &SourceFiles::reloaded, this,
+    listenTo(*sources);
+    replace(*std::exchange(opening_, std::nullopt), std::move(bare.definition));
+    emit loadingChanged();
+}
+
+void Document::listenTo(const SourceFiles& sources) {
+    connect(&sources, &SourceFiles::changed, this, [this] { apply(json_); });
+    connect(&sources, &SourceFiles::changed, this, &Document::factsChanged);
+    connect(&sources, &SourceFiles::staleShown, this, &Document::refused);
+    connect(&sources, &SourceFiles::called, this, &Document::hostCalled);
+    connect(&sources, &SourceFiles::reloaded, this,
             [this](const QString& name) { emit noticed(tr("Reloaded %1").arg(name)); });
-    connect(&sources->modelHost(), &Host::writeFailed, this, [this](const Diagnostic& warning) {
+    connect(&sources, &SourceFiles::writeFailed, this, [this](const Diagnostic& warning) {
         writeProblems_ = {warning};
         listProblems();
     });
-    replace(*std::exchange(opening_, std::nullopt), std::move(bare.definition));
-    emit loadingChanged();
+    connect(&sources, &SourceFiles::hostMoved, this, &Document::hostMoved);
+    connect(&sources, &SourceFiles::factsChanged, this, &Document::factsChanged);
+    connect(&sources, &SourceFiles::linkChanged, this, [this] {
+        if (blender()->link() == BlenderHost::Link::Connected && !std::exchange(writeProblems_, {}).empty()) {
+            listProblems();
+        }
+        emit hostChanged();
+    });
+    connect(&sources, &SourceFiles::attached, this, &Document::hostChanged);
+    connect(&sources, &SourceFiles::attached, this, &Document::hostAttached);
+    connect(&sources, &SourceFiles::attachFailed, this,
+            [this](const Diagnostic& error) { fail(tr("Cannot connect to Blender"), error); });
 }
 
 void Document::failOpening(Diagnostic error) {
@@ -123,16 +140,18 @@ void Document::replace(Opening next, DefinitionPtr bareModel) {
     definition_ = std::move(bareModel);
     compile();
     emit replaced();
+    emit hostChanged();
     emit modelChanged();
     emit definitionChanged();
     emit jsonChanged();
+    emit factsChanged();
     emit fileChanged();
     emit hostCalled();
     emit progressed();
 }
 
 bool Document::saveAs(const QString& file) {
-    if (!isOpen()) {
+    if (!isOpen() || !followBlendersFile()) {
         return false;
     }
     const QFileInfo target(file);

@@ -68,7 +68,12 @@ void ModelSettings::dismissAdvice() {
 bool ModelSettings::offersRoot() const {
     const author::HumanoidMap& bones = document_.assembly().bones;
     const bool hasHips = document_.isOpen() && !bones.joints.empty() && bones.joints.front() != rig::absent;
-    return addsRoot() || (hasHips && !author::hasRootBone(*document_.host()->scene().model, bones));
+    return addsRoot() || (hasHips && !author::hasRootBone(*document_.sources()->model(), bones));
+}
+
+bool ModelSettings::hasControlBones() const {
+    return document_.isOpen() &&
+           std::ranges::any_of(document_.host()->scene().model->skeleton.joints, &rig::Joint::isControl);
 }
 
 bool ModelSettings::addsRoot() const {
@@ -133,7 +138,7 @@ void ModelSettings::removeTextureFolder(int index) {
 }
 
 void ModelSettings::refresh() {
-    const rig::ModelPtr model = document_.isOpen() ? document_.host()->scene().model : nullptr;
+    const rig::ModelPtr model = document_.isOpen() ? document_.sources()->model() : nullptr;
     if (model != model_ || document_.project().space != space_) {
         model_ = model;
         space_ = document_.project().space;

@@ -24,6 +24,7 @@ class ModelSettings : public QObject {
     /// The rig has hips and no bone above them, or the project adds one already.
     Q_PROPERTY(bool offersRoot READ offersRoot NOTIFY changed)
     Q_PROPERTY(bool addsRoot READ addsRoot WRITE setAddsRoot NOTIFY changed)
+    Q_PROPERTY(bool hasControlBones READ hasControlBones NOTIFY changed)
     /// The model's meshes, hidden ones too, by the labels of their joints. Roles: name, shown.
     Q_PROPERTY(sinew::editor::LiveRows* meshes READ meshes CONSTANT)
     Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
@@ -41,6 +42,7 @@ public:
     /// Until another file opens. Other advice takes its place, if there is any.
     Q_INVOKABLE void dismissAdvice();
 
+    bool hasControlBones() const;
     bool offersRoot() const;
     bool addsRoot() const;
     void setAddsRoot(bool adds);

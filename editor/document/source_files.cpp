@@ -1,6 +1,7 @@
 #include <editor/document/source_files.h>
 
 #include <editor/host/qt_path.h>
+#include <sinew/author/game_rig.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/texture_warnings.h>
 
@@ -22,6 +23,9 @@ Diagnostic asStaleWarning(Diagnostic failure) {
 
 PathSet SourceFiles::Source::files() const {
     PathSet all(host->scene().files.begin(), host->scene().files.end());
+    if (qobject_cast<const BlenderHost*>(host.get()) != nullptr) {
+        return {}; // It tells of its changes itself.
+    }
     all.insert(file);
     if (std::error_code ignored; failure && std::filesystem::exists(file, ignored)) {
         // What it lacked may be a companion file that no good read has named.
@@ -30,8 +34,8 @@ PathSet SourceFiles::Source::files() const {
     return all;
 }
 
-SourceFiles::SourceFiles(const std::filesystem::path& model) {
-    attach(model_, model);
+SourceFiles::SourceFiles(const std::filesystem::path& model, const std::optional<RunningBlender>& blender) {
+    attach(model_, model, blender ? std::make_unique<BlenderHost>(*blender) : nullptr);
     batch_.setSingleShot(true);
     batch_.setInterval(500);
     connect(&batch_, &QTimer::timeout, this, &SourceFiles::changed);
@@ -43,6 +47,7 @@ SourceFiles::~SourceFiles() {
 }
 
 void SourceFiles::require(const project::Project& project, const std::filesystem::path& folder) {
+    followControlBones(project);
     space_ = project.space;
     bones_ = project.bones;
     settings_ = project.imports;
@@ -61,7 +66,7 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
     required_ = std::move(imports);
     if (modelIsDue) {
         textureFolders_ = std::move(textureFolders);
-        model_.host->setTextureFolders(textureFolders_);
+        passTextureFolders(*model_.host);
         read(model_);
     }
     std::erase_if(imports_, [this](const auto& entry) {
@@ -79,11 +84,65 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
 
 void SourceFiles::moveModel(const std::filesystem::path& copy) {
     model_.file = copy;
-    model_.host->moveTo(fromPath(copy));
+    if (auto* host = dynamic_cast<FileHost*>(model_.host.get())) {
+        host->moveTo(fromPath(copy));
+    }
     watchAll();
 }
 
+void SourceFiles::passTextureFolders(Host& host) const {
+    if (auto* live = qobject_cast<BlenderHost*>(&host)) {
+        live->setTextureFolders(textureFolders_);
+    } else {
+        static_cast<FileHost&>(host).setTextureFolders(textureFolders_);
+    }
+}
+
+void SourceFiles::followControlBones(const project::Project& project) {
+    const auto choicesOf = [](const project::Project& each) {
+        return each.controlBones == project::ControlBones::Removed ? std::optional(each.playback.rootBone)
+                                                                   : std::nullopt;
+    };
+    if (choicesOf(project) == choicesOf(rigChoices_)) {
+        return;
+    }
+    rigChoices_.controlBones = project.controlBones;
+    rigChoices_.playback.rootBone = project.playback.rootBone;
+    const auto shape = [this](Source& source) {
+        source.arriving = author::rigToWorkOn(source.host->scene().model, rigChoices_);
+        source.model = source.model ? source.arriving : nullptr;
+    };
+    shape(model_);
+    for (auto& [file, source] : imports_) {
+        shape(source);
+    }
+}
+
+void SourceFiles::attachBlender(const RunningBlender& blender) {
+    attaching_ = std::make_unique<BlenderHost>(blender);
+    connect(attaching_.get(), &Host::readFailed, this, [this](const Diagnostic& error) {
+        attaching_->disconnect(this);
+        attaching_.release()->deleteLater();
+        emit attachFailed(error);
+    });
+    connect(attaching_.get(), &Host::sceneRead, this, [this] {
+        attaching_->disconnect(this);
+        ++callCount_;
+        attach(model_, model_.file, std::move(attaching_));
+        model_.isReloading = false;
+        model_.arriving = author::rigToWorkOn(model_.host->scene().model, rigChoices_);
+        finish(model_, std::nullopt);
+        emit attached();
+        emit called();
+    });
+    passTextureFolders(*attaching_);
+    attaching_->read();
+}
+
 void SourceFiles::reload() {
+    if (blender() != nullptr) {
+        read(model_);
+    }
     PathSet all{model_.file};
     all.insert(required_.begin(), required_.end());
     readChanged(all);
@@ -176,17 +235,29 @@ QString SourceFiles::activity() const {
     return {};
 }
 
-void SourceFiles::attach(Source& source, const std::filesystem::path& file) {
+void SourceFiles::attach(Source& source, const std::filesystem::path& file, std::unique_ptr<Host> given) {
     source.file = file;
-    source.host = std::make_unique<FileHost>(fromPath(file));
+    source.host = given ? std::move(given) : std::make_unique<FileHost>(fromPath(file));
     const Host* host = source.host.get();
-    connect(host, &Host::sceneRead, this, [this, &source] { bind(source); });
-    connect(&source.binding, &QFutureWatcherBase::finished, this, [this, &source] {
-        if (!source.binding.isCanceled()) {
-            source.prepared = source.binding.result();
-            finish(source, std::nullopt);
-        }
+    connect(host, &Host::sceneRead, this, [this, &source] {
+        source.arriving = author::rigToWorkOn(source.host->scene().model, rigChoices_);
+        bind(source);
     });
+    if (&source == &model_) {
+        connect(host, &Host::writeFailed, this, &SourceFiles::writeFailed);
+        connect(host, &Host::moved, this, &SourceFiles::hostMoved);
+        connect(host, &Host::factsChanged, this, &SourceFiles::factsChanged);
+    } else {
+        connect(&source.binding, &QFutureWatcherBase::finished, this, [this, &source] {
+            if (!source.binding.isCanceled()) {
+                source.prepared = source.binding.result();
+                finish(source, std::nullopt);
+            }
+        });
+    }
+    if (const auto* live = qobject_cast<const BlenderHost*>(host)) {
+        connect(live, &BlenderHost::linkChanged, this, &SourceFiles::linkChanged);
+    }
     connect(host, &Host::readFailed, this, [this, &source](const Diagnostic& error) { finish(source, error); });
     connect(host, &Host::progressed, this, [this, &source](double fraction, const QString& stage) {
         source.progress = fraction;
@@ -224,7 +295,7 @@ void SourceFiles::bind(Source& source) {
     const auto promise = std::make_shared<QPromise<author::PreparedPtr>>();
     promise->start();
     source.binding.setFuture(promise->future());
-    binders_.start([promise, model = model_.model, space = space_, bones = bones_, read = source.host->scene().model,
+    binders_.start([promise, model = model_.model, space = space_, bones = bones_, read = source.arriving,
                     settings = settings_[index]] {
         if (!promise->isCanceled()) {
             promise->addResult(author::prepareImport(model, space, bones, read, settings));
@@ -236,7 +307,7 @@ void SourceFiles::bind(Source& source) {
 
 void SourceFiles::finish(Source& source, std::optional<Diagnostic> failure) {
     if (!failure) {
-        source.model = source.host->scene().model;
+        source.model = source.arriving;
     }
     for (auto& [file, other] : imports_) {
         if (other.awaitsModel && model_.model) {

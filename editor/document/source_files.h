@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/document/problem_list.h>
+#include <editor/host/blender_host.h>
 #include <editor/host/file_host.h>
 #include <editor/host/file_watcher.h>
 #include <sinew/author/assemble.h>
@@ -14,17 +15,24 @@ class SourceFiles : public QObject {
     Q_OBJECT
 
 public:
-    explicit SourceFiles(const std::filesystem::path& model);
+    /// With `blender`, the model comes from there and not from its file.
+    explicit SourceFiles(const std::filesystem::path& model, const std::optional<RunningBlender>& blender = {});
     ~SourceFiles() override;
 
     /// Reads what is new. The project's paths are relative to `folder`.
     void require(const project::Project& project, const std::filesystem::path& folder);
     /// After a save has copied the model.
     void moveModel(const std::filesystem::path& copy);
+    /// The model comes from that Blender once it has been read from there. It ends in `attached` or `attachFailed`.
+    void attachBlender(const RunningBlender& blender);
     void reload();
     void cancel();
 
     Host& modelHost() const { return *model_.host; }
+    /// Null unless the model's host is a running Blender.
+    BlenderHost* blender() const { return qobject_cast<BlenderHost*>(model_.host.get()); }
+    /// The host's, without control bones if the project removes them. Null until it has been read.
+    const rig::ModelPtr& model() const { return model_.model; }
     /// Why the model's last read failed, if it did.
     const std::optional<Diagnostic>& modelFailure() const { return model_.failure; }
     /// For each import. Null for one that has not been read.
@@ -50,14 +58,23 @@ signals:
     void reloaded(const QString& name);
     /// After `changed`.
     void staleShown(const QString& message);
+    /// After `changed`.
+    void attached();
+    void attachFailed(const sinew::Diagnostic& error);
+    // Those of the model's host, whichever it is.
+    void writeFailed(const sinew::Diagnostic& warning);
+    void hostMoved();
+    void factsChanged();
+    void linkChanged();
 
 private:
     using Paths = std::vector<std::filesystem::path>;
     struct Source {
         std::filesystem::path file;
-        std::unique_ptr<FileHost> host;
+        std::unique_ptr<Host> host;
         std::optional<Diagnostic> failure;
-        rig::ModelPtr model; ///< The host's, once the read has ended.
+        rig::ModelPtr model;    ///< The host's, once the read has ended.
+        rig::ModelPtr arriving; ///< The same while it is being bound.
         author::PreparedPtr prepared;
         QFutureWatcher<author::PreparedPtr> binding;
         bool awaitsModel = false; ///< To be bound to.
@@ -69,7 +86,9 @@ private:
         PathSet files() const;
     };
 
-    void attach(Source& source, const std::filesystem::path& file);
+    void attach(Source& source, const std::filesystem::path& file, std::unique_ptr<Host> given = {});
+    void passTextureFolders(Host& host) const;
+    void followControlBones(const project::Project& project);
     void read(Source& source);
     void bind(Source& source);
     void finish(Source& source, std::optional<Diagnostic> failure);
@@ -79,6 +98,8 @@ private:
     std::vector<const Source*> inUse() const;
 
     Source model_;
+    std::unique_ptr<BlenderHost> attaching_;
+    project::Project rigChoices_; ///< Only what rigToWorkOn reads.
     /// An import that leaves the project stays here until its file changes, so that undo brings it back at once.
     std::map<std::filesystem::path, Source> imports_;
     Paths required_; ///< For each of the project's imports. Empty for one that names no file.

@@ -129,7 +129,7 @@ bool ClipEditor::setStack(const project::EditStack& stack, const QString& text, 
                                       .fromSource.inverse()
                                       .then(author::timingOf(stack, duration).fromSource);
     if (!moved.isIdentity() && !transport_.isPlaying() && !transport_.drivesMachine()) {
-        transport_.goToFrame(qRound(moved(time) * keys->fps()));
+        transport_.goToFrame(transport_.firstFrame() + qRound(moved(time) * keys->fps()));
     }
     return true;
 }

@@ -37,7 +37,7 @@ class ClipEditor : public QObject {
     /// What `layer` can be: each has `value` and `text`.
     Q_PROPERTY(QVariantList layers READ layers NOTIFY keysChanged)
     Q_PROPERTY(bool hasClip READ hasClip NOTIFY keysChanged)
-    /// The frame of the clip's final pose.
+    /// The frame of the clip's final pose, counted from 0.
     Q_PROPERTY(int lastFrame READ lastFrame NOTIFY keysChanged)
 
 public:

@@ -11,7 +11,9 @@ class Document;
 
 enum class MarkKind { Bookmark, Event };
 
-/// Always a list: that of the clip's entry in the project, or else the file's own.
+/// The list in the clip's entry in the project. Null if there is none.
+const nlohmann::ordered_json* storedMarks(const Document& document, int clip, MarkKind kind);
+/// Always a list: that one, or else the file's own, with Blender's markers among its bookmarks.
 nlohmann::ordered_json clipMarks(const Document& document, int clip, MarkKind kind);
 /// Puts the list in the clip's entry, where it takes the place of the file's. One step.
 bool setClipMarks(Document& document, int clip, MarkKind kind, const nlohmann::ordered_json& list, const QString& text,

@@ -155,7 +155,7 @@ bool ClipTools::apply(Tool tool, const QVariantMap& options, const QList<int>& c
     const rig::ModelPtr model = document_.assembly().model;
     std::vector<std::string> bones;
     for (const int joint : options.value("onlySelected").toBool() ? selection_.joints() : QList<int>()) {
-        bones.push_back(document_.model()->skeleton.joints[joint].label);
+        bones.push_back(document_.assembly().editRig->lastingNames[joint]);
     }
     ToolRun run(document_, options, std::move(bones));
     QStringList passedOver;

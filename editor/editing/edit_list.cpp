@@ -29,7 +29,8 @@ QVariantMap describeNumber(const char* key, const QString& label, double value, 
 
 /// Fills in what the list shows of one edit.
 struct EditRow {
-    const rig::Skeleton& skeleton;
+    const author::EditRig& rig;
+    int firstFrame;
     const author::Motion& input;
     const author::Motion& output;
     QString title;
@@ -39,8 +40,8 @@ struct EditRow {
     int heading = -1;
 
     QString titleOfBone(const std::string& label) const {
-        const std::vector<std::size_t> found = skeleton.findAll(label);
-        return found.empty() ? QString::fromStdString(label) : titleOf(skeleton.joints[found.front()]);
+        const std::vector<std::size_t> found = rig.findJoints(label);
+        return found.empty() ? QString::fromStdString(label) : titleOf(rig.model->skeleton.joints[found.front()]);
     }
 
     void describeBones(const project::ChannelKeys& keys, std::set<std::string> bones = {}) {
@@ -69,11 +70,11 @@ struct EditRow {
     }
     void operator()(const project::Trim& trim) {
         title = EditList::tr("Trim");
-        const double start = std::round(trim.window.start * input.fps);
-        const double end = std::round(trim.window.end * input.fps);
-        first = describeNumber("first", EditList::tr("From"), start, 0.0, end - 1.0, 0);
+        const double start = firstFrame + std::round(trim.window.start * input.fps);
+        const double end = firstFrame + std::round(trim.window.end * input.fps);
+        first = describeNumber("first", EditList::tr("From"), start, firstFrame, end - 1.0, 0);
         second = describeNumber("last", EditList::tr("To"), end, start + 1.0,
-                                std::max(std::round(input.duration * input.fps), start + 1.0), 0);
+                                std::max(firstFrame + std::round(input.duration * input.fps), start + 1.0), 0);
     }
     void operator()(const project::Retime& retime) {
         title = EditList::tr("Retime");
@@ -103,13 +104,13 @@ struct EditRow {
     }
 };
 
-void setEditNumber(project::Edit::Action& action, const QString& key, double value, double fps) {
+void setEditNumber(project::Edit::Action& action, const QString& key, double value, const rig::Clip& source) {
     if (auto* correction = std::get_if<project::Correction>(&action); correction != nullptr && key == "weight") {
         correction->weight = value;
     } else if (correction != nullptr) {
         correction->falloff = value < 0.0 ? std::nullopt : std::optional(value);
     } else if (auto* trim = std::get_if<project::Trim>(&action)) {
-        (key == "first" ? trim->window.start : trim->window.end) = value / fps;
+        (key == "first" ? trim->window.start : trim->window.end) = (value - source.firstFrame) / source.fps;
     } else if (auto* retime = std::get_if<project::Retime>(&action)) {
         retime->speed = value;
     } else if (auto* loop = std::get_if<project::CloseLoop>(&action)) {
@@ -137,7 +138,7 @@ void EditList::refresh() {
     for (std::size_t index = 0; editor_.hasClip() && index < editor_.keys()->clip().stack.edits.size(); ++index) {
         const author::EditedClip& clip = editor_.keys()->clip();
         const project::Edit& edit = *clip.stack.edits[index];
-        EditRow row{clip.rig->model->skeleton, clip.before(index), clip.before(index + 1)};
+        EditRow row{*clip.rig, clip.source->firstFrame, clip.before(index), clip.before(index + 1)};
         std::visit(row, edit.action);
         const bool hasWarning = index < clip.steps.size() && !clip.steps[index]->warnings.empty();
         rows.append({row.title, row.detail,
@@ -190,7 +191,7 @@ void EditList::revert() {
 
 void EditList::setNumber(int index, const QString& key, double value) {
     change(
-        index, [&](project::Edit& edit) { setEditNumber(edit.action, key, value, editor_.keys()->fps()); },
+        index, [&](project::Edit& edit) { setEditNumber(edit.action, key, value, *editor_.keys()->clip().source); },
         tr("Change Edit"), QString("edit:%1:%2").arg(index).arg(key));
 }
 

@@ -111,6 +111,22 @@ ColumnLayout {
             onEdited: value => root.settings.addsRoot = value
         }
     }
+    InspectorRow {
+        visible: root.isModel && root.settings.hasControlBones
+        label: qsTr("Controls")
+        toolTip: qsTr("The rig's bones that neither deform nor carry anything")
+
+        JsonChoice {
+            objectName: "controlBones"
+            document: root.document
+            pointer: "/controlBones"
+            step: qsTr("Set Control Bones")
+            values: ["shown", "removed", "packed"]
+            labels: [qsTr("Shown"), qsTr("Removed"), qsTr("Packed")]
+            toolTips: [qsTr("Here, but not in packs and exports"), qsTr("Work on the rig that a game gets"),
+                       qsTr("In packs and exports too")]
+        }
+    }
     Repeater {
         model: root.isModel ? root.settings.textureFolders : []
 

@@ -88,7 +88,7 @@ void BoneMapColumn::refresh() {
     rig::ModelPtr model;
     project::BoneMap corrections;
     if (document->isOpen() && import_ < std::ssize(document->project().imports)) {
-        model = import_ < 0 ? document->host()->scene().model : document->sources()->imported()[import_];
+        model = import_ < 0 ? document->sources()->model() : document->sources()->imported()[import_];
         corrections = import_ < 0 ? document->project().bones : document->project().imports[import_].bones;
     }
     if (model == rig_ && corrections == corrections_) {

@@ -14,8 +14,8 @@ Prompt {
     function openFor(chosen: int) {
         tool = chosen;
         transport.pause();
-        first.value = Math.round((tool === ClipTools.Split ? transport.time : transport.inTime) * transport.fps);
-        last.value = Math.round(transport.outTime * transport.fps);
+        first.value = transport.firstFrame + Math.round((tool === ClipTools.Split ? transport.time : transport.inTime) * transport.fps);
+        last.value = transport.firstFrame + Math.round(transport.outTime * transport.fps);
         onCopy.checked = tool === ClipTools.Loop;
         clips.start(session.selection.clip);
         open();
@@ -37,13 +37,14 @@ Prompt {
            qsTr("Drops every key that it can, while the skin stays within this distance.")][tool]
     onAccepted: {
         const options = {
-            first: first.value, speed: speed.value, findsCut: findsCut.checked, shortest: shortest.value,
+            first: first.value - transport.firstFrame, speed: speed.value, findsCut: findsCut.checked,
+            shortest: shortest.value,
             longest: longest.value, blend: blend.value, inPlace: inPlace.checked, heading: facing.currentIndex,
             seconds: seconds.value, onlySelected: onlySelected.checked, millimetres: error.value, onCopy: onCopy.checked
         };
         // A range that runs to this clip's end runs to the end of each.
-        if (last.value !== session.clipEditor.lastFrame)
-            options.last = last.value;
+        if (last.value - transport.firstFrame !== session.clipEditor.lastFrame)
+            options.last = last.value - transport.firstFrame;
         if (session.clipTools.apply(tool, options, clips.chosen))
             applied();
     }
@@ -52,8 +53,8 @@ Prompt {
             visible: root.hasRange || root.tool === ClipTools.Split
             label: root.hasRange ? qsTr("Frames") : qsTr("At frame")
 
-            ToolNumber { id: first; objectName: "toolFirst"; decimals: 0; label: root.hasRange ? qsTr("From") : "" }
-            ToolNumber { id: last; objectName: "toolLast"; decimals: 0; label: qsTr("To"); visible: root.hasRange }
+            ToolNumber { id: first; objectName: "toolFirst"; from: root.transport.firstFrame; decimals: 0; label: root.hasRange ? qsTr("From") : "" }
+            ToolNumber { id: last; objectName: "toolLast"; from: root.transport.firstFrame; decimals: 0; label: qsTr("To"); visible: root.hasRange }
         },
         InspectorRow {
             visible: root.tool === ClipTools.Retime

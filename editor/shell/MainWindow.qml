@@ -68,6 +68,7 @@ T.ApplicationWindow {
                 loading: root.document.loadingFile !== ""
                 openCommand: commands.open
                 sampleCommand: commands.sample
+                blenderCommand: blenderCommands.connectToBlender
             }
             StatusLine {
                 Layout.fillWidth: true
@@ -129,6 +130,12 @@ T.ApplicationWindow {
             root.session.selection.deselect();
             panels.showSourceSettings();
         }
+    }
+    BlenderCommands {
+        id: blenderCommands
+
+        session: root.session
+        dialogs: dialogs
     }
     ClipCommands {
         session: root.session

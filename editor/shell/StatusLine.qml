@@ -69,6 +69,14 @@ Item {
             visible: noticeShown.running
         }
         BodyText {
+            objectName: "linkStatus"
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
+            visible: root.session.blender.isLive && !root.session.blender.isConnected
+            color: Theme.warning
+            text: root.session.blender.status
+        }
+        BodyText {
             Layout.fillWidth: true
             color: Theme.error
             text: !root.document.hasErrors ? ""

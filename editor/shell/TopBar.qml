@@ -8,6 +8,7 @@ Item {
     required property Session session
     required property Command searchCommand
     readonly property Document document: session.document
+    readonly property bool hasLostLink: session.blender.isLive && !session.blender.isConnected
 
     implicitHeight: Theme.headerHeight + Theme.unit
 
@@ -54,13 +55,15 @@ Item {
             implicitWidth: 2 * Theme.unit
             implicitHeight: implicitWidth
             radius: Theme.unit
-            color: Theme.accent
+            color: root.hasLostLink ? Theme.warning : Theme.accent
         }
         BodyText {
+            objectName: "hostName"
             Layout.maximumWidth: root.width / 5
             visible: root.document.isOpen
             elide: Text.ElideMiddle
-            text: qsTr("host: %1").arg(root.document.hostName)
+            text: (!root.session.blender.isLive ? qsTr("host: %1") : root.hasLostLink ? qsTr("not live: %1") : qsTr("live: %1"))
+                .arg(root.document.hostName)
             dim: true
         }
         CommandButton {

@@ -8,6 +8,7 @@ Rectangle {
     required property bool loading
     required property Command openCommand
     required property Command sampleCommand
+    required property Command blenderCommand
 
     color: Theme.panel
 
@@ -15,7 +16,7 @@ Rectangle {
         visible: !root.loading
         iconName: "sinew"
         title: qsTr("Nothing is open")
-        text: qsTr("Drop a glTF, FBX or BVH file or a Sinew project here.")
+        text: qsTr("Drop a glTF, FBX, BVH or Blender file or a Sinew project here.")
 
         PushButton {
             objectName: "welcomeOpen"
@@ -28,6 +29,11 @@ Rectangle {
             objectName: "welcomeSample"
             text: root.sampleCommand.text
             onClicked: root.sampleCommand.trigger()
+        }
+        PushButton {
+            objectName: "welcomeBlender"
+            text: root.blenderCommand.text
+            onClicked: root.blenderCommand.trigger()
         }
     }
 }

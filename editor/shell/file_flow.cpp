@@ -88,6 +88,14 @@ void FileFlow::openSample() {
     onceSafe([this, sample] { document_.openSample(QDir::cleanPath(sample)); });
 }
 
+void FileFlow::connectTo(const RunningBlender& blender) {
+    if (document_.hasModelOf(blender)) {
+        document_.connectTo(blender);
+    } else {
+        onceSafe([this, blender] { document_.connectTo(blender); });
+    }
+}
+
 void FileFlow::reload() {
     if (document_.storage().hasChangedOnDisk()) {
         onceSafe([this] { document_.open(fromPath(document_.storage().file)); });

@@ -9,6 +9,7 @@
 namespace sinew::editor {
 
 class Document;
+struct RunningBlender;
 
 /// Opening, saving, closing and quitting, with the questions that keep work from being lost.
 ///
@@ -26,6 +27,7 @@ public:
     void start(const QStringList& files);
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
+    void connectTo(const RunningBlender& blender);
     /// Reads the model and the imports again; or opens the project again, if another program has changed it.
     Q_INVOKABLE void reload();
     Q_INVOKABLE void close();

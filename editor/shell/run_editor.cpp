@@ -38,7 +38,7 @@ void drawInSoftwareWithoutOpenGl() {
 
 } // namespace
 
-int runEditor(int argc, char** argv, const std::vector<std::string>& files) {
+int runEditor(int argc, char** argv, const std::vector<std::string>& files, const std::string& blender) {
     if (!isDisplayNamed()) {
         explainNoDisplay();
         return 1;
@@ -63,7 +63,11 @@ int runEditor(int argc, char** argv, const std::vector<std::string>& files) {
     for (const std::string& file : files) {
         names.append(fromPath(file));
     }
-    editor.session().files()->start(names);
+    if (blender.empty()) {
+        editor.session().files()->start(names);
+    } else {
+        editor.session().blender()->connectTo(QString::fromStdString(blender));
+    }
     return QGuiApplication::exec();
 }
 

@@ -6,7 +6,7 @@
 namespace sinew::editor {
 
 /// Opens the editor on the first of `files`; with none, on the last project or the sample. Returns the exit status:
-/// 1, after a message, if there is no display.
-int runEditor(int argc, char** argv, const std::vector<std::string>& files);
+/// 1, after a message, if there is no display. `blender` is empty, or the id of a running one to connect to instead.
+int runEditor(int argc, char** argv, const std::vector<std::string>& files, const std::string& blender);
 
 } // namespace sinew::editor

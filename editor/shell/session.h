@@ -7,7 +7,9 @@
 #include <editor/editing/clip_editor.h>
 #include <editor/editing/clip_tools.h>
 #include <editor/editing/edit_list.h>
+#include <editor/editing/marker_sync.h>
 #include <editor/editing/poser.h>
+#include <editor/shell/blender_link.h>
 #include <editor/shell/file_flow.h>
 #include <editor/shell/workspace.h>
 #include <editor/transport/stage.h>
@@ -33,6 +35,7 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::Library* library READ library CONSTANT)
     Q_PROPERTY(sinew::editor::ModelSettings* modelSettings READ modelSettings CONSTANT)
     Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
+    Q_PROPERTY(sinew::editor::BlenderLink* blender READ blender CONSTANT)
     Q_PROPERTY(sinew::editor::Workspace* workspace READ workspace CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
@@ -61,6 +64,7 @@ public:
     Library* library() { return &library_; }
     ModelSettings* modelSettings() { return &modelSettings_; }
     FileFlow* files() { return &files_; }
+    BlenderLink* blender() { return &blender_; }
     Workspace* workspace() { return &workspace_; }
     static QString version() { return QCoreApplication::applicationVersion(); }
 
@@ -77,6 +81,8 @@ private:
     Library library_{document_, selection_};
     ModelSettings modelSettings_{document_};
     FileFlow files_{document_};
+    MarkerSync markerSync_{document_};
+    BlenderLink blender_{document_, selection_, transport_, files_};
     Workspace workspace_;
 };
 

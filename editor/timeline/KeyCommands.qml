@@ -16,6 +16,7 @@ Item {
     readonly property alias editMark: editMark
     readonly property alias showCurves: showCurves
     readonly property alias onlySelectedBones: onlySelectedBones
+    readonly property alias blendersKeys: blendersKeys
     readonly property alias frameAllKeys: frameAllKeys
     readonly property alias nextTimeUnit: nextTimeUnit
 
@@ -159,6 +160,16 @@ Item {
         enabled: root.showsClip
         checkable: true; checked: root.sheet.onlySelected
         onTriggered: root.sheet.onlySelected = !checked
+    }
+    Command {
+        id: blendersKeys
+
+        objectName: "blendersKeys"
+        menu: Command.Key; section: 4
+        text: qsTr("Show Blender's Keys (Read-Only)"); icon: "link"
+        enabled: root.showsClip && root.sheet.hasOriginals
+        checkable: true; checked: root.sheet.wantsOriginals && root.sheet.hasOriginals
+        onTriggered: root.sheet.wantsOriginals = !checked
     }
     Command {
         objectName: "expandBones"

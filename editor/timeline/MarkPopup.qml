@@ -103,7 +103,7 @@ T.Popup {
                 label: qsTr("Frame")
                 decimals: 0
                 stepPerPixel: 0.25
-                from: 0
+                from: root.marks.transport.firstFrame
                 to: root.marks.transport.lastFrame - (root.endFrame - root.frame)
                 value: root.frame
                 onEdited: frame => root.marks.setFrames(frame, frame + root.endFrame - root.frame)

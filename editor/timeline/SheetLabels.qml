@@ -57,6 +57,12 @@ Item {
                 implicitWidth: Theme.controlHeight
                 command: root.keyCommands.onlySelectedBones
             }
+            CommandButton {
+                visible: root.sheet.hasOriginals && !root.sheet.showsCurves
+                implicitHeight: search.implicitHeight
+                implicitWidth: Theme.controlHeight
+                command: root.keyCommands.blendersKeys
+            }
         }
         Repeater {
             model: [

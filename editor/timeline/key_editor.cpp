@@ -197,7 +197,8 @@ double KeyEditor::keyFrame() const {
     if (!span || span->last - span->first > author::sameTime) {
         return NAN;
     }
-    return author::landingTime(pending_.value_or(KeyShift()).change, span->first, transport->fps()) * transport->fps();
+    return transport->firstFrame() +
+           author::landingTime(pending_.value_or(KeyShift()).change, span->first, transport->fps()) * transport->fps();
 }
 
 double KeyEditor::keyValue() const {
@@ -213,7 +214,7 @@ double KeyEditor::keyValue() const {
 
 void KeyEditor::previewFrame(double frame) {
     if (const std::optional<project::Span> span = selected_.extent()) {
-        preview({{.offset = frame / transport->fps() - span->first}});
+        preview({{.offset = (frame - transport->firstFrame()) / transport->fps() - span->first}});
     }
 }
 

@@ -5,14 +5,10 @@
 #include <editor/style/theme.h>
 
 namespace sinew::editor {
-namespace {
 
-QString channelTitle(rig::Channel channel) {
-    return QStringList{KeySheet::tr("Position"), KeySheet::tr("Rotation"), KeySheet::tr("Scale"),
-                       KeySheet::tr("Morphs")}[static_cast<int>(channel)];
+QString KeySheet::channelTitle(rig::Channel channel) {
+    return QStringList{tr("Position"), tr("Rotation"), tr("Scale"), tr("Morphs")}[static_cast<int>(channel)];
 }
-
-} // namespace
 
 QColor CurveId::color() const {
     constexpr std::array axes{QColor(0xFF, 0x6B, 0x6B), QColor(0x8B, 0xD4, 0x50), QColor(0x5C, 0x9D, 0xFF)};
@@ -28,6 +24,11 @@ void KeySheet::componentComplete() {
         hidden_.clear();
     });
     connect(clipEditor, &ClipEditor::keysChanged, this, &KeySheet::refresh);
+    connect(document, &Document::factsChanged, this, [this] {
+        if (document->sceneFacts() != nullptr) {
+            refresh();
+        }
+    });
     connect(selection, &Selection::jointChanged, this, [this] {
         // An edit announces the same joints again, and must not scroll the list.
         if (std::exchange(revealed_, selection->joints()) != selection->joints()) {
@@ -47,7 +48,10 @@ void KeySheet::refresh() {
     curves_.clear();
     QList<QVariantList> labels;
     std::map<int, std::vector<author::ChannelId>> bones;
-    if (keys_) {
+    originals_.clear();
+    if (showsOriginals()) {
+        addOriginalRows(labels);
+    } else if (keys_) {
         for (const author::ChannelId id : keys_->channels()) {
             bones[static_cast<int>(id.joint)].push_back(id);
         }
@@ -56,7 +60,7 @@ void KeySheet::refresh() {
         }
     }
     for (const auto& [joint, channels] : bones) {
-        if (joint < std::ssize(keys_->rig().rest.joints) && (!onlySelected_ || selection->joints().contains(joint))) {
+        if (joint < std::ssize(keys_->rig().rest.joints) && (!onlySelected_ || isAmongSelected(joint, {}))) {
             addBone(joint, channels, labels);
         }
     }
@@ -119,7 +123,7 @@ void KeySheet::revealSelected() {
 }
 
 QString KeySheet::hint() const {
-    if (!channels_.empty() || document == nullptr || !document->isOpen()) {
+    if (!channels_.empty() || !originals_.empty() || document == nullptr || !document->isOpen()) {
         return {};
     }
     if (!keys_) {
@@ -127,6 +131,9 @@ QString KeySheet::hint() const {
     }
     if (keys_->channels().empty()) {
         return tr("No keys yet. Pose a bone in the viewport and press I.");
+    }
+    if (onlySelected_ && !showsCurves_ && document->sceneFacts() != nullptr && selection->joint() < 0) {
+        return tr("The objects that are selected in Blender have no keys here.");
     }
     if ((showsCurves_ || onlySelected_) && selection->joint() < 0) {
         return showsCurves_ ? tr("Select a bone to see its curves.") : tr("Select a bone to see its keys.");
@@ -142,6 +149,9 @@ void KeySheet::pick(int row, bool extends) {
         return;
     }
     const SheetRow picked = rows_[row];
+    if (picked.component < 0 && picked.joint < 0) {
+        return;
+    }
     if (picked.component < 0) {
         extends ? selection->toggleJoint(picked.joint) : selection->setJoint(picked.joint);
         return;
@@ -186,6 +196,10 @@ void KeySheet::toggleAllBones() {
 }
 
 void KeySheet::jumpToKey(int direction) {
+    if (showsOriginals()) {
+        jumpToOriginalKey(direction);
+        return;
+    }
     std::vector<author::ChannelId> channels = keys_ ? keys_->channels() : std::vector<author::ChannelId>();
     const auto isOther = [&](author::ChannelId id) {
         return !selection->joints().contains(static_cast<int>(id.joint));

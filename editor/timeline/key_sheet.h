@@ -19,10 +19,11 @@ struct CurveId {
 
 /// A bone, one of its channels, or in the curve editor one of its curves.
 struct SheetRow {
-    int joint = 0;
+    int joint = 0; ///< Below -1 for a bone of Blender's that the model does not have.
     std::vector<author::ChannelId> channels;
     bool isBone = false;
     int component = -1;
+    std::vector<io::blend::OriginalKey> originals; ///< In place of `channels`, while Blender's keys are shown.
 };
 
 /// What the dope sheet and the curve editor show of the keys. None of it changes what plays.
@@ -31,6 +32,9 @@ class KeySheet : public sinew::editor::TimelinePart {
     QML_ELEMENT
     Q_PROPERTY(bool showsCurves MEMBER showsCurves_ NOTIFY filterChanged)
     Q_PROPERTY(bool onlySelected MEMBER onlySelected_ NOTIFY filterChanged)
+    /// Blender's own keys take the place of the baked ones, in the dope sheet of an action that has no edits here.
+    Q_PROPERTY(bool wantsOriginals MEMBER wantsOriginals_ NOTIFY filterChanged)
+    Q_PROPERTY(bool hasOriginals READ hasOriginals NOTIFY rowsChanged)
     Q_PROPERTY(QString search MEMBER search_ NOTIFY filterChanged)
     /// Roles: label, name (which is unique), isBone, isOpen (expanded, or a curve that is shown), isSelected, tint.
     Q_PROPERTY(sinew::editor::LiveRows* labels MEMBER labels_ CONSTANT)
@@ -49,6 +53,10 @@ public:
     /// Empty in the dope sheet.
     const std::vector<CurveId>& curves() const { return curves_; }
     QString hint() const;
+    bool hasOriginals() const { return originalChannels() != nullptr; }
+    bool showsOriginals() const { return wantsOriginals_ && !showsCurves_ && hasOriginals(); }
+    /// Those of all the rows, for the summary.
+    const std::vector<io::blend::OriginalKey>& originals() const { return originals_; }
 
     /// A click on the row's name. A bone is selected, or with `extends` toggled; a curve is shown alone, or with the
     /// others again.
@@ -70,12 +78,18 @@ private:
     void refresh();
     void revealSelected();
     void addBone(int joint, const std::vector<author::ChannelId>& channels, QList<QVariantList>& labels);
+    bool isAmongSelected(int joint, std::string object) const;
+    const std::vector<io::blend::OriginalChannel>* originalChannels() const;
+    void addOriginalRows(QList<QVariantList>& labels);
+    void jumpToOriginalKey(int direction);
+    static QString channelTitle(rig::Channel channel);
     QString curveName(CurveId curve) const;
 
     std::shared_ptr<const author::KeyLayer> keys_;
     std::vector<SheetRow> rows_;
     std::vector<author::ChannelId> channels_;
     std::vector<CurveId> curves_;
+    std::vector<io::blend::OriginalKey> originals_;
     std::set<int> expanded_;
     std::set<CurveId> hidden_;
     QList<int> revealed_;
@@ -83,6 +97,7 @@ private:
     QString search_;
     bool showsCurves_ = false;
     bool onlySelected_ = false;
+    bool wantsOriginals_ = true;
 };
 
 } // namespace sinew::editor

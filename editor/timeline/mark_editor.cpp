@@ -61,6 +61,7 @@ QStringList MarkEditor::colors() {
 
 void MarkEditor::componentComplete() {
     connect(document, &Document::jsonChanged, this, &MarkEditor::refresh);
+    connect(document, &Document::factsChanged, this, &MarkEditor::refresh);
     connect(selection, &Selection::clipPicked, this, [this] {
         marks_.clear();
         refresh();

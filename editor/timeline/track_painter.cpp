@@ -99,10 +99,38 @@ void TrackPainter::paintRows(const std::vector<RulerTick>& ticks) {
     paintGrid(ticks, TrackView::rowsTop, view_.size.height());
     for (int row = first; row < end; ++row) {
         paintRowKeys(row, sheet.rows()[row].channels);
+        paintOriginals(row, sheet.rows()[row].originals);
     }
     paintBand(TrackView::keysTop, TrackView::rowHeight, Theme::control);
     paintGrid(ticks, TrackView::keysTop, TrackView::rowsTop);
     paintRowKeys(TrackView::summaryRow, sheet.channels());
+    paintOriginals(TrackView::summaryRow, sheet.originals());
+}
+
+/// As Blender tells them apart: by hue and by size, and bright where they are selected.
+void TrackPainter::paintOriginals(int row, std::span<const io::blend::OriginalKey> keys) {
+    struct Look {
+        QColor color;
+        double size;
+    };
+    // By KeyType.
+    static constexpr std::array looks{Look{Theme::textDim, 4.5},     Look{{0x6F, 0xCF, 0xE8}, 3.5},
+                                      Look{{0x8E, 0x93, 0x9B}, 4.0}, Look{{0xF2, 0x8C, 0xA8}, 6.0},
+                                      Look{{0x8B, 0xD4, 0x50}, 3.0}, Look{Theme::textDisabled, 3.0}};
+    constexpr double beyond = 8.0;
+    const double y = std::round(view_.yOfRow(row)) + TrackView::rowHeight / 2.0 - 0.5;
+    const TimeScale scale = view_.frames();
+    const auto from = [&](double x) {
+        return std::ranges::lower_bound(keys, scale.frameAt(x), {}, &io::blend::OriginalKey::frame);
+    };
+    for (auto key = from(-beyond); key != keys.end() && scale.xOf(key->frame) < view_.size.width() + beyond;
+         key = std::max(key + 1, from(scale.xOf(key->frame) + 3.0))) {
+        const Look& look = looks.at(static_cast<std::size_t>(key->type));
+        const QPointF centre(std::round(scale.xOf(key->frame)) + 0.5, y);
+        batch_.addDiamond(centre, look.size + (key->isSelected ? 2.0 : 1.0),
+                          key->isSelected ? Theme::warning : Theme::backdrop);
+        batch_.addDiamond(centre, look.size, look.color);
+    }
 }
 
 void TrackPainter::paintRowKeys(int row, const std::vector<author::ChannelId>& channels) {

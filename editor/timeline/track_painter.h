@@ -23,6 +23,7 @@ private:
     void paintRows(const std::vector<RulerTick>& ticks);
     void paintRowKeys(int row, const std::vector<author::ChannelId>& channels);
     void paintKeys(std::span<const float> times, double y, QColor color, const std::vector<author::ChannelId>& eased);
+    void paintOriginals(int row, std::span<const io::blend::OriginalKey> keys);
     void paintMarks();
     void paintMark(const TimelineMark& mark, project::Span span, bool isSelected);
     void paintRuler(const std::vector<RulerTick>& ticks);

@@ -11,7 +11,7 @@ FrameRange FrameRange::of(const rig::Clip& clip) {
     constexpr double mostFrames = 1e9;
     const double fps = clip.fps > 0.0 ? clip.fps : SceneRange().fps;
     const double frames = std::clamp(std::ceil(clip.duration * fps - slack), 0.0, mostFrames);
-    return {0, static_cast<int>(frames), fps, clip.duration};
+    return {clip.firstFrame, clip.firstFrame + static_cast<int>(frames), fps, clip.duration};
 }
 
 FrameRange FrameRange::of(const SceneRange& scene) {

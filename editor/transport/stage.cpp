@@ -167,7 +167,7 @@ void Stage::load() {
     definition_.reset();
     if (document_.isOpen()) {
         followDefinition();
-        setMode(Machine);
+        setMode(document_.blender() != nullptr ? Clip : Machine);
     } else {
         announceMachine();
         emit canRunMachineChanged();

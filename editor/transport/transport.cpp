@@ -22,6 +22,11 @@ Transport::Transport(Document& document, Selection& selection)
         ownsSceneRange_ = false;
     });
     connect(&document, &Document::jsonChanged, this, &Transport::followSceneRange);
+    connect(&document, &Document::factsChanged, this, &Transport::followSceneRange);
+    connect(&document, &Document::hostMoved, this, &Transport::followHost);
+    connect(&document, &Document::hostAttached, this, &Transport::showHost);
+    connect(&document, &Document::replaced, this,
+            [this] { hostClip_ = document_.isOpen() ? document_.host()->scene().bookmarks.clip : ""; });
     connect(&selection, &Selection::clipPicked, this, &Transport::loadClip);
     connect(&selection, &Selection::modelFollowed, this, &Transport::followModel);
     new ClipWarmer(document, *this);
@@ -29,7 +34,8 @@ Transport::Transport(Document& document, Selection& selection)
 
 int Transport::hostFrame() const {
     const std::optional<int> frame = document_.isOpen() ? document_.host()->frame(hostKey()) : std::nullopt;
-    return std::clamp(frame.value_or(range_.first), startFrame(), endFrame());
+    return frame && document_.blender() != nullptr ? *frame
+                                                   : std::clamp(frame.value_or(range_.first), startFrame(), endFrame());
 }
 
 void Transport::bindClip() {
@@ -50,13 +56,44 @@ void Transport::loadClip() {
     announceClip();
 }
 
+void Transport::followHost() {
+    const std::string& active = document_.sceneFacts()->activeClip;
+    if (std::exchange(hostClip_, active) != active && !drivesMachine_ && !scrubbing_) {
+        if (const std::optional<std::size_t> clip = model_->findClip(active)) {
+            quiet_.stop();
+            selection_.setClip(static_cast<int>(*clip));
+        }
+    }
+    if ((!isPlaying() || drivesMachine_) && !scrubbing_ && !quiet_.isActive()) {
+        isBetweenFrames_ = false;
+        setTime(range_.anyTimeOf(hostFrame()));
+    }
+    emit hostFrameChanged();
+}
+
+void Transport::showHost() {
+    quiet_.stop();
+    setPlaying(false);
+    setDrivesMachine(false);
+    hostClip_.clear();
+    followHost();
+}
+
 void Transport::followModel() {
+    const FrameRange before = range_;
     bindClip();
+    if (document_.sceneFacts() != nullptr) {
+        // Blender's frame stays, though a moved first key or another rate gives it another time.
+        time_ = (before.positionOf(time_) - range_.first) / range_.fps;
+    }
     keepWithinLimits();
     announceClip();
 }
 
 void Transport::keepWithinLimits() {
+    if (document_.blender() != nullptr && frame() == hostFrame()) {
+        return;
+    }
     time_ = std::clamp(time_, range_.anyTimeOf(startFrame()), range_.anyTimeOf(endFrame()));
     if (!isPlaying() && !scrubbing_ && frame() != hostFrame()) {
         quiet_.start();

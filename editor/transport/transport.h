@@ -87,7 +87,7 @@ public:
     int frame() const { return range_.anyFrameAt(time_); }
     /// In frames, with the fraction.
     double position() const { return range_.positionOf(time_); }
-    /// The frame that the host has for this clip.
+    /// The frame that the host has for this clip. A running Blender's can be beyond the playhead's reach.
     int hostFrame() const;
 
     bool canPlay() const { return drivesMachine_ || (clip_ != nullptr && endFrame() > startFrame()); }
@@ -150,6 +150,8 @@ private:
     void bindClip();
     void loadClip();
     void followModel();
+    void followHost();
+    void showHost();
     void announceClip();
     void readSceneRange();
     void followSceneRange();
@@ -171,6 +173,7 @@ private:
     const rig::Clip* clip_ = nullptr;
     FrameRange range_ = FrameRange::of(SceneRange());
     SceneRange scene_;
+    std::string hostClip_; ///< The host's own current clip, when we last heard of it.
     InOut inOut_;
     std::map<std::string, InOut> inOutByClip_;
     double time_ = 0.0;

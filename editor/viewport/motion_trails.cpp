@@ -71,8 +71,8 @@ void MotionTrails::componentComplete() {
 bool MotionTrails::hasKey(int joint, const FrameRange& range, int frame) const {
     const auto isKeyed = [&](rig::Channel channel) {
         const std::span<const float> times = clipEditor_->keys()->times({static_cast<std::uint32_t>(joint), channel});
-        const auto next = std::ranges::lower_bound(times, static_cast<float>((frame - 0.5) / range.fps));
-        return next != times.end() && *next < (frame + 0.5) / range.fps;
+        const auto next = std::ranges::lower_bound(times, static_cast<float>((frame - range.first - 0.5) / range.fps));
+        return next != times.end() && *next < (frame - range.first + 0.5) / range.fps;
     };
     return clipEditor_->hasClip() &&
            std::ranges::any_of(std::array{rig::Channel::Translation, rig::Channel::Rotation, rig::Channel::Scale},

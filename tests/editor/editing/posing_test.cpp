@@ -61,6 +61,21 @@ private slots:
         SINEW_COMPARE_NEAR(pitch(), (rest + 400.0) / 2.0, 0.05);
     }
 
+    void inAnimateABoneTakesTheInspectorFromAStateAndIsMovedAndScaled() {
+        EditorFixture editor(sampleFile("mannequin.sinew"));
+        editor.selection().setState("mannequin.body.idle");
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        editor.stage().showClip(0);
+        const int head = jointNamed(editor.session(), "head");
+        editor.selection().setJoint(head);
+        editor.click("poseMoveY");
+        editor.type("0.5\n");
+        editor.click("poseScaleZ");
+        editor.type("2\n");
+        QCOMPARE(editor.session().poser()->pose()->joints[head].translation.y, 0.5F);
+        QCOMPARE(editor.session().poser()->pose()->joints[head].scale.z, 2.0F);
+    }
+
     void aLongTurnKeepsItsTurnsAndAPastedHoldItsKey() {
         ViewportFixture editor;
         editor.session().clipTools()->addClip("Spin", 60, 30.0);

@@ -42,6 +42,20 @@ private slots:
         QCOMPARE(form.item("stateClip")->property("current").toString(), "Idle");
     }
 
+    void aTransitionGetsASecondTargetAndItsFadeFitsTheInspector() {
+        FormFixture form("mannequin.body.idle");
+        scrollTo(form, "stateFadeInertialize");
+        const QQuickItem* check = form.item("stateFadeInertialize");
+        QVERIFY(check->mapToItem(form.item("stateForm"), {check->width(), 0}).x() <= form.item("stateForm")->width());
+        form.selection().setTransition(0);
+        form.use("addTarget");
+        form.pick("transitionTarget1", "wave");
+        QCOMPARE(form.document().chart()->transitions[0].targets.size(), 2);
+        form.use("removeTarget1");
+        QCOMPARE(form.document().chart()->transitions[0].targets.size(), 1);
+        QVERIFY(form.undoesIn(2));
+    }
+
     void goingBackToADefaultLeavesNoKey() {
         FormFixture form("mannequin.body.idle");
         form.use("stateLoop");
@@ -56,6 +70,8 @@ private slots:
         form.open("stateTiming");
         form.enter("stateFadeOut", "2");
         form.use("resetFadeOut");
+        form.enter("stateEventWeight", "0.4");
+        form.use("resetEventWeight");
         QCOMPARE(jsonText(form, ""), form.original);
         form.enter("stateFadeDuration", "0");
         QCOMPARE(form.animation(), R"({"clip":"Idle"})");

@@ -166,6 +166,12 @@ private slots:
         editor.click("page:trial");
         editor.click("trialStop");
         QCOMPARE(editor.text("trialStatus"), "Interrupted at 20%");
+        editor.enter("trialStart", "0.1");
+        editor.enter("trialSpeed", "2");
+        editor.enter("trialFadeIn", "0");
+        editor.click("trialPlay");
+        editor.run(0.05);
+        QCOMPARE(editor.text("trialStatus"), "Playing, 25%");
         QVERIFY(!editor.document().isModified());
     }
 

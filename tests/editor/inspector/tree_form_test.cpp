@@ -1,3 +1,4 @@
+#include <sinew/io/project/json.h>
 #include <tests/editor/support/form_fixture.h>
 #include <tests/support/checks.h>
 #include <tests/support/registry.h>
@@ -62,6 +63,19 @@ private slots:
         form.use("enterBranch3");
         QVERIFY(form.undoesIn(7));
         QVERIFY(!form.isShown("leaveTree") && form.isShown("threshold2"));
+    }
+
+    void aSecondAxisAndTheMatchedEventsArePicked() {
+        FormFixture form("mannequin.body.move");
+        form.use("treeType1");
+        form.pick("blendParameterY", "lean");
+        QCOMPARE(form.inState("/meta/animation/blendTree/parameters"), R"(["speed","lean"])");
+        form.document().setValue("/clips/Walk/events", io::Json::parse(R"([{"time": 0.1, "name": "heel"}])"), "Add");
+        form.use("treeSync1");
+        form.pick("matchEvent", "heel");
+        QVERIFY(QString::fromStdString(form.inState("/meta/animation/blendTree/sync")).contains("heel"));
+        form.use("matchedEvents:heel");
+        QCOMPARE(form.inState("/meta/animation/blendTree/sync"), R"("events")");
     }
 
     void theCanvasMovesChildrenAndTheLivePoint() {

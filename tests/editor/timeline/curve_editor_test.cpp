@@ -65,6 +65,23 @@ private slots:
         QCOMPARE(editor.track().view().highest, fitted.highest);
     }
 
+    void aMorphCurveIsNamedAndItsKeyDragged() {
+        SINEW_SKIP_WITHOUT_DATA();
+        TimelineFixture editor(dataFile("rigs/gltf/AnimatedMorphCube.glb"));
+        const std::uint32_t cube = editor.document().model()->instances[0].joint;
+        editor.selection().setJoint(static_cast<int>(cube));
+        editor.click("timelineMode1");
+        const editor::KeySheet& sheet = *editor.track().editor().sheet;
+        const author::ChannelId weights{cube, rig::Channel::MorphWeights};
+        QCOMPARE(std::ranges::count(sheet.curves(), weights, &editor::CurveId::channel), 2);
+        const author::TrackKey key = std::ranges::max(editor.keys().track(weights).keys, {},
+                                                      [](const author::TrackKey& each) { return each.value[0]; });
+        const double frame = key.time * editor.transport().fps();
+        editor.dragTo(editor.onCurve(frame, key.value[0]), editor.onCurve(frame, 0.5));
+        editor.transport().goToFrame(qRound(frame));
+        QVERIFY(std::abs(editor.stage().frame()->pose.morphWeights[0] - 0.5F) < 0.02F);
+    }
+
     void aKeyIsDraggedAndTypedInTimeAndValue() {
         Curves editor(model_);
         editor.dragTo(editor.onCurve(6, 0.25), editor.onCurve(9, 0.5));

@@ -113,6 +113,19 @@ private slots:
         QVERIFY(!editor.view().scene().companion && !editor.isShown("comparedCaption"));
     }
 
+    void aGhostAtAnotherRateShowsTheSameSecond() {
+        Watching editor;
+        editor.showWalk(15);
+        const double seconds = editor.transport().time();
+        const glm::vec3 hand = editor.placeOf("hand.R");
+        editor.session().clipTools()->addClip("Slow", 24, 2.0 / seconds);
+        editor.transport().goToFrame(2);
+        editor.click("showOverlaysButton");
+        pickFrom(editor, "comparedClip", "Walk");
+        QVERIFY(glm::distance(editor.view().scene().ghosts.at(0).pose->joints[editor.joint("hand.R")].position(),
+                              hand) < 1e-4F);
+    }
+
     void axisViewsAreOrthographicUntilAnOrbit() {
         Watching editor;
         for (const auto& [key, name, opposite] :

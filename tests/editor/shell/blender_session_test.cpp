@@ -1,0 +1,194 @@
+#include <sinew/io/files.h>
+#include <sinew/io/project/json.h>
+#include <tests/editor/support/live_blender.h>
+#include <tests/editor/timeline/timeline_fixture.h>
+#include <tests/support/registry.h>
+
+#include <QJsonArray>
+#include <QSignalSpy>
+
+namespace sinew::test {
+
+/// The real editor beside a real windowed Blender.
+class BlenderSessionTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    struct Connected : TimelineFixture {
+        Connected() : TimelineFixture(sampleFile("mannequin.sinew")) { connectByDialog(); }
+
+        void connectByDialog() {
+            const QSignalSpy changes(&document(), &editor::Document::hostChanged);
+            chooseFromMenu("connectToBlender");
+            click("runningBlender0");
+            click("blenderConnect");
+            if (!QTest::qWaitFor([&] { return !changes.isEmpty() && session().blender()->isConnected(); }, patience)) {
+                throw std::runtime_error("the editor did not connect");
+            }
+            blender.settle();
+        }
+        int blendersFrame() { return blender.value("bpy.context.scene.frame_current").toInt(); }
+        QString blendersMarkers() {
+            blender.settle();
+            return blender.value("' '.join(sorted(f'{m.name}@{m.frame}' for m in bpy.context.scene.timeline_markers))")
+                .toString();
+        }
+        QString bookmarks() {
+            QStringList all;
+            for (const editor::TimelineMark& mark : track().editor().marks->marks()) {
+                all << QString("%1@%2%3")
+                           .arg(mark.name)
+                           .arg(transport().range().frameAt(mark.span.first))
+                           .arg(mark.note);
+            }
+            return all.join(' ');
+        }
+        QStringList rows() {
+            QStringList names;
+            for (const editor::SheetRow& row : track().editor().sheet->rows()) {
+                names << document().jointLabels().value(row.joint);
+            }
+            return names;
+        }
+
+        LiveBlender blender;
+    };
+
+private slots:
+    void init() { SINEW_SKIP_WITHOUT_LIVE_BLENDER(); }
+
+    void blenderHearsOnlyOfSettlesAndWeFollowItAtRest() {
+        Connected editor;
+        QCOMPARE(editor.stage().caption(), "Clip · Wave");
+        QCOMPARE(editor.transport().frame(), 5);
+        QVERIFY(editor.text("hostName").startsWith("live") && !editor.document().isModified());
+
+        const int before = editor.blender.requests();
+        editor.press(Qt::Key_2, Qt::ControlModifier);
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        const auto pointAt = [&](double frame) { return editor.inWindow("timelineTrack", editor.onRuler(frame)); };
+        QTest::mousePress(editor.window(), Qt::LeftButton, {}, pointAt(2));
+        for (int step = 1; step <= 200; ++step) {
+            QTest::mouseMove(editor.window(), pointAt(2 + 0.09 * step), 2);
+        }
+        editor.blender.run("bpy.context.scene.frame_current = 9");
+        editor.blender.settle();
+        QCOMPARE(editor.transport().frame(), 20);
+        QCOMPARE(editor.blender.requests(), before);
+        QTest::mouseRelease(editor.window(), Qt::LeftButton, {}, pointAt(20));
+        editor.blender.settle();
+        QCOMPARE(editor.blender.requests(), before + 1);
+        QCOMPARE(editor.blendersFrame(), 20);
+
+        editor.press(Qt::Key_Space);
+        QTest::qWait(10'000);
+        QTRY_VERIFY(editor.transport().frame() < 10);
+        QCOMPARE(editor.blender.requests(), before + 1);
+        editor.press(Qt::Key_Space);
+        editor.blender.settle();
+        QCOMPARE(editor.blender.requests(), before + 2);
+        QCOMPARE(editor.blendersFrame(), editor.transport().frame());
+
+        editor.blender.run("bpy.context.scene.frame_current = 104");
+        QTRY_COMPARE(editor.transport().frame(), 104);
+        editor.blender.run("bpy.data.objects['Rig'].animation_data.action = bpy.data.actions['Late']");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.transport().clipName(), "Late", patience);
+        QVERIFY(editor.transport().firstFrame() == 101 && editor.transport().frame() == 104);
+        QCOMPARE(editor.blender.requests("frame"), 2);
+
+        editor.chooseFromMenu("disconnectFromBlender");
+        QVERIFY(editor.isShown("linkStatus"));
+        editor.transport().goToFrame(108);
+        QTest::qWait(2 * editor::Transport::quietMilliseconds);
+        QCOMPARE(editor.blendersFrame(), 104);
+    }
+
+    void bookmarksAndMarkersFollowEachOther() {
+        Connected editor;
+        QCOMPARE(editor.bookmarks(), "Hit@12");
+        editor.dragTo(editor.onBookmarks(12), editor.onBookmarks(15));
+        QCOMPARE(editor.blendersMarkers(), "Hit@15");
+        editor.document().undo();
+        QCOMPARE(editor.blendersMarkers(), "Hit@12");
+        QVERIFY(!editor.document().isModified());
+
+        editor::MarkEditor& marks = *editor.track().editor().marks;
+        marks.addBookmark();
+        marks.setText("name", "l'été");
+        marks.setText("note", "!");
+        QCOMPARE(editor.blendersMarkers(), "Hit@12 l'été@5");
+        const int writes = editor.blender.requests();
+        editor.blender.run(
+            "markers = bpy.context.scene.timeline_markers\nmarkers[\"l'été\"].frame = 7\n"
+            "markers.remove(markers['Hit'])\nmarkers.new('Land', frame=20)\nmarkers.new('Far', frame=200)");
+        QTRY_COMPARE(editor.bookmarks(), "l'été@7! Land@20");
+        QCOMPARE(editor.blendersMarkers(), "Far@200 Land@20 l'été@7");
+        QCOMPARE(editor.blender.requests(), writes);
+    }
+
+    void keysEditsAndSelectionArriveAndAClipGoesBack() {
+        Connected editor;
+        const editor::KeySheet& sheet = *editor.track().editor().sheet;
+        QVERIFY(sheet.showsOriginals() && sheet.originals().size() < 10 && editor.rows().contains("Arm"));
+        editor.click("onlySelectedBonesButton");
+        editor.blender.run("for each in bpy.context.scene.objects: each.select_set(False)");
+        QTRY_VERIFY(!editor.rows().contains("Arm"));
+        editor.blender.run("bpy.data.objects['Rig'].select_set(True)");
+        QTRY_VERIFY(editor.rows().contains("Arm"));
+
+        editor.blender.run("for curve in bpy.data.actions['Wave'].fcurves:\n    key = curve.keyframe_points[0]\n"
+                           "    key.co.x = -3\n    key.type = 'EXTREME'\n    curve.update()\n"
+                           "bpy.data.actions['Wave'].update_tag()");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.transport().firstFrame(), -3, patience);
+        QCOMPARE(editor.transport().frame(), 5);
+        QVERIFY(sheet.originals().front().frame == -3 && sheet.originals().front().type == io::blend::KeyType::Extreme);
+        QCOMPARE(editor.blender.requests("frame"), 0);
+
+        editor.chooseFromMenu("compareWithBlender");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.isShown("messageText"), patience);
+        QVERIFY2(editor.text("messageText").contains("The largest error is 0.0"),
+                 qPrintable(editor.text("messageText")));
+        editor.click("messageClose");
+
+        editor.session().clipTools()->apply(editor::ClipTools::Reverse, {}, {editor.selection().clip()});
+        QVERIFY(!sheet.showsOriginals());
+        editor.chooseFromMenu("sendToBlender");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().clipNames().contains("Wave (Sinew)"), patience);
+    }
+
+    void aProjectIsSavedWithBlendersFileAndConnectsInPlace() {
+        const ScratchFolder folder;
+        Connected editor;
+        const QString project = QString::fromStdString(folder.path("hero.sinew").string());
+        QVERIFY(!editor.document().saveAs(project) && editor.text("messageText").contains("Save the file in Blender"));
+        editor.click("messageClose");
+        editor.blender.run(
+            QString("bpy.ops.wm.save_as_mainfile(filepath='%1')").arg(folder.path("hero.blend").c_str()));
+        QTRY_VERIFY(!editor.document().blender()->file().empty());
+        editor.document().createMachine();
+        QVERIFY(editor.document().saveAs(project));
+        QVERIFY(io::readFile(folder.path("hero.sinew"))->find("\"model\": \"hero.blend\"") != std::string::npos);
+
+        editor.document().open(project);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().blender() == nullptr, patience);
+        editor.document().setValue("/scale", 2, "Scale");
+        editor.blender.run("bpy.context.scene.frame_current = 17");
+        editor.connectByDialog();
+        QVERIFY(editor.stage().caption() == "Clip · Wave" && editor.transport().frame() == 17);
+        QVERIFY(editor.document().undoText() == "Scale" && editor.stage().canRunMachine());
+
+        editor.blender.crash();
+        QTRY_VERIFY(editor.isShown("linkStatus"));
+        editor.press(Qt::Key_Right);
+        QCOMPARE(editor.transport().frame(), 18);
+        editor.blender.restart(folder.path("hero.blend"));
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.isShown("linkStatus"), patience);
+    }
+};
+
+SINEW_TEST(BlenderSessionTest)
+
+} // namespace sinew::test
+
+#include "blender_session_test.moc"
