@@ -23,7 +23,7 @@ target_link_libraries(sinew_internal INTERFACE fmt::fmt-header-only tl::expected
 add_library(sinew_runtime STATIC)
 add_library(sinew::runtime ALIAS sinew_runtime)
 sinew_configure_target(sinew_runtime)
-sinew_add_folders(sinew_runtime sinew/core sinew/rig sinew/project sinew/pose sinew/chart sinew/layers
+sinew_add_folders(sinew_runtime sinew/core sinew/rig sinew/project sinew/pose sinew/chart sinew/layers sinew/ik
     sinew/character sinew/trace sinew/trace/pack)
 target_sources(sinew_runtime PRIVATE sinew/pose/simd/kernels.cpp "${generated}/sinew_generated.h")
 target_include_directories(sinew_runtime PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")

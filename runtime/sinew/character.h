@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/chains.h>
 #include <sinew/definition.h>
 #include <sinew/inspection.h>
 #include <sinew/pose.h>
@@ -86,18 +87,36 @@ public:
     void useClipSet(ClipSetHandle set);
     /// Moves the character as travel does: for its position after collision, say.
     void place(const Placement& placement);
-    /// Moves the character with no travel in between, so that the tick's `travel` leaves the jump out.
+    /// Moves the character with no travel in between: the tick's `travel` leaves the jump out, and spring bones rest.
     void teleport(const Placement& placement);
     /// Has this tick's `finish` move the joint `weight` (0 to 1) of the way to `local`. False if the tick already has
     /// maxJointOverrides for other joints.
     bool overrideJoint(JointHandle joint, const Transform& local, float weight = 1.0F);
     static constexpr std::size_t maxJointOverrides = 16;
 
+    // IK, sockets and props. These take effect at the next `finish`, so they can come between the halves of a tick.
+
+    /// False if the name is in use, empty or longer than maxChainNameBytes, if the chain is not valid as for
+    /// `setChain`, or if there are maxAddedChains more than the project has.
+    ChainHandle addChain(std::string_view name, const Chain& chain);
+    static constexpr std::size_t maxAddedChains = 8;
+    static constexpr std::size_t maxChainNameBytes = 63;
+    /// Its handle never names another. False if it is not there.
+    bool removeChain(ChainHandle handle);
+    /// False, and nothing changes, if a number is not finite, a handle names nothing, or the joints that would turn are
+    /// not above the bone. Numbers are clamped to their ranges.
+    bool setChain(ChainHandle handle, const Chain& chain);
+    /// The same for its target alone.
+    bool setTarget(ChainHandle handle, glm::dvec3 world);
+    void useSockets(SocketSetHandle live);
+    /// It lasts until the next change by the game or a clip event, or until another state has its say.
+    bool setProp(PropHandle prop, const PropChange& change);
+
     // Ticks. `dt` is in seconds; one that is negative or not finite counts as 0.
 
     /// The first half: runs the machine and the layers. The pose can be read after it.
     void advance(double dt);
-    /// The second half: applies the late inputs to the pose.
+    /// The second half: applies the late inputs to the pose, and then IK chains and spring bones.
     void finish();
     void tick(double dt);
 
@@ -127,6 +146,20 @@ public:
     std::span<const EndedPlay> endedPlays() const;
     /// The actions reported to the game in the last tick, in order, those of the inputs before it included.
     std::span<const ActionHandle> actions() const;
+    ChainHandle findChain(std::string_view name) const;
+    /// Allocates.
+    std::vector<ChainHandle> chains() const;
+    /// It lasts until the chain is removed.
+    std::string_view name(ChainHandle handle) const;
+    std::optional<Chain> chain(ChainHandle handle) const;
+    ChainStatus status(ChainHandle handle) const;
+    SocketSetHandle liveSockets() const;
+    /// In model space, with no scale. Nothing if the set, by default the live one, has no such socket.
+    std::optional<Transform> socket(SocketHandle socket, SocketSetHandle set = {}) const;
+    /// A hidden prop is posed as any other: leave out the meshes on its joints when you draw.
+    bool isVisible(PropHandle prop) const;
+    /// False for a joint of a hidden prop.
+    bool isVisible(JointHandle joint) const;
     /// What went wrong while the machine ran, such as an endless loop that was stopped. Allocates.
     Diagnostics faults() const;
     /// What made the pose, bottom layer first. Allocates, and costs nothing unless it is called.

@@ -59,6 +59,21 @@ public:
     ClipSetHandle findClipSet(std::string_view name) const;
     std::string_view name(ClipSetHandle set) const;
 
+    /// The names that any socket set has.
+    std::size_t socketCount() const;
+    SocketHandle findSocket(std::string_view name) const;
+    std::string_view name(SocketHandle socket) const;
+
+    std::size_t socketSetCount() const;
+    SocketSetHandle findSocketSet(std::string_view name) const;
+    std::string_view name(SocketSetHandle set) const;
+
+    std::size_t propCount() const;
+    PropHandle findProp(std::string_view name) const;
+    std::string_view name(PropHandle prop) const;
+    /// The topmost of its joints.
+    JointHandle jointOf(PropHandle prop) const;
+
     std::size_t layerCount() const;
     LayerHandle findLayer(std::string_view name) const;
     std::string_view name(LayerHandle layer) const;

@@ -28,5 +28,10 @@ using ParameterHandle = Handle<struct ParameterTag>;
 using ActionHandle = Handle<struct ActionTag>;
 using ClipEventHandle = Handle<struct ClipEventTag>;
 using ClipSetHandle = Handle<struct ClipSetTag>;
+using SocketHandle = Handle<struct SocketTag>;
+using SocketSetHandle = Handle<struct SocketSetTag>;
+using PropHandle = Handle<struct PropTag>;
+/// Into one Character, since a game can add chains. The project's own have the same handles in all.
+using ChainHandle = Handle<struct ChainTag>;
 
 } // namespace sinew

@@ -70,7 +70,7 @@ private slots:
         QVERIFY(report["errors"][0]["place"] == "m.a" && report["errors"][1]["file"] == project);
         SINEW_VERIFY_CONTAINS(report["warnings"].dump(), R"(did you mean \"scale\")");
         SINEW_VERIFY_CONTAINS(run.err, "nowhere");
-        QCOMPARE(runSinew({"check", writeSlideProject(folder_, R"("ik": {"gaze": {}})")}).status, 0);
+        QCOMPARE(runSinew({"check", writeSlideProject(folder_, R"("locomotion": {})")}).status, 0);
     }
 
     void checkFindsAnEndlessLoopAtTheStart() {

@@ -20,6 +20,7 @@ class IncludeOrderTest : public QObject {
         {"sinew/pose"},
         {"sinew/chart"},
         {"sinew/layers"},
+        {"sinew/ik"},
         {"sinew/character"},
         {"sinew/trace"},
         {"sinew/author"},

@@ -1,5 +1,7 @@
 #include <sinew/character/capture.h>
 
+#include <algorithm>
+
 namespace sinew {
 
 rig::PosedModel capturePose(const Definition& definition, const PoseView& pose, const Affine& modelToWorld) {
@@ -20,6 +22,25 @@ rig::PosedModel capturePose(const Definition& definition, const PoseView& pose, 
         posed.morphWeights.push_back(pose.morphWeight(morph));
     }
     return posed;
+}
+
+void hideJoints(const rig::Model& model, const std::function<bool(JointHandle)>& isVisible, rig::PosedModel& pose) {
+    const auto pointAt = [](glm::vec3 place) {
+        return toAffine(Transform{.translation = place, .scale = glm::vec3(0.0F)});
+    };
+    for (const rig::MeshInstance& instance : model.instances) {
+        if (isVisible({instance.joint})) {
+            continue;
+        }
+        pose.joints[instance.joint] = pointAt(pose.joints[instance.joint].position());
+        // A skin that the body shares stays.
+        const auto sharesSkin = [&](const rig::MeshInstance& other) {
+            return other.skin == instance.skin && isVisible({other.joint});
+        };
+        if (instance.skin != rig::absent && std::ranges::none_of(model.instances, sharesSkin)) {
+            std::ranges::fill(pose.skins[instance.skin], pose.joints[instance.joint]);
+        }
+    }
 }
 
 } // namespace sinew

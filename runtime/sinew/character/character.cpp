@@ -103,6 +103,7 @@ void Character::teleport(const Placement& placement) {
         CharacterHeader& header = CharacterState(*this).header();
         header.tickStart += placement.position - header.placement.position;
         header.placement = placement;
+        CharacterState(*this).solver().header().springsAreMoving = 0;
     }
 }
 
@@ -129,13 +130,27 @@ void Character::advance(double dt) {
     header.time += seconds;
     header.isBetweenHalves = 1;
     state.passTime(seconds);
+    if (header.usesSolver != 0) {
+        const ik::Solver solver = state.solver();
+        solver.header().seconds += static_cast<float>(std::min(seconds, 3600.0));
+        solver.followStates(state.machine());
+        solver.followEvents(events(), state.definition.layerSet);
+    }
     state.computePose();
 }
 
 void Character::finish() {
     const CharacterState state(*this);
     CharacterHeader& header = state.header();
-    state.applyOverrides();
+    if (header.usesSolver == 0) {
+        state.applyOverrides();
+    } else {
+        // A pose is solved once, so a second `finish` starts from the layers again.
+        if (header.isBetweenHalves == 0) {
+            state.computePose();
+        }
+        state.solve();
+    }
     header.travel = header.placement.position - std::exchange(header.tickStart, header.placement.position);
     header.finishedActions = static_cast<std::uint32_t>(actions().size());
     header.isBetweenHalves = 0;

@@ -27,13 +27,16 @@ CharacterLayout layOutCharacter(const DefinitionData& definition) {
             .plays = reserve(sizeof(layers::PlayLog), alignof(layers::PlayLog)),
             .events = reserve(set.events.empty() ? 0 : sizeof(layers::EventLog), alignof(layers::EventLog)),
             .offsets = reserve(set.layers.size() * set.offsetsPerLayer() * poseBytes, line),
+            .solver = reserve(ik::Solver::memoryBytes(definition.rig), line),
             .size = reserve(0, line),
-            .scratchSize = layers::LayerStack::scratchPoses(set) * poseBytes};
+            .scratchSize =
+                std::max(layers::LayerStack::scratchPoses(set) * poseBytes, ik::Solver::scratchBytes(definition.rig))};
 }
 
 void CharacterState::clear() const {
     std::fill_n(memory_, layout().size, std::byte{0});
-    header() = {.fingerprint = definition.fingerprint};
+    header() = {.fingerprint = definition.fingerprint, .usesSolver = !definition.rig.isEmpty()};
+    solver().start();
     std::ranges::fill(layers(), layers::LayerState());
     std::fill_n(overrides(), Character::maxJointOverrides, JointOverride());
 }
@@ -150,6 +153,16 @@ void CharacterState::applyOverrides() const {
         entry = {};
     }
     header().overrideCount = 0;
+}
+
+void CharacterState::solve() const {
+    const layers::LayerStack stack = layerStack();
+    const ik::Sources sources{&stack.context(), layers()};
+    const ik::Solver own = solver();
+    own.measure(sources);
+    applyOverrides();
+    own.solveChains(sources, header().placement);
+    own.swingSprings(header().placement);
 }
 
 } // namespace sinew

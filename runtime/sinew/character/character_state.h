@@ -2,6 +2,7 @@
 
 #include <sinew/character.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/ik/solver.h>
 #include <sinew/layers/layer_stack.h>
 
 namespace sinew {
@@ -16,7 +17,8 @@ struct CharacterHeader {
     layers::StackHeader stack;
     std::uint32_t finishedActions = 0; ///< How many of the machine's actions belong to the tick that has finished.
     std::uint16_t overrideCount = 0;
-    std::uint16_t isBetweenHalves = 0;
+    std::uint8_t isBetweenHalves = 0;
+    std::uint8_t usesSolver = 0; ///< It spares other characters from reading the solver's memory.
 };
 
 struct JointOverride {
@@ -60,6 +62,12 @@ public:
                  at<pose::JointGroup>(layout().size)}};
     }
 
+    ik::Solver solver() const {
+        return {{definition.rig, definition.clips->layout(), definition.root, locals(), models()},
+                memory_ + layout().solver,
+                memory_ + layout().size};
+    }
+
     /// Back to before the start: the machine's memory zero, every layer empty.
     void clear() const;
     /// Once the machine has started: the first clip set, and smoothed parameters at rest.
@@ -71,6 +79,8 @@ public:
     /// Runs the layers' program and composes the hierarchy.
     void computePose() const;
     void applyOverrides() const;
+    /// The overrides, then props, chains and springs.
+    void solve() const;
 
     const DefinitionData& definition;
 

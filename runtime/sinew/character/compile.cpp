@@ -1,6 +1,7 @@
 #include <sinew/character/compile.h>
 
 #include <sinew/character/character_state.h>
+#include <sinew/ik/compile_rig.h>
 #include <sinew/layers/compile_layers.h>
 #include <sinew/layers/compile_playback.h>
 
@@ -37,6 +38,11 @@ std::uint64_t fingerprintOf(const DefinitionData& data) {
     }
     hasher.addBytes(std::as_bytes(std::span(data.layerSet.smoothingOfParameter)));
     hasher.add(data.chart.program.hasReadings);
+    for (const std::size_t count :
+         {data.rig.chains.size(), data.rig.socketNames.size(), data.rig.sets.size(), data.rig.props.size(),
+          data.rig.stateRules.size(), data.rig.springJoints.size(), data.rig.colliders.size()}) {
+        hasher.add(count);
+    }
     return hasher.digest()[0];
 }
 
@@ -63,9 +69,10 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
         data->chart = chart::compileChart(*project.machine, result.diagnostics, project::layerNames(project));
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
+    data->rig = ik::compileRig(project, *data->model, data->chart, data->layerSet, result.diagnostics);
     if (project.controlBones == project::ControlBones::Shown &&
         std::ranges::any_of(data->model->skeleton.joints, &rig::Joint::isControl) &&
-        project::namedBones(project).size() > (project.playback.rootBone.empty() ? 0U : 1U)) {
+        !project::maskedBones(project).empty()) {
         addWarning(
             result.diagnostics, "controlBones",
             R"(a pack has no control bones, so its masks cover other bones than they do here. Set "controlBones" to "removed" to work on the rig that a game gets)");

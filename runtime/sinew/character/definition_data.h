@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/definition.h>
-#include <sinew/layers/layer_set.h>
+#include <sinew/ik/rig.h>
 #include <sinew/project/project.h>
 
 namespace sinew {
@@ -19,6 +19,7 @@ struct CharacterLayout {
     std::size_t plays = 0;
     std::size_t events = 0;
     std::size_t offsets = 0;
+    std::size_t solver = 0;
     std::size_t size = 0;
     std::size_t scratchSize = 0; ///< It follows `size`, and is no part of the character's value.
 };
@@ -29,7 +30,8 @@ struct DefinitionData {
     chart::Chart chart; ///< It has no states if the project has no machine.
     std::shared_ptr<const pose::ClipLibrary> clips;
     layers::LayerSet layerSet; ///< It has at least one layer.
-    Affine root;               ///< From the model's units to model space.
+    ik::Rig rig;
+    Affine root; ///< From the model's units to model space.
     CharacterLayout characterLayout;
     std::uint64_t fingerprint = 0; ///< Equal for definitions whose characters' bytes mean the same.
 

@@ -1,4 +1,5 @@
 #include <sinew/character/layer_carrier.h>
+#include <sinew/character/rigging_carrier.h>
 
 namespace sinew {
 namespace {
@@ -59,6 +60,10 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     header.travel = from.header().travel;
     // What was not yet reported, and what the new machine did on entering its states, goes out with the next tick.
     header.finishedActions = 0;
+    carryRigging(character, rebound);
+    if (header.usesSolver != 0) {
+        to.solve();
+    }
     character = std::move(rebound);
 }
 

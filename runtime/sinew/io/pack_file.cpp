@@ -11,8 +11,10 @@ namespace {
 
 /// The others name files, or have already been applied to the model.
 Json withPackedKeys(Json target, const Json& project) {
-    for (const char* key : {"scale", "up", "forward", "layers", "layerOptions", "parameters", "eventWeight", "rootBone",
-                            "clipSets", "clipSet", "clipSetParameter", "clipSetFade", "guards", "machine", "graph"}) {
+    for (const char* key : {"scale",        "up",       "forward",  "layers",   "layerOptions",     "parameters",
+                            "eventWeight",  "rootBone", "clipSets", "clipSet",  "clipSetParameter", "clipSetFade",
+                            "guards",       "machine",  "graph",    "ik",       "sockets",          "liveSockets",
+                            "donorSockets", "props",    "springs",  "colliders"}) {
         if (project.contains(key)) {
             target[key] = project[key];
         }
@@ -20,8 +22,20 @@ Json withPackedKeys(Json target, const Json& project) {
     const Json clips = project.contains("clips") && project["clips"].is_object() ? project["clips"] : Json::object();
     for (const auto& entry : clips.items()) {
         const bool isRemoved = entry.value().contains("removed") && entry.value()["removed"] == true;
-        if (entry.value().contains("events") && !isRemoved) {
-            target["clips"][entry.key()]["events"] = entry.value()["events"];
+        for (const char* key : {"events", "anchors"}) {
+            if (entry.value().contains(key) && !isRemoved) {
+                target["clips"][entry.key()][key] = entry.value()[key];
+            }
+        }
+    }
+    if (target.contains("props") && target["props"].is_object()) {
+        // A prop from a file has become a node of the model, on its bone.
+        for (Json& prop : target["props"]) {
+            for (const char* key : {"bone", "position", "rotation", "scale", "file"}) {
+                if (prop.contains("file")) {
+                    prop.erase(key);
+                }
+            }
         }
     }
     return target;

@@ -2,6 +2,7 @@
 
 #include <sinew/inspection.h>
 #include <sinew/playing.h>
+#include <sinew/project/rigging.h>
 
 #include <array>
 #include <optional>
@@ -62,7 +63,8 @@ struct Animation {
     bool inModelSpace = false;              ///< Rotations blend relative to the model, and not to their parents.
     double offset = 0.0;                    ///< Seconds into its cycle at which it starts.
     bool rootMotion = false;
-    std::optional<double> eventWeight; ///< By default the project's.
+    std::optional<double> eventWeight;    ///< By default the project's.
+    std::vector<NamedShare> chainWeights; ///< They take the place of the chains' own, as far as the state has faded in.
 };
 
 } // namespace sinew::project

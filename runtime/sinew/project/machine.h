@@ -78,6 +78,7 @@ struct State {
     std::vector<std::string> tags;
     std::string description;
     std::string pointer; ///< The JSON pointer of its config, from the machine.
+    std::vector<PropRule> props;
 };
 
 struct Machine {

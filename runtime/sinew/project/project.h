@@ -29,12 +29,16 @@ struct Project {
     std::vector<std::string> hidden;         ///< The joints whose meshes are left out.
     std::vector<std::string> textureFolders; ///< Where to look for missing textures, relative to the project's file.
     ControlBones controlBones = ControlBones::Shown;
+
+    Rigging rigging;
 };
 
 /// Every layer, bottom first: those that `layers` lists, or else "base", and then the others that states play on.
 std::vector<std::string> layerNames(const Project& project);
 
-/// The bones that masks and `rootBone` name.
+/// The bones that masks name.
+std::vector<std::string> maskedBones(const Project& project);
+/// Those, and all that `rootBone` and the rigging name.
 std::vector<std::string> namedBones(const Project& project);
 
 } // namespace sinew::project

@@ -40,6 +40,34 @@ void applyInput(const ClipSetInput& input, Character& character) {
     character.useClipSet(input.set);
 }
 
+void applyInput(const ChainInput& input, Character& character) {
+    const ChainHandle handle = character.findChain(input.name);
+    if (!input.chain) {
+        character.removeChain(handle);
+    } else if (handle) {
+        character.setChain(handle, *input.chain);
+    } else {
+        character.addChain(input.name, *input.chain);
+    }
+}
+
+void applyInput(const SocketsInput& input, Character& character) {
+    character.useSockets(input.live);
+}
+
+void applyInput(const PropInput& input, Character& character) {
+    character.setProp(input.prop, input.change);
+}
+
+void applyInput(const OverrideInput& input, Character& character) {
+    Transform local = input.local;
+    if (input.isOffset) {
+        const Transform posed = character.pose().local(input.joint);
+        local = {posed.translation + posed.rotation * local.translation, posed.rotation * local.rotation, posed.scale};
+    }
+    character.overrideJoint(input.joint, local, input.weight);
+}
+
 } // namespace
 
 void apply(const Input& input, Character& character) {

@@ -41,8 +41,31 @@ struct ClipSetInput {
     ClipSetHandle set;
 };
 
+/// Adds the chain if the character has none of that name.
+struct ChainInput {
+    std::string name;
+    std::optional<Chain> chain; ///< Nothing removes it.
+};
+
+struct SocketsInput {
+    SocketSetHandle live;
+};
+
+struct PropInput {
+    PropHandle prop;
+    PropChange change;
+};
+
+struct OverrideInput {
+    JointHandle joint;
+    Transform local;
+    float weight = 1.0F;
+    bool isOffset = false; ///< `local` is applied in the joint's own space, on top of the pose that it has.
+};
+
 /// One of a character's inputs, as data that a script can hold.
-using Input = std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput>;
+using Input = std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput, ChainInput,
+                           SocketsInput, PropInput, OverrideInput>;
 
 void apply(const Input& input, Character& character);
 

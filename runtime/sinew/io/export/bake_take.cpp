@@ -56,6 +56,8 @@ private:
     /// The placement is in metres with Y up, and a root joint is in the file's own space.
     Transform placedLocal(const Character& character, std::uint32_t joint) const {
         Transform local = character.pose().local(JointHandle{joint});
+        // glTF has no way to hide a node but its scale.
+        local.scale *= character.isVisible(JointHandle{joint}) ? 1.0F : 0.0F;
         if (model_.skeleton.joints[joint].parent == rig::absent) {
             const Placement placement = character.placement();
             const glm::quat toFile = glm::conjugate(space_.rotation);

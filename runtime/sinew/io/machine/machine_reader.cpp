@@ -5,6 +5,7 @@
 #include <sinew/io/machine/xstate_definition.h>
 #include <sinew/io/project/animation_reader.h>
 #include <sinew/io/project/clip_references.h>
+#include <sinew/io/project/rigging_reader.h>
 
 #include <fmt/format.h>
 
@@ -153,6 +154,10 @@ private:
             if (const Json& animation = (*meta)["animation"]; !animation.is_null()) {
                 state.animation = readAnimation(animation, place, diagnostics_);
             }
+        }
+        if (const Json* meta = reader.any("meta"); meta != nullptr && meta->contains("props")) {
+            ObjectReader own = reader.child(*meta, "meta");
+            state.props = readPropRules(own, "props");
         }
         warnOfWhatIsNotRun(reader);
         reader.warnOfUnknownKeys();

@@ -1,6 +1,7 @@
 #include <sinew/io/project/animation_reader.h>
 
 #include <sinew/io/project/motion_reader.h>
+#include <sinew/io/project/rigging_reader.h>
 
 #include <fmt/format.h>
 
@@ -98,6 +99,7 @@ std::optional<project::Animation> readAnimation(const Json& json, const std::str
     }
     animation.rootMotion = reader.boolean("rootMotion").value_or(animation.rootMotion);
     animation.eventWeight = reader.number("eventWeight", 0.0, 1.0);
+    animation.chainWeights = readShares(reader, "ik");
     reader.warnOfUnknownKeys();
     if (!motion) {
         return std::nullopt;

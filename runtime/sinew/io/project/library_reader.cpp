@@ -100,7 +100,7 @@ project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
     reader.any("cutMarks");
     entry.bookmarks = readBookmarks(reader);
     reader.any("events");
-    reader.warnOfUnplayedKeys({"anchors"});
+    reader.any("anchors");
     reader.warnOfUnknownKeys();
     return entry;
 }

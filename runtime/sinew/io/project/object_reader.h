@@ -59,6 +59,20 @@ private:
     std::vector<std::string> knownKeys_;
 };
 
+/// Calls `read(name, json, reader)` for each entry of the map under `key`. Faults are placed at "key.name".
+template <class Read>
+void forEachEntry(ObjectReader& owner, const std::string& key, Diagnostics& diagnostics, Read read) {
+    if (const Json* map = owner.object(key)) {
+        for (const auto& entry : map->items()) {
+            ObjectReader reader(entry.value(), key + '.' + entry.key(), "", diagnostics);
+            if (reader.isObject()) {
+                read(entry.key(), entry.value(), reader);
+                reader.warnOfUnknownKeys();
+            }
+        }
+    }
+}
+
 /// Nothing for a list, an object, or text longer than Value::maxTextBytes.
 std::optional<Value> toValue(const Json& json);
 /// A whole number has no decimals.

@@ -8,20 +8,6 @@
 namespace sinew::io {
 namespace {
 
-/// Calls `read(name, reader)` for each entry of the map under `key`. Faults are placed at "key.name".
-template <class Read>
-void forEachEntry(ObjectReader& owner, const std::string& key, Diagnostics& diagnostics, Read read) {
-    if (const Json* map = owner.object(key)) {
-        for (const auto& entry : map->items()) {
-            ObjectReader reader(entry.value(), key + '.' + entry.key(), "", diagnostics);
-            if (reader.isObject()) {
-                read(entry.key(), entry.value(), reader);
-                reader.warnOfUnknownKeys();
-            }
-        }
-    }
-}
-
 project::ParameterOptions readParameterOptions(const std::string& name, ObjectReader& reader) {
     project::ParameterOptions options{name, reader.number("min"), reader.number("max"),
                                       reader.number("smoothing", 0.0, noLimit).value_or(0.0)};

@@ -5,6 +5,7 @@
 #include <sinew/io/project/library_reader.h>
 #include <sinew/io/project/playback_reader.h>
 #include <sinew/io/project/project_edits.h>
+#include <sinew/io/project/rigging_reader.h>
 
 #include <fmt/format.h>
 
@@ -85,7 +86,8 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     if (const Json* machine = reader.object("machine")) {
         project.machine = readMachine(*machine, guards, diagnostics);
     }
-    reader.warnOfUnplayedKeys({"sockets", "liveSockets", "ik", "locomotion"});
+    project.rigging = readRigging(reader, diagnostics);
+    reader.warnOfUnplayedKeys({"locomotion"});
     reader.warnOfUnknownKeys();
     return project;
 }
@@ -118,9 +120,11 @@ Json relocateProject(Json json, const std::filesystem::path& fromFolder, const s
     };
     relocate(json, "model");
     relocate(json, "textureFolders");
-    if (json.contains("imports") && json["imports"].is_array()) {
-        for (Json& entry : json["imports"]) {
-            relocate(entry, "file");
+    for (const char* key : {"imports", "props"}) {
+        if (json.contains(key) && json[key].is_structured()) {
+            for (Json& entry : json[key]) {
+                relocate(entry, "file");
+            }
         }
     }
     return json;

@@ -4,7 +4,9 @@
 #include <sinew/chart/memory.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/io/project/object_reader.h>
+#include <sinew/io/project/vector_reader.h>
 #include <sinew/io/script/play_steps.h>
+#include <sinew/io/script/rigging_steps.h>
 
 #include <fmt/format.h>
 
@@ -16,7 +18,7 @@ constexpr double slowestRate = 1e-3;
 constexpr double fastestRate = 1e5;
 
 /// Inputs of the format that this version cannot apply. A trace without them would mislead, so each is an error.
-constexpr std::array unplayedInputs{"ik", "liveSockets", "move", "face", "act"};
+constexpr std::array unplayedInputs{"move", "face", "act"};
 
 std::string_view typeName(ValueType type) {
     constexpr std::array<std::string_view, 4> names{"null", "true or false", "a number", "text"};
@@ -85,21 +87,33 @@ trace::SendInput readSend(const ObjectReader& step, const Json& event, const Def
 }
 
 Placement readPlacement(ObjectReader reader) {
-    Placement placement{.heading = reader.number("heading").value_or(0.0)};
-    if (const Json* position = reader.array("position")) {
-        if (position->size() == 3 && std::ranges::all_of(*position, &Json::is_number)) {
-            placement.position = {(*position)[0].get<double>(), (*position)[1].get<double>(),
-                                  (*position)[2].get<double>()};
-        } else {
-            reader.error(fmt::format("{} must be three numbers", reader.quoted("position")));
-        }
-    }
+    const Placement placement{readVector(reader, "position").value_or(glm::dvec3(0.0)),
+                              reader.number("heading").value_or(0.0)};
     reader.warnOfUnknownKeys();
     return placement;
 }
 
-void readStep(ObjectReader step, const Definition& definition, trace::Script& script) {
-    const trace::Step when{step.number("at").value_or(0.0), step.boolean("late").value_or(false), {}};
+trace::Step timeOf(ObjectReader& step) {
+    return {step.number("at").value_or(0.0), step.boolean("late").value_or(false), {}};
+}
+
+/// The steps' indices, in the order in which they apply.
+std::vector<std::size_t> orderOf(const Json& steps, const trace::Script& script) {
+    std::vector<std::tuple<std::int64_t, bool, std::size_t>> ranks;
+    for (Diagnostics reportedLater; const Json& step : steps) {
+        ObjectReader reader(step, "", "", reportedLater);
+        const trace::Step when = timeOf(reader);
+        ranks.emplace_back(script.tickOf(when), when.isLate, ranks.size());
+    }
+    std::ranges::sort(ranks);
+    std::vector<std::size_t> order(ranks.size());
+    std::ranges::transform(ranks, order.begin(), [](const auto& rank) { return std::get<2>(rank); });
+    return order;
+}
+
+void readStep(ObjectReader step, const std::string& place, const Definition& definition, RiggingSteps& rigging,
+              trace::Script& script) {
+    const trace::Step when = timeOf(step);
     const auto add = [&](trace::Input input) { script.steps.push_back({when.at, when.isLate, std::move(input)}); };
     for (const char* key : {"teleport", "place"}) {
         if (const Json* placement = step.object(key)) {
@@ -114,6 +128,9 @@ void readStep(ObjectReader step, const Definition& definition, trace::Script& sc
         add(readSend(step, *event, definition));
     }
     for (trace::Input& input : readPlaySteps(step, definition)) {
+        add(std::move(input));
+    }
+    for (trace::Input& input : rigging.read(step, place, when.isLate)) {
         add(std::move(input));
     }
     bool isPlayable = true;
@@ -142,8 +159,10 @@ trace::Script parseScript(const Json& json, const Definition& definition, Diagno
     script.duration = reader.number("duration", 0.0, longestScript).value_or(script.duration);
     script.rate = reader.number("rate", slowestRate, fastestRate).value_or(script.rate);
     if (const Json* steps = reader.array("steps")) {
-        for (std::size_t index = 0; index < steps->size(); ++index) {
-            readStep({(*steps)[index], fmt::format("steps[{}]", index), "", diagnostics}, definition, script);
+        RiggingSteps rigging(definition, diagnostics);
+        for (const std::size_t index : orderOf(*steps, script)) {
+            const std::string place = fmt::format("steps[{}]", index);
+            readStep({(*steps)[index], place, "", diagnostics}, place, definition, rigging, script);
         }
     }
     reader.warnOfUnknownKeys();

@@ -57,6 +57,31 @@ void addClipEvents(const Character& character, Json& line) {
     }
 }
 
+void addRigging(const Character& character, bool withPlaces, Json& line) {
+    const Definition& definition = *character.definition();
+    line["ik"] = Json::object();
+    for (const ChainHandle chain : character.chains()) {
+        const ChainStatus status = character.status(chain);
+        line["ik"][std::string(character.name(chain))] = {
+            {"error", toJson(status.error)},
+            {"weight", toJson(status.weight)},
+            {"anchorDelta", {{"distance", toJson(status.anchorDistance)}, {"angle", toJson(status.anchorAngle)}}}};
+    }
+    if (character.liveSockets()) {
+        line["liveSockets"] = definition.name(character.liveSockets());
+    }
+    for (PropHandle prop{0}; prop.index < definition.propCount(); ++prop.index) {
+        line["props"][std::string(definition.name(prop))]["visible"] = character.isVisible(prop);
+    }
+    for (SocketHandle socket{0}; withPlaces && socket.index < definition.socketCount(); ++socket.index) {
+        if (const std::optional<Transform> own = character.socket(socket)) {
+            const auto [place, turn, scale] = decompose(toAffine(character.placement()) * toAffine(*own));
+            line["sockets"][std::string(definition.name(socket))] = {{"position", {place.x, place.y, place.z}},
+                                                                     {"rotation", {turn.x, turn.y, turn.z, turn.w}}};
+        }
+    }
+}
+
 Json activeStates(const Character& character) {
     Json ids = Json::array();
     for (StateHandle state{1}; state.index < character.definition()->stateCount(); ++state.index) {
@@ -103,6 +128,7 @@ Json traceLine(const Character& character, std::int64_t tick, double time, bool 
     if (character.clipSet()) {
         line["clipSet"] = definition.name(character.clipSet());
     }
+    addRigging(character, withJoints, line);
     if (withJoints) {
         addJoints(*definition.data().model, capturePose(definition, character.pose(), toAffine(character.placement())),
                   line);

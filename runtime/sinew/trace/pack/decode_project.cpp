@@ -49,7 +49,8 @@ static project::Animation decode(Decoder& in, const schema::Animation& animation
             .inModelSpace = animation.in_model_space(),
             .offset = animation.offset(),
             .rootMotion = animation.root_motion(),
-            .eventWeight = animation.event_weight()};
+            .eventWeight = animation.event_weight(),
+            .chainWeights = in.list(animation.chain_weights())};
 }
 
 static Value decode(Decoder& in, const schema::Value& value) {
@@ -111,7 +112,8 @@ static project::State decode(Decoder& in, const schema::State& state) {
             .transitions = in.list(state.transitions()),
             .tags = in.list(state.tags()),
             .description = in.text(state.description()),
-            .pointer = in.text(state.pointer())};
+            .pointer = in.text(state.pointer()),
+            .props = in.list(state.props())};
 }
 
 static project::Machine decode(Decoder& in, const schema::Machine& machine) {
@@ -160,7 +162,8 @@ project::Project decode(Decoder& in, const schema::Project& project) {
                       in.choice<project::Axis::MinusZ>(project.forward())},
             .layers = in.list(project.layers()),
             .machine = in.optional(project.machine()),
-            .playback = decode(in, *project.playback())};
+            .playback = decode(in, *project.playback()),
+            .rigging = in.optional(project.rigging()).value_or(project::Rigging())};
 }
 
 } // namespace sinew::trace

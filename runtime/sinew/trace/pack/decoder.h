@@ -47,8 +47,8 @@ public:
         return items;
     }
 
-    template <class Item>
-    Item single(const flatbuffers::Vector<float>* numbers) {
+    template <class Item, class Number>
+    Item single(const flatbuffers::Vector<Number>* numbers) {
         const std::vector<Item> items = run<Item>(numbers);
         return expect(items.size() == 1, "a vector or matrix has the wrong length") ? items.front() : Item{};
     }
@@ -98,6 +98,9 @@ private:
 };
 
 rig::ClipEvent decode(Decoder& in, const schema::ClipEvent& event);
+project::NamedShare decode(Decoder& in, const schema::NamedShare& share);
+project::PropRule decode(Decoder& in, const schema::PropRule& rule);
+project::Rigging decode(Decoder& in, const schema::Rigging& rigging);
 rig::Model decode(Decoder& in, const schema::Model& model);
 project::Project decode(Decoder& in, const schema::Project& project);
 

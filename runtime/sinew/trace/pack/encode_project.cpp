@@ -40,7 +40,8 @@ static auto encode(Encoder& out, const project::Animation& animation) {
                                 out.text(animation.layer), encode(out, animation.weight),
                                 static_cast<schema::BlendMode>(animation.blendMode), out.optional(animation.boneMask),
                                 encode(out, animation.crossfade), animation.fadeOut, out.optional(animation.reference),
-                                animation.inModelSpace, animation.offset, animation.rootMotion, animation.eventWeight});
+                                animation.inModelSpace, animation.offset, animation.rootMotion, animation.eventWeight,
+                                out.list(animation.chainWeights)});
 }
 
 static auto encode(Encoder& out, const Value& value) {
@@ -89,7 +90,7 @@ static flatbuffers::Offset<schema::State> encode(Encoder& out, const project::St
                                 out.text(state.id), static_cast<schema::StateType>(state.type), out.text(state.initial),
                                 out.list(state.initialActions), out.list(state.historyTargets), out.list(state.entry),
                                 out.list(state.exit), out.list(state.transitions), out.list(state.tags),
-                                out.text(state.description), out.text(state.pointer)});
+                                out.text(state.description), out.text(state.pointer), out.list(state.props)});
 }
 
 static auto encode(Encoder& out, const project::Machine& machine) {
@@ -134,10 +135,10 @@ static auto encode(Encoder& out, const project::Playback& playback) {
 }
 
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project) {
-    return out.table(schema::CreateProject,
-                     std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
-                                static_cast<schema::Axis>(project.space.forward), out.list(project.layers),
-                                out.optional(project.machine), encode(out, project.playback)});
+    return out.table(schema::CreateProject, std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
+                                                       static_cast<schema::Axis>(project.space.forward),
+                                                       out.list(project.layers), out.optional(project.machine),
+                                                       encode(out, project.playback), encode(out, project.rigging)});
 }
 
 } // namespace sinew::trace

@@ -20,6 +20,41 @@ bool areSoundValues(const std::vector<project::NamedValue>& values) {
                                [](const project::NamedValue& each) { return std::isfinite(each.value.number()); });
 }
 
+bool isSoundOffset(const project::Offset& offset) {
+    return rig::isFinite(offset.position) && std::abs(glm::length(offset.rotation) - 1.0F) < 1e-3F;
+}
+
+bool areSoundShares(const std::vector<project::NamedShare>& shares) {
+    return std::ranges::all_of(shares, [](const project::NamedShare& each) { return isWithin(each.share, 0.0, 1.0); });
+}
+
+bool areSoundRules(const std::vector<project::PropRule>& rules) {
+    return std::ranges::all_of(rules, isSoundOffset, &project::PropRule::offset);
+}
+
+/// Compiling checks the numbers of chains and spans, as a game's own are checked.
+bool isSoundRigging(const project::Rigging& rigging) {
+    const auto isSoundSet = [](const project::SocketSet& set) {
+        return std::ranges::all_of(set.points, isSoundOffset, &project::SocketPoint::offset);
+    };
+    const auto isSoundProp = [](const project::Prop& prop) {
+        return isSoundOffset(prop.offset) && areSoundRules(prop.onEvents);
+    };
+    const auto isSoundCollider = [](const project::Collider& each) {
+        return rig::isFinite(each.position) && rig::isFinite(each.end) && isWithin(each.radius, 0.0, 1e6);
+    };
+    const auto isSoundSpring = [](const project::SpringBones& each) {
+        return isWithin(each.stiffness, 0.0, 1e6) && isWithin(each.damping, 0.0, 1e4) && rig::isFinite(each.gravity) &&
+               isWithin(each.limit, 0.0, 180.0) && isWithin(each.radius, 0.0, 1e6) &&
+               isWithin(each.tip.value_or(0.0), 0.0, 1e6);
+    };
+    return areDistinct(rigging.chains, &project::ChainEntry::name) &&
+           std::ranges::all_of(rigging.chains, areSoundShares, &project::ChainEntry::spread) &&
+           std::ranges::all_of(rigging.socketSets, isSoundSet) && std::ranges::all_of(rigging.props, isSoundProp) &&
+           std::ranges::all_of(rigging.colliders, isSoundCollider) &&
+           std::ranges::all_of(rigging.springs, isSoundSpring);
+}
+
 bool isSoundMotion(const project::Motion& motion, std::size_t depth) {
     using project::TreeType;
     const std::size_t axes = motion.type == TreeType::OneD ? 1 : motion.type == TreeType::TwoD ? 2 : 0;
@@ -97,9 +132,10 @@ bool isSoundTransition(const project::Transition& transition) {
 
 bool isSoundState(const project::State& state) {
     return !state.key.empty() && std::max(state.key.size(), state.id.size()) <= longestName &&
-           (!state.animation || isSoundAnimation(*state.animation)) && areSoundActions(state.initialActions) &&
-           areSoundActions(state.entry) && areSoundActions(state.exit) &&
-           std::ranges::all_of(state.transitions, isSoundTransition) &&
+           (!state.animation ||
+            (isSoundAnimation(*state.animation) && areSoundShares(state.animation->chainWeights))) &&
+           areSoundRules(state.props) && areSoundActions(state.initialActions) && areSoundActions(state.entry) &&
+           areSoundActions(state.exit) && std::ranges::all_of(state.transitions, isSoundTransition) &&
            areDistinct(state.states, &project::State::key) && std::ranges::all_of(state.states, isSoundState);
 }
 
@@ -119,6 +155,9 @@ std::string brokenPromise(const project::Project& project) {
     }
     if (!isSoundPlayback(project.playback)) {
         return "the options of a layer, a parameter or a clip are not valid";
+    }
+    if (!isSoundRigging(project.rigging)) {
+        return "a chain, a socket, a prop or a spring is not valid";
     }
     return project.machine && !isSoundMachine(*project.machine) ? "the machine is not valid" : "";
 }
