@@ -1,7 +1,9 @@
 #include <app/workload/standard_workload.h>
 
+#include <sinew/character/character_state.h>
 #include <sinew/character/compile.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/ik/two_bone.h>
 #include <sinew/load.h>
 
 #include <tests/bench/import_bench.h>
@@ -87,6 +89,29 @@ void runTransitions(benchmark::State& state) {
     }
 }
 
+/// The sample's left arm, with a pole, to targets that lie all round it. `isWhole` adds composing the arm again.
+void runTwoBone(benchmark::State& state, bool isWhole) {
+    const Character character(loadDefinition(sampleFile("mannequin.glb")).definition);
+    const ik::Posing pose = CharacterState(character).solver().pose();
+    const auto joint = [&](const char* name) { return character.definition()->findJoint(name).index; };
+    const ik::Limb arm{joint("upper_arm.L"), joint("forearm.L"), joint("hand.L")};
+    const auto solve = isWhole ? ik::solveLimb : [](const auto& each, const auto& limb, const auto& reach) {
+        ik::bendLimb(each, limb, reach);
+    };
+    std::array<ik::Reach, 256> reaches;
+    for (float turn = 0.0F; ik::Reach & reach : reaches) {
+        turn += 0.7F;
+        reach = {pose.position(arm.root) + 0.25F * glm::vec3(std::sin(turn), std::cos(1.3F * turn), 1.0F),
+                 glm::vec3(1, 1, -2)};
+    }
+    ik::solveLimb(pose, arm, reaches.back());
+    while (state.KeepRunningBatch(reaches.size())) {
+        for (const ik::Reach& reach : reaches) {
+            solve(pose, arm, reach);
+        }
+    }
+}
+
 } // namespace
 } // namespace sinew::test
 
@@ -103,6 +128,8 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);
     benchmark::RegisterBenchmark("a tick of the sample's three layers", runSampleMachine);
     benchmark::RegisterBenchmark("an event that takes a transition, by states", runTransitions)->Arg(10)->Arg(500);
+    benchmark::RegisterBenchmark("a two-bone solve", runTwoBone, false);
+    benchmark::RegisterBenchmark("the same, with the tip and the matrices below", runTwoBone, true);
     registerImportBenchmarks(Subject::find().file);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(!character.play(base, {0}, {.speed = std::nan("")}) &&
                 !character.play(base, {0}, {.start = 2, .end = 1}));
         character.stop({});
-        QVERIFY(std::ranges::equal(character.bytes(), before.bytes()) && !character.status({}).busy);
+        QVERIFY(std::ranges::equal(character.bytes(), before.bytes()) && !character.status(PlayHandle{}).busy);
     }
 
     void aPlayOutlastsAnEdit() {

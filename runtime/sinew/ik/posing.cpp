@@ -34,8 +34,9 @@ void Posing::turnLocally(std::uint32_t joint, glm::quat turn) const {
     const auto part = [&](std::size_t index) -> float& {
         return locals[joint / pose::groupSize].planes[pose::rotationPlane + index].lane[joint % pose::groupSize];
     };
-    const glm::quat turned = glm::normalize(turn * glm::quat(part(3), part(0), part(1), part(2)));
-    if (std::isfinite(turned.x + turned.y + turned.z + turned.w)) {
+    glm::quat turned = turn * glm::quat(part(3), part(0), part(1), part(2));
+    if (const float square = glm::dot(turned, turned); std::isnormal(square)) {
+        turned *= 1.0F / std::sqrt(square);
         part(0) = turned.x;
         part(1) = turned.y;
         part(2) = turned.z;

@@ -25,6 +25,10 @@ public:
     glm::vec3 operator()(glm::vec3 direction) const {
         return (columns_[0] * direction.x + columns_[1] * direction.y + columns_[2] * direction.z) * factor_;
     }
+    /// By the transposed matrix, times the joint's volume.
+    glm::vec3 transposed(glm::vec3 vector) const {
+        return {glm::dot(columns_[0], vector), glm::dot(columns_[1], vector), glm::dot(columns_[2], vector)};
+    }
     /// It is the same turn unless the joint is scaled unevenly.
     glm::quat operator()(glm::quat turn) const;
 
@@ -59,7 +63,7 @@ struct Posing {
         return {pointOn(joint, offset.position), rotation(joint) * offset.rotation};
     }
 
-    /// `turn` is in the space of the joint's parent.
+    /// `turn` is in the space of the joint's parent, and need not be of unit length.
     void turnLocally(std::uint32_t joint, glm::quat turn) const;
     void turn(std::uint32_t joint, glm::quat turn) const;
     /// Swings one direction of the joint onto another, under any scale.

@@ -23,16 +23,17 @@ inline glm::vec3 anySquareTo(glm::vec3 axis) {
     return glm::normalize(glm::cross(axis, std::abs(axis.x) < 0.9F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0)));
 }
 
-/// The shortest turn between unit vectors. Between opposite ones it is about `axis`, which is square to them.
-inline glm::quat arc(glm::vec3 from, glm::vec3 to, glm::vec3 axis) {
+/// The shortest turn between unit vectors, not of unit length. Between opposite ones it is about `axis`, which is
+/// square to them.
+inline glm::quat unscaledArc(glm::vec3 from, glm::vec3 to, glm::vec3 axis) {
     // By the sum and not by 1 + cos, which loses its digits near half a turn.
     const glm::vec3 sum = from + to;
     const float square = glm::dot(sum, sum);
-    return square < 1e-11F ? glm::quat(0.0F, axis) : glm::normalize(glm::quat(0.5F * square, glm::cross(from, sum)));
+    return square < 1e-11F ? glm::quat(0.0F, axis) : glm::quat(0.5F * square, glm::cross(from, sum));
 }
 
 inline glm::quat arc(glm::vec3 from, glm::vec3 to) {
-    return arc(from, to, anySquareTo(from));
+    return glm::normalize(unscaledArc(from, to, anySquareTo(from)));
 }
 
 /// Radians, and exact for small ones too.

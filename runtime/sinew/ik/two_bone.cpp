@@ -52,13 +52,14 @@ bool bendLimb(const Posing& pose, const Limb& limb, const Reach& reach) {
         (!reach.pole && eased == wanted && glm::distance(tip, target) <= leastMove * (a + b))) {
         return false;
     }
-    const glm::vec3 upper = upperBone / a;
-    const glm::vec3 lower = (tip - upperBone) / b;
+    const glm::vec3 upper = upperBone * (1.0F / a);
+    const glm::vec3 lower = (tip - upperBone) * (1.0F / b);
 
     // The law of cosines, in factors that keep their digits when the limb is straight or folded.
     const float span = std::clamp(eased, std::max(std::abs(a - b), 20.0F * leastMove * (a + b)), a + b);
-    const float shortOfStraight = (a + b - span) * (a + b + span) / (2.0F * a * b);
-    const float shortOfFolded = (span - a + b) * (span + a - b) / (2.0F * a * b);
+    const float overProduct = 0.5F / (a * b);
+    const float shortOfStraight = (a + b - span) * (a + b + span) * overProduct;
+    const float shortOfFolded = (span - a + b) * (span + a - b) * overProduct;
     const float sine = std::sqrt(std::max(shortOfStraight * shortOfFolded, 0.0F));
 
     constexpr float nearlyStraight = 0.1F;
@@ -70,35 +71,37 @@ bool bendLimb(const Posing& pose, const Limb& limb, const Reach& reach) {
         side = unitOr(across(side + safe * (1.0F - bent / nearlyStraight) * std::max(sine - bent, 1e-6F), upper), safe);
         bent = 1.0F;
     }
-    side /= bent;
+    side *= 1.0F / bent;
     const glm::vec3 hinge = glm::cross(upper, side);
-    const glm::quat bend = arc(lower, (1.0F - shortOfStraight) * upper + sine * side, hinge);
+    const glm::quat bend = unscaledArc(lower, (1.0F - shortOfStraight) * upper + sine * side, hinge);
 
-    const glm::vec3 reached = glm::normalize((a - b + b * shortOfFolded) * upper + b * sine * side);
-    const glm::vec3 direction = wanted > 20.0F * leastMove * (a + b) ? target / wanted : unitOr(tip, reached);
-    glm::quat swing = arc(reached, direction, hinge);
+    const glm::vec3 reached = ((a - b + b * shortOfFolded) * upper + b * sine * side) * (1.0F / span);
+    const glm::vec3 direction = wanted > 20.0F * leastMove * (a + b) ? target * (1.0F / wanted) : unitOr(tip, reached);
+    glm::quat swing = unscaledArc(reached, direction, hinge);
     if (reach.pole) {
         const glm::vec3 toPole = into(*reach.pole - origin);
         const glm::vec3 normal = glm::cross(toPole, direction);
         if (const float square = glm::dot(normal, normal); square > 1e-8F * glm::dot(toPole, toPole)) {
-            const glm::quat twist = arc(swing * hinge, normal / std::sqrt(square), direction);
+            const glm::vec3 axis(swing.x, swing.y, swing.z);
+            const glm::vec3 aside = glm::cross(axis, hinge);
+            const glm::vec3 swung =
+                hinge + (swing.w * aside + glm::cross(axis, aside)) * (2.0F / glm::dot(swing, swing));
+            const glm::quat twist = unscaledArc(swung, normal * (1.0F / std::sqrt(square)), direction);
             // About the direction exactly, so that rounding near half a turn cannot move the tip.
             const glm::quat roll(twist.w, direction * glm::dot(glm::vec3(twist.x, twist.y, twist.z), direction));
             swing = (reach.weight < 1.0F ? partOf(roll, reach.weight) : roll) * swing;
         }
     }
 
-    // The bend's axis goes from the space of the root's parent to that of the middle's. A joint's axes are the columns
-    // of its matrix, and for a turn only their directions count.
-    const Affine& elbow = pose.above(limb.middle);
+    // The bend's axis goes from the space of the root's parent to that of the middle's, as a normal would.
+    const auto& rows = pose.above(limb.middle).rows;
     const glm::vec3 axis(bend.x, bend.y, bend.z);
-    const glm::vec3 x = into(glm::vec3(elbow.rows[0].x, elbow.rows[1].x, elbow.rows[2].x));
-    const glm::vec3 y = into(glm::vec3(elbow.rows[0].y, elbow.rows[1].y, elbow.rows[2].y));
-    const glm::vec3 z = into(glm::vec3(elbow.rows[0].z, elbow.rows[1].z, elbow.rows[2].z));
-    const glm::vec3 local(glm::dot(axis, x), glm::dot(axis, y), glm::dot(axis, z));
+    const glm::vec3 inModel = into.transposed(axis);
+    const glm::vec3 local(rows[0] * inModel.x + rows[1] * inModel.y + rows[2] * inModel.z);
     if (const float square = glm::dot(local, local); std::isnormal(square)) {
-        const float factor = std::copysign(std::sqrt(glm::dot(axis, axis) / square), glm::dot(x, glm::cross(y, z)));
-        pose.turnLocally(limb.middle, {bend.w, local * factor});
+        const float volume = glm::dot(glm::vec3(rows[0]), glm::cross(glm::vec3(rows[1]), glm::vec3(rows[2])));
+        pose.turnLocally(limb.middle,
+                         {bend.w, local * std::copysign(std::sqrt(glm::dot(axis, axis) / square), volume)});
     }
     pose.turnLocally(limb.root, swing);
     return true;
