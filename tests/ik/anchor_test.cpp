@@ -8,16 +8,6 @@ namespace sinew::test::ik {
 class AnchorTest : public QObject {
     Q_OBJECT
 
-    static std::string armed(const std::string& live, const std::string& chain = "", const std::string& spans = "[]") {
-        return R"("sockets": {
-            "rifle": {"bone": "gun", "points": {"grip": {"position": [0, 0, 0.1]}, "ammo": {"node": "mag"}}},
-            "smg": {"bone": "gun", "points": {"grip": {"position": [0.02, 0.03, 0.05], "rotation": [0, 0.2, 0, 1]}, "ammo": {"position": [0, 0.1, 0]}}}},
-            "liveSockets": ")" +
-               live + R"(", "ik": {"support": {"bone": "hand", "skip": "twist", "anchor": "grip")" + chain + R"(}},
-            "clips": {"sway": {"anchors": {"hand": {"donor": "rifle"}}}, "hold": {"anchors": {"hand": {"donor": "rifle", "spans": )" +
-               spans + "}}}}";
-    }
-
     static constexpr auto swaying = R"("meta": {"animation": {"clip": "sway"}})";
 
     static Transform handFrom(const Character& character, const char* socket, const char* set) {

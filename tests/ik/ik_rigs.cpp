@@ -43,6 +43,16 @@ DefinitionPtr defineGunner(const std::string& keys, const std::string& states) {
                   "{" + keys + R"(, "machine": {"id": "m", )" + states + "}}");
 }
 
+std::string armed(const std::string& live, const std::string& chain, const std::string& spans) {
+    return R"("sockets": {
+            "rifle": {"bone": "gun", "points": {"grip": {"position": [0, 0, 0.1]}, "ammo": {"node": "mag"}}},
+            "smg": {"bone": "gun", "points": {"grip": {"position": [0.02, 0.03, 0.05], "rotation": [0, 0.2, 0, 1]}, "ammo": {"position": [0, 0.1, 0]}}}},
+            "liveSockets": ")" +
+           live + R"(", "ik": {"support": {"bone": "hand", "skip": "twist", "anchor": "grip")" + chain + R"(}},
+            "clips": {"sway": {"anchors": {"hand": {"donor": "rifle"}}}, "hold": {"anchors": {"hand": {"donor": "rifle", "spans": )" +
+           spans + "}}}}";
+}
+
 Transform worldOf(const Character& character, std::string_view joint) {
     return decompose(toAffine(character.placement()) *
                      character.pose().model(character.definition()->findJoint(joint)));

@@ -14,6 +14,10 @@ rig::Model gunner();
 DefinitionPtr defineGunner(const std::string& keys,
                            const std::string& states = R"("meta": {"animation": {"clip": "hold"}})");
 
+/// Keys for the gunner: the sets "rifle", which "sway" and "hold" were made for, and "smg"; and the chain "support",
+/// with any further keys of `chain`. `spans` are those of "hold".
+std::string armed(const std::string& live, const std::string& chain = "", const std::string& spans = "[]");
+
 /// In the world.
 Transform worldOf(const Character& character, std::string_view joint);
 inline glm::vec3 placeOf(const Character& character, std::string_view joint) {

@@ -75,7 +75,8 @@ private slots:
 
     void aTeleportRestsThemAndTheyArePartOfTheValue() {
         Character character = tailed("", "", "sway");
-        tickFor(character, 4);
+        // The body has just turned back.
+        tickFor(character, 6);
         QVERIFY(swingOf(character, "tail") > 2.0F);
         Character copy(character.definition());
         QVERIFY(copy.restore(character.bytes()));
