@@ -5,6 +5,7 @@
 #include <editor/style/name_filter.h>
 #include <editor/style/theme.h>
 #include <sinew/author/edit/edited_clip.h>
+#include <sinew/io/blend/baker.h>
 
 namespace sinew::editor {
 namespace {
@@ -63,8 +64,8 @@ void KeySheet::addOriginalRows(QList<QVariantList>& labels) {
     int missing = -1;
     for (const auto& [owner, channels] : groups) {
         const auto& [object, bone] = owner;
-        const std::vector<std::size_t> found = keys_->rig().model->skeleton.findAll(bone.empty() ? object : bone);
-        const int joint = found.empty() ? --missing : static_cast<int>(found.front());
+        const std::optional<std::size_t> found = io::blend::findJoint(keys_->rig().model->skeleton, object, bone);
+        const int joint = found ? static_cast<int>(*found) : --missing;
         const QString title = QString::fromStdString(bone.empty()        ? object
                                                      : hasSeveralObjects ? object + " › " + bone
                                                                          : bone);

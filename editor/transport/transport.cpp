@@ -221,6 +221,7 @@ void Transport::beginScrub() {
 void Transport::endScrub() {
     if (std::exchange(scrubbing_, false)) {
         settle();
+        emit scrubEnded();
     }
 }
 

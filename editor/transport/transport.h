@@ -116,6 +116,7 @@ public:
     /// Until `endScrub`, `goToFrame` does not settle.
     Q_INVOKABLE void beginScrub();
     Q_INVOKABLE void endScrub();
+    bool isScrubbing() const { return scrubbing_; }
 
     /// What the clock does on each beat while playing: `seconds` of wall time pass.
     void advance(double seconds);
@@ -129,6 +130,7 @@ public:
 signals:
     void clipChanged();
     void timeChanged();
+    void scrubEnded();
     void limitsChanged();
     void inOutChanged();
     void shuttleChanged();

@@ -13,6 +13,10 @@ void CanvasRenderer::synchronize(QQuickFramebufferObject* item) {
     scene_.pixelRatio = static_cast<float>(item->window()->effectiveDevicePixelRatio());
 }
 
+QOpenGLFramebufferObject* CanvasRenderer::createFramebufferObject(const QSize& size) {
+    return new QOpenGLFramebufferObject(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+}
+
 void CanvasRenderer::render() {
     const QSize size = framebufferObject()->size();
     const Result<void> drawn =

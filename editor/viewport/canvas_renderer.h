@@ -16,6 +16,7 @@ signals:
 
 private:
     void synchronize(QQuickFramebufferObject* item) override;
+    QOpenGLFramebufferObject* createFramebufferObject(const QSize& size) override;
     void render() override;
 
     Result<std::unique_ptr<render::Renderer>> renderer_ = render::Renderer::create();

@@ -42,6 +42,7 @@ void SceneView::componentComplete() {
     });
     connect(document_, &Document::definitionChanged, this, &SceneView::followSpace);
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
+    connect(transport_, &Transport::scrubEnded, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::hoveredLayerChanged, this, &SceneView::sceneChanged);
     connect(selection_->mask(), &EditedMask::changed, this, &SceneView::sceneChanged);
@@ -62,7 +63,8 @@ render::Scene SceneView::scene() const {
             .hoveredJoint = hoveredJoint_,
             .tints = layerTints(),
             .ghosts = ghosts(),
-            .companion = companion()};
+            .companion = companion(),
+            .isFleeting = transport_->isScrubbing()};
 }
 
 void SceneView::frameSelection() {

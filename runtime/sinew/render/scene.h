@@ -30,6 +30,9 @@ struct Scene {
     std::vector<glm::vec4> tints;
     std::vector<Ghost> ghosts;                        ///< Later ones cover earlier ones.
     std::shared_ptr<const rig::PosedModel> companion; ///< Null, or a second solid figure of the model.
+    /// Another picture follows at once. Without a GPU a heavy model then goes without its shadow and anti-aliasing,
+    /// straight into the target, which must have a depth buffer.
+    bool isFleeting = false;
 };
 
 } // namespace sinew::render

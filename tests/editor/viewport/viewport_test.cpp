@@ -50,6 +50,24 @@ private slots:
         QVERIFY(differingPixels(first, editor.picture()) > 500);
     }
 
+    void aHeavyModelIsScrubbedInDraftAndRestsInFull() {
+        const ScratchFolder folder;
+        const QByteArray hidden = QByteArray("f 1 1 2\n").repeated(26'000);
+        EditorFixture editor(folder.write(
+            "heavy.obj", "v -1 0 0\nv 1 0 0\nv 0 2 0\nv 0 1 1\nf 1 2 4\nf 2 3 4\nf 3 1 4\n" + hidden.toStdString()));
+        const QImage full = editor.grab("viewport");
+        editor.transport().beginScrub();
+        editor.transport().goToFrame(9);
+        editor.selection().setJoint(0);
+        editor.selection().setJoint(-1);
+        const QImage draft = editor.grab("viewport");
+        const QPoint middle = full.rect().center();
+        QVERIFY(std::abs(draft.pixelColor(middle).lightness() - full.pixelColor(middle).lightness()) < 8);
+        QVERIFY(differingPixels(full, draft) > 0 && differingPixels(full, draft) < full.width() * full.height() / 8);
+        editor.transport().endScrub();
+        QCOMPARE(differingPixels(full, editor.grab("viewport")), 0);
+    }
+
     void dragsOrbitPanAndZoom() {
         Viewport editor;
         const auto moves = [&](Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {

@@ -3,6 +3,7 @@
 #include <sinew/render/box.h>
 #include <sinew/render/gl/bone_pass.h>
 #include <sinew/render/gl/figure_layer.h>
+#include <sinew/render/gl/kept_backdrop.h>
 #include <sinew/render/gl/mesh_pass.h>
 #include <sinew/render/highlights.h>
 #include <sinew/render/mesh_envelope.h>
@@ -42,6 +43,24 @@ bool isPoseOf(const rig::Model& model, const rig::PosedModel& pose) {
     return pose.joints.size() == model.skeleton.joints.size() &&
            pose.morphWeights.size() == model.restMorphWeights.size() &&
            std::ranges::equal(model.skins, pose.skins, fits);
+}
+
+bool drawsInSoftware() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view renderer = name != nullptr ? name : "";
+    return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
+/// Enough that its shadow and its smooth edges would halve a software renderer's rate.
+bool isHeavy(const rig::Model& model) {
+    constexpr std::size_t heavyTriangles = 25'000;
+    std::size_t corners = 0;
+    for (const rig::MeshInstance& instance : model.instances) {
+        for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
+            corners += primitive.indices.size();
+        }
+    }
+    return corners > 3 * heavyTriangles;
 }
 
 /// The state that every pass expects, and leaves behind. The context may be shared with a toolkit.
@@ -92,7 +111,9 @@ struct Renderer::Passes {
     gl::ShadowMap shadow;
     gl::BonePass bones;
     gl::FigureLayer layer;
+    gl::KeptBackdrop backdrop;
     std::optional<Figure> figure;
+    bool isSoftware = drawsInSoftware();
 
     Result<void> load(const Scene& scene);
     void skin(const PosePtr& pose, const std::vector<glm::vec4>& tints);
@@ -202,6 +223,7 @@ void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Soli
 }
 
 Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint target) {
+    const bool isDraft = scene.isFleeting && isSoftware && figure && isHeavy(*figure->model);
     rig::Bounds content;
     const std::vector<Solid> solids = figure ? solidsOf(scene) : std::vector<Solid>();
     if (figure) {
@@ -211,21 +233,28 @@ Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint 
         for (const Ghost& ghost : scene.ghosts) {
             content = unite(content, boundsIn(ghost.pose, scene.model->instances.empty()));
         }
-        if (scene.showsShadow) {
+        if (scene.showsShadow && !isDraft) {
             castShadow(scene, solids);
         }
     }
-    const bool hasShadow = scene.showsShadow && figure && figure->shadowed;
+    const bool hasShadow = scene.showsShadow && !isDraft && figure && figure->shadowed;
     const gl::Studio studio{scene, size, scene.camera.worldToClip(size, content), shadow, hasShadow};
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, size.x, size.y);
     shadow.bind();
     glBindVertexArray(noVertices.name());
-    studio.drawBackdrop(programs);
+    isDraft ? backdrop.draw(programs, studio, target) : studio.drawBackdrop(programs);
     if (!std::isnormal(diagonalOf(content))) {
         return {};
     }
 
+    if (isDraft) {
+        glEnable(GL_DEPTH_TEST);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        drawGhosts(studio);
+        drawSolids(studio, solids);
+        return {};
+    }
     if (!layer.begin(size, scene.camera, content)) {
         return failure({}, fmt::format("this OpenGL cannot draw {}x{} pixels; use a smaller size", size.x, size.y));
     }
