@@ -141,8 +141,10 @@ void BlenderHost::bake(const QJsonObject& answer, int number) {
         isReading_ = false;
         return;
     }
-    reader_->read({toPath(path), connection_->blender().scene.toStdString(), file()}, textureFolders_,
-                  [this, number](Result<HostScene> result) { endRead(std::move(result), number); });
+    // A read that was asked for trusts nothing from before.
+    const QString objects = answer["objects"].toString() + QString::number(number);
+    reader_->read({toPath(path), connection_->blender().scene.toStdString(), file(), objects.toStdString()},
+                  textureFolders_, [this, number](Result<HostScene> result) { endRead(std::move(result), number); });
 }
 
 void BlenderHost::endRead(Result<HostScene> result, int number) {

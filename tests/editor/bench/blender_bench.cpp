@@ -34,7 +34,7 @@ public:
         matchViewports();
     }
 
-    /// With overlays, both are as they come. Bare, Blender's anti-aliasing is off too, while Sinew's stays on.
+    /// With overlays, both show their grid and bones. Bare, Blender's anti-aliasing is off too.
     void scrub(bool showsOverlays) {
         editor::ViewOptions* options = window_.window()->findChild<editor::SceneView*>()->options();
         for (const char* overlay : {"showsSkeleton", "showsGrid", "showsShadow"}) {

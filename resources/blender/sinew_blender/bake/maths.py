@@ -74,14 +74,20 @@ def compose(locals_: Array) -> Array:
     return matrices
 
 
+def _cross(a: Array, b: Array) -> Array:
+    """numpy's own spends longer on its axes than on arrays of this size."""
+    after, before = [1, 2, 0], [2, 0, 1]
+    return a[..., after] * b[..., before] - a[..., before] * b[..., after]
+
+
 def decompose(matrices: Array, otherwise: Array) -> Array:
     """Drops shear but keeps Y, along which a bone lies. A mirror is a negative X. `otherwise` turns what is flat."""
     axes = np.moveaxis(matrices[..., :3, :3], -1, 0)
     spare = np.moveaxis(rotation_matrices(otherwise[..., ROTATION]), -1, 0)
-    y = unit(axes[1], unit(np.cross(axes[2], axes[0]), spare[1]))
-    z = unit(np.cross(spare[0], y), spare[0])
-    z = unit(axes[2] - y * (axes[2] * y).sum(-1, keepdims=True), unit(np.cross(axes[0], y), z))
-    rotations = np.stack([np.cross(y, z), y, z], -1)
+    y = unit(axes[1], unit(_cross(axes[2], axes[0]), spare[1]))
+    z = unit(_cross(spare[0], y), spare[0])
+    z = unit(axes[2] - y * (axes[2] * y).sum(-1, keepdims=True), unit(_cross(axes[0], y), z))
+    rotations = np.stack([_cross(y, z), y, z], -1)
     scales = (rotations * matrices[..., :3, :3]).sum(-2)
     return np.concatenate([matrices[..., :3, 3], quaternions_of(rotations), scales], -1)
 

@@ -107,7 +107,7 @@ class Surface:
         rig = self._binding.rig if self._binding else None
         shapers = [each for each in self._stage.with_shapers([obj]) if each != rig]
         for each in shapers:
-            digest.add(fingerprints.of_shape(each), [modifier.name for modifier in self._stage.modifiers.get(each, ())])
+            digest.add(self._stage.shape_of(each), [modifier.name for modifier in self._stage.modifiers.get(each, ())])
             if len(shapers) > 1 and (each, "") in index:
                 digest.add(self._skeleton.blenders[index[each, ""]].tolist())
         # Metaballs melt into one another.

@@ -6,10 +6,14 @@ from typing import Any
 
 import bpy
 
+from .. import fingerprints
 from ..digest import referred_objects
 from .channel import Json, Refusal
 
 _DRAWN_TYPES = ("MESH", "CURVE", "SURFACE", "FONT", "META")
+
+# The shapes' fingerprints by object, for the last request's "objects". Hashing weights is slow.
+_known_shapes: dict[str, dict[str, str]] = {}
 
 
 def closure(objects: Iterable[Any], neighbours: Callable[[Any], Iterable[Any]]) -> list[Any]:
@@ -73,6 +77,9 @@ class Stage:
         self.scene = bpy.data.scenes.get(request["scene"]) if request["scene"] else bpy.context.scene
         if self.scene is None:
             raise Refusal(f'it has no scene "{request["scene"]}"')
+        self._shapes = _known_shapes.get(request["objects"], {}) if request["objects"] else {}
+        _known_shapes.clear()
+        _known_shapes[request["objects"]] = self._shapes
         self.layer = bpy.context.view_layer if self.scene == bpy.context.scene else self.scene.view_layers[0]
         if bpy.context.mode.startswith("EDIT"):
             bpy.ops.object.mode_set(mode="OBJECT")
@@ -93,6 +100,11 @@ class Stage:
     def _is_shown(self, obj: Any) -> bool:
         is_helper = obj.display_type in ("WIRE", "BOUNDS") and obj.hide_render
         return obj.visible_get(view_layer=self.layer) and not is_helper and obj not in self._widgets
+
+    def shape_of(self, obj: Any) -> str:
+        if obj.name_full not in self._shapes:
+            self._shapes[obj.name_full] = fingerprints.of_shape(obj)
+        return self._shapes[obj.name_full]
 
     def _cast(self) -> list[Any]:
         """All but bone widgets and Rigify's metarigs, unless something else hangs on them."""

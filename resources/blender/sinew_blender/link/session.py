@@ -68,7 +68,7 @@ class Session:
                 yield
             path = next(self._copies)
             scene_state.write_copy(self._scene(), path)
-            return {"copy": path.name, "content": self.watcher.content}
+            return {"copy": path.name, "content": self.watcher.content, "objects": self.watcher.objects}
         return {}
 
     def _advance(self, number: int, job: Job) -> bool:

@@ -50,6 +50,12 @@ class Watcher:
     def is_settled(self) -> bool:
         return not self._is_alerted and not self._suspects
 
+    @property
+    def objects(self) -> str:
+        """The fingerprint of all but the actions."""
+        hashes = sorted(item for item in self._hashes.items() if item[0][0] == "object")
+        return hashlib.sha1(ascii(hashes).encode()).hexdigest()
+
     def notice(self, updates: Any) -> None:
         """For each of Blender's evaluations, so it only takes notes."""
         if self._is_flushing:

@@ -27,6 +27,8 @@ struct Source {
     std::filesystem::path file;
     std::string scene;              ///< By default the one that the file was saved in.
     std::filesystem::path original; ///< For a copy: the file that its relative paths start from.
+    /// Unless it is empty, it changes whenever anything but the actions does, which saves hashing the meshes again.
+    std::string objects;
 };
 
 struct Comparison {

@@ -116,6 +116,7 @@ Answer Conversation::ask(const Source& source, nlohmann::json request, const Imp
     request.update({{"file", bytesOfPath(source.file)},
                     {"original", bytesOfPath(source.original)},
                     {"scene", asUtf8(source.scene)},
+                    {"objects", source.objects},
                     {"have", nlohmann::json::array()}});
     for (const auto& [key, part] : parts_) {
         request["have"].push_back(key);
