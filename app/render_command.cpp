@@ -2,6 +2,7 @@
 #include <app/long_job.h>
 
 #include <sinew/character/definition_data.h>
+#include <sinew/core/suggestion.h>
 #include <sinew/io/files.h>
 #include <sinew/io/project/project_sources.h>
 #include <sinew/render/headless_renderer.h>
@@ -18,6 +19,7 @@ struct RenderOptions {
     std::string file;
     std::string output;
     ClipChoice clip;
+    std::optional<std::string> liveSockets;
     render::PlayblastOptions shot;
 };
 
@@ -66,6 +68,14 @@ Result<void> drawPictures(RenderOptions& options, const DefinitionPtr& definitio
     return render::playblast(definition, options.output, options.shot);
 }
 
+std::string noSuchSocketSet(const Definition& definition, const std::string& name) {
+    std::vector<std::string> names;
+    for (SocketSetHandle set{0}; set.index < definition.socketSetCount(); ++set.index) {
+        names.emplace_back(definition.name(set));
+    }
+    return fmt::format(R"(there is no socket set "{}"{})", name, suggestion(name, names));
+}
+
 ExitStatus runRender(RenderOptions& options, bool isStill) {
     if (isStill && render::isMovieFile(options.output)) {
         fail(options.output, "--time and --sheet make a PNG; choose a movie's frames with --frames");
@@ -75,6 +85,12 @@ ExitStatus runRender(RenderOptions& options, bool isStill) {
     const std::optional<ClipHandle> clip = definition ? options.clip.resolve(*definition, options.file) : std::nullopt;
     if (!clip) {
         return ExitStatus::BadContent;
+    }
+    if (options.liveSockets) {
+        options.shot.liveSockets = definition->findSocketSet(*options.liveSockets);
+        if (!options.shot.liveSockets) {
+            return fail(options.file, noSuchSocketSet(*definition, *options.liveSockets));
+        }
     }
     options.shot.clip = *clip;
     options.shot.sources = io::sourceFiles(definition->data().project, options.file);
@@ -113,6 +129,9 @@ Run declareRender(CLI::App& parser) {
               [options](const std::string& text) { options->shot.size = parseSize(text); });
     addParsed("--view", "VIEW", "front, back, left, right, top, or HEADING,ELEVATION in degrees",
               [options](const std::string& text) { aimCamera(options->shot.scene.camera, text); });
+    parser.add_flag("--ik", options->shot.solvesChains, "Solve the project's IK chains on the clip");
+    parser.add_option("--live-sockets", options->liveSockets, "The socket set that is live, with its prop")
+        ->type_name("NAME");
     parser.add_flag("--skeleton", options->shot.scene.showsSkeleton, "Draw the bones over the mesh");
     parser.add_flag_callback("--no-grid", [options] { options->shot.scene.showsGrid = false; }, "Leave out the grid");
     parser.add_flag_callback(

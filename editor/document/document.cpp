@@ -24,6 +24,16 @@ bool playsAlike(const io::Json& a, const io::Json& b) {
            });
 }
 
+void placeAtProp(Diagnostic& ofSource, const project::Project& project, const std::filesystem::path& folder) {
+    for (const project::Prop& prop : project.rigging.props) {
+        if (ofSource.place.empty() && !prop.file.empty() &&
+            io::resolvePath(prop.file, folder).lexically_normal() ==
+                std::filesystem::path(ofSource.file).lexically_normal()) {
+            ofSource.place = "props." + prop.name;
+        }
+    }
+}
+
 } // namespace
 
 QStringList toStringList(const std::vector<std::string>& names) {
@@ -227,7 +237,10 @@ void Document::listProblems() {
     add(writeProblems_);
     add(assembly_.diagnostics);
     if (isOpen()) {
-        std::ranges::move(sources_->problems(), std::back_inserter(all));
+        for (Problem& problem : sources_->problems()) {
+            placeAtProp(problem.diagnostic, project_, storage_.folder());
+            all.push_back(std::move(problem));
+        }
     }
     problems_.assign(std::move(all));
 }

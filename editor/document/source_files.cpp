@@ -2,12 +2,14 @@
 
 #include <editor/host/qt_path.h>
 #include <sinew/author/game_rig.h>
+#include <sinew/author/library/add_props.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/texture_warnings.h>
 
 #include <QPromise>
 
 #include <algorithm>
+#include <ranges>
 
 namespace sinew::editor {
 namespace {
@@ -55,6 +57,9 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
     for (const project::Import& entry : project.imports) {
         imports.push_back(entry.file.empty() ? std::filesystem::path() : io::resolvePath(entry.file, folder));
     }
+    for (const project::Prop& prop : author::propsFromFiles(project)) {
+        imports.push_back(io::resolvePath(prop.file, folder));
+    }
     Paths textureFolders;
     for (const std::string& stored : project.textureFolders) {
         textureFolders.push_back(io::resolvePath(stored, folder));
@@ -72,9 +77,17 @@ void SourceFiles::require(const project::Project& project, const std::filesystem
     std::erase_if(imports_, [this](const auto& entry) {
         return !entry.second.model && std::ranges::count(required_, entry.first) == 0;
     });
-    for (const std::filesystem::path& file : required_) {
-        if (!file.empty() && !imports_.contains(file)) {
+    for (std::size_t index = 0; index < required_.size(); ++index) {
+        const std::filesystem::path& file = required_[index];
+        const bool isNew = !file.empty() && !imports_.contains(file);
+        const bool isProp = index >= settings_.size();
+        if (isNew) {
             attach(imports_[file], file);
+        }
+        if (isProp) {
+            passTextureFolders(*imports_[file].host);
+        }
+        if (isNew || (isProp && modelIsDue)) {
             read(imports_[file]);
         }
     }
@@ -194,13 +207,15 @@ std::vector<Problem> SourceFiles::problems() const {
     std::vector<Problem> all;
     for (const Source* source : inUse()) {
         const HostScene& scene = source->host->scene();
+        const bool isDrawn =
+            source == &model_ || std::ranges::count(required_ | std::views::drop(settings_.size()), source->file) > 0;
         if (source->failure) {
             all.push_back({.diagnostic = source->model ? asStaleWarning(*source->failure) : *source->failure,
                            .isInSource = true});
         }
         for (const Diagnostic& warning : scene.warnings) {
             // Of an import, only the clips are used.
-            if (!io::isAboutTexture(warning) || source == &model_) {
+            if (!io::isAboutTexture(warning) || isDrawn) {
                 all.push_back({.diagnostic = warning,
                                .isInSource = true,
                                .isMissingTexture = io::isAboutMissingTexture(warning)});
@@ -283,7 +298,7 @@ void SourceFiles::read(Source& source) {
 
 void SourceFiles::bind(Source& source) {
     const auto index = std::ranges::find(required_, source.file) - required_.begin();
-    if (&source == &model_ || index == std::ssize(required_)) {
+    if (&source == &model_ || index >= std::ssize(settings_)) {
         finish(source, std::nullopt);
         return;
     }
@@ -364,7 +379,8 @@ std::vector<const SourceFiles::Source*> SourceFiles::inUse() const {
     std::vector<const Source*> sources{&model_};
     for (const std::filesystem::path& file : required_) {
         // `require` is still making the later ones when it starts a read.
-        if (const auto found = imports_.find(file); found != imports_.end()) {
+        if (const auto found = imports_.find(file);
+            found != imports_.end() && std::ranges::count(sources, &found->second) == 0) {
             sources.push_back(&found->second);
         }
     }

@@ -8,9 +8,9 @@
 
 namespace sinew::editor {
 
-/// The hosts of a project's model and imports. Each file is read in the background, and again when it changes on disk.
-/// One whose read fails keeps what it last gave. An import counts as read once it is bound to the model, which happens
-/// in the background too.
+/// The hosts of a project's model, imports and props. Each file is read in the background, and again when it changes on
+/// disk. One whose read fails keeps what it last gave. An import counts as read once it is bound to the model, which
+/// happens in the background too.
 class SourceFiles : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ public:
     const rig::ModelPtr& model() const { return model_.model; }
     /// Why the model's last read failed, if it did.
     const std::optional<Diagnostic>& modelFailure() const { return model_.failure; }
-    /// For each import. Null for one that has not been read.
+    /// For each import, and then each prop from a file. Null for one that has not been read.
     std::vector<rig::ModelPtr> imported() const;
     /// For assembleModel, which passes over those that an edit has made stale.
     std::vector<author::PreparedPtr> prepared() const;
@@ -94,7 +94,7 @@ private:
     void finish(Source& source, std::optional<Diagnostic> failure);
     void readChanged(const PathSet& files);
     void watchAll();
-    /// The model's, then those of the imports that the project has now.
+    /// The model's, then those of the imports and props that the project has now.
     std::vector<const Source*> inUse() const;
 
     Source model_;
@@ -102,7 +102,7 @@ private:
     project::Project rigChoices_; ///< Only what rigToWorkOn reads.
     /// An import that leaves the project stays here until its file changes, so that undo brings it back at once.
     std::map<std::filesystem::path, Source> imports_;
-    Paths required_; ///< For each of the project's imports. Empty for one that names no file.
+    Paths required_; ///< In the order of `imported`. Empty for an import that names no file.
     Paths textureFolders_;
     // The project's, for binding.
     project::Space space_;

@@ -1,6 +1,7 @@
 #include <editor/shell/exporter.h>
 
 #include <editor/host/qt_path.h>
+#include <sinew/author/library/add_props.h>
 #include <sinew/io/export/export_glb.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/script/script_file.h>
@@ -164,6 +165,12 @@ std::vector<std::filesystem::path> Exporter::sources() const {
     }
     for (const project::Import& entry : document().project().imports) {
         files.push_back(io::resolvePath(entry.file, storage.folder()));
+    }
+    for (const project::Prop& prop : author::propsFromFiles(document().project())) {
+        files.push_back(io::resolvePath(prop.file, storage.folder()));
+        if (storage.modelWasCopied) {
+            files.push_back(storage.file.parent_path() / files.back().filename());
+        }
     }
     return files;
 }

@@ -43,8 +43,8 @@ using PreparedPtr = std::shared_ptr<const PreparedImport>;
 PreparedPtr prepareImport(const rig::ModelPtr& model, const project::Space& space, const project::BoneMap& bones,
                           const rig::ModelPtr& source, const project::Import& settings);
 
-/// Applies the project's `imports`, `clips`, `addRoot` and `hidden` to its model. `imported` has the model of each
-/// import, or null for one that was not read, which is passed over in silence.
+/// Applies the project's `imports`, `clips`, `addRoot`, `props` and `hidden` to its model. `imported` has the model of
+/// each import and then of each of propsFromFiles, or null for one that was not read, which is passed over in silence.
 ///
 /// With `previous`, only what has changed is worked out again; if nothing has, the result has the same `model` pointer.
 /// `prepared` only saves time: an entry that is null, or was made from other inputs, is passed over.

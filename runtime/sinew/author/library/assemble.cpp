@@ -1,11 +1,13 @@
 #include <sinew/author/assemble.h>
 
 #include <sinew/author/edit/motion.h>
+#include <sinew/author/library/add_props.h>
 #include <sinew/author/library/bind_import.h>
 #include <sinew/author/library/clip_list.h>
 #include <sinew/author/library/clip_maker.h>
 #include <sinew/author/library/hide_meshes.h>
 #include <sinew/author/library/ignored_scales.h>
+#include <sinew/author/library/insert_joints.h>
 #include <sinew/core/result.h>
 
 #include <fmt/format.h>
@@ -27,7 +29,7 @@ struct PreparedImport {
 /// The inputs of an assembly, and the results of its slow steps.
 struct Assembly::Cache {
     rig::ModelPtr model;
-    std::vector<rig::ModelPtr> imported; ///< One for each import.
+    std::vector<rig::ModelPtr> imported; ///< One for each import, and then for each prop from a file.
     project::Project project;            ///< Without its machine.
 
     std::set<std::string> ignoringScale;
@@ -35,7 +37,13 @@ struct Assembly::Cache {
     Diagnostics boneDiagnostics;
     std::vector<std::shared_ptr<const BoundImport>> bound; ///< Null for an import that was not read.
     rig::ModelPtr rooted;                                  ///< With `addRoot`: the model with the clips of every file.
+    rig::ModelPtr equipped; ///< With props from files: the same, or else the marked model, with those too.
+    Diagnostics propDiagnostics;
     std::vector<ClipOrigin> origins; ///< For each of the result's clips, unless that is the model itself.
+
+    std::span<const rig::ModelPtr> importFiles() const { return std::span(imported).first(project.imports.size()); }
+    std::span<const rig::ModelPtr> propFiles() const { return std::span(imported).subspan(project.imports.size()); }
+    const rig::ModelPtr& base() const { return equipped ? equipped : rooted ? rooted : marked; }
 };
 
 namespace {
@@ -46,12 +54,21 @@ bool hasSameRig(const Assembly::Cache& cache, const rig::ModelPtr& model, const 
 
 bool hasSameLibrary(const project::Project& a, const project::Project& b) {
     return a.model == b.model && a.imports == b.imports && a.clips == b.clips && a.addRoot == b.addRoot &&
-           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone;
+           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone && propsFromFiles(a) == propsFromFiles(b);
 }
 
-rig::Model withoutClips(const rig::Model& model) {
-    return {model.skeleton,  model.meshes, model.skins, model.instances, model.restMorphWeights,
-            model.materials, model.images, {},          model.extras};
+rig::Model withClipsOf(const rig::Model& body, const std::vector<ListedClip>& sources) {
+    rig::Model model = withoutClips(body);
+    for (const ListedClip& source : sources) {
+        model.clips.push_back(*source.clip);
+    }
+    return model;
+}
+
+void pointAtClipsOf(const rig::Model& model, std::vector<ListedClip>& sources) {
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        sources[index].clip = &model.clips[index];
+    }
 }
 
 class Assembler {
@@ -75,6 +92,9 @@ public:
         if (project_.addRoot) {
             addRoot(sources);
         }
+        if (!cache_.propFiles().empty()) {
+            equip(sources);
+        }
         buildModel(applyEntries(sources, project_.clips, isComplete, result_.diagnostics));
         result_.cache = std::make_shared<const Assembly::Cache>(std::move(cache_));
         return std::move(result_);
@@ -82,7 +102,7 @@ public:
 
 private:
     void markIgnoredScales() {
-        cache_.ignoringScale = namesIgnoringScale(*cache_.model, cache_.imported);
+        cache_.ignoringScale = namesIgnoringScale(*cache_.model, cache_.importFiles());
         if (previous_ != nullptr && previous_->cache->ignoringScale != cache_.ignoringScale) {
             previous_ = nullptr;
         }
@@ -155,22 +175,34 @@ private:
         if (previous_ != nullptr && previous_->cache->rooted && previous_->cache->bound == cache_.bound) {
             cache_.rooted = previous_->cache->rooted;
         } else {
-            rig::Model model = withoutClips(*cache_.marked);
-            for (const ListedClip& source : sources) {
-                model.clips.push_back(*source.clip);
-            }
+            rig::Model model = withClipsOf(*cache_.marked, sources);
             addRootBone(model, project_.space, result_.bones);
             cache_.rooted = std::make_shared<const rig::Model>(std::move(model));
         }
-        for (std::size_t index = 0; index < sources.size(); ++index) {
-            sources[index].clip = &cache_.rooted->clips[index];
+        pointAtClipsOf(*cache_.rooted, sources);
+    }
+
+    /// Points `sources` at clips whose joints have made room for the props'.
+    void equip(std::vector<ListedClip>& sources) {
+        const std::vector<project::Prop> props = propsFromFiles(project_);
+        const Assembly::Cache* old = previous_ != nullptr ? previous_->cache.get() : nullptr;
+        if (old != nullptr && old->rooted == cache_.rooted && old->bound == cache_.bound &&
+            propsFromFiles(old->project) == props && std::ranges::equal(old->propFiles(), cache_.propFiles())) {
+            cache_.equipped = old->equipped;
+            cache_.propDiagnostics = old->propDiagnostics;
+        } else {
+            rig::Model model = withClipsOf(*cache_.base(), sources);
+            addProps(model, props, cache_.propFiles(), project_.space, cache_.propDiagnostics);
+            cache_.equipped = std::make_shared<const rig::Model>(std::move(model));
         }
+        std::ranges::copy(cache_.propDiagnostics, std::back_inserter(result_.diagnostics));
+        pointAtClipsOf(*cache_.equipped, sources);
     }
 
     /// The skeleton and the meshes that are shown.
     void buildBody(const rig::ModelPtr& base) {
         const Assembly::Cache* old = previous_ != nullptr ? previous_->cache.get() : nullptr;
-        if (old != nullptr && old->rooted == cache_.rooted && old->project.hidden == project_.hidden &&
+        if (old != nullptr && old->base() == base && old->project.hidden == project_.hidden &&
             old->project.playback.rootBone == project_.playback.rootBone) {
             result_.editRig = previous_->editRig;
             return;
@@ -187,7 +219,7 @@ private:
     }
 
     void buildModel(const std::vector<ListedClip>& list) {
-        const rig::ModelPtr& base = cache_.rooted ? cache_.rooted : cache_.marked;
+        const rig::ModelPtr& base = cache_.base();
         buildBody(base);
         for (const ListedClip& each : list) {
             result_.clipImports.push_back(each.importIndex);
@@ -237,7 +269,7 @@ Assembly assembleModel(const rig::ModelPtr& model, std::span<const rig::ModelPtr
                        const project::Project& project, const Assembly* previous,
                        std::span<const PreparedPtr> prepared) {
     std::vector<rig::ModelPtr> sources(imported.begin(), imported.end());
-    sources.resize(project.imports.size());
+    sources.resize(project.imports.size() + propsFromFiles(project).size());
     if (previous == nullptr || !previous->cache || !hasSameRig(*previous->cache, model, project)) {
         return Assembler(model, std::move(sources), project, nullptr, prepared).run();
     }

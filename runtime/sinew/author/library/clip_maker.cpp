@@ -89,10 +89,10 @@ rig::Clip ClipMaker::make(const ListedClip& listed) {
 
 EditRig editRigOf(const rig::ModelPtr& body, const rig::Model& original, const HumanoidMap& bones,
                   const project::Space& space, const std::string& rootBone) {
-    const bool hasAddedRoot = body->skeleton.joints.size() > original.skeleton.joints.size();
+    const bool hasAddedJoints = body->skeleton.joints.size() > original.skeleton.joints.size();
     HumanoidMap moved = bones;
     for (std::int32_t& joint : moved.joints) {
-        joint = joint == rig::absent || !hasAddedRoot
+        joint = joint == rig::absent || !hasAddedJoints
                     ? joint
                     : jointLabelled(body->skeleton, original.skeleton.joints[joint].label);
     }

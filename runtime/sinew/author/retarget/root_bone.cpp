@@ -3,12 +3,12 @@
 #include <sinew/author/humanoid/bone_name.h>
 #include <sinew/author/humanoid/geometry.h>
 #include <sinew/author/humanoid/stance.h>
+#include <sinew/author/library/insert_joints.h>
 #include <sinew/author/retarget.h>
 
 #include <glm/matrix.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace sinew::author {
 namespace {
@@ -44,24 +44,9 @@ std::string unusedRootName(const rig::Skeleton& skeleton) {
 
 /// The new joint takes the index `child`, and becomes that joint's parent.
 void insertAbove(rig::Model& model, int child, rig::Joint joint) {
-    const auto shift = [&](auto& index) { index += static_cast<int>(index) >= child ? 1 : 0; };
-    std::vector<rig::Joint>& joints = model.skeleton.joints;
-    for (rig::Joint& other : joints) {
-        shift(other.parent);
-    }
-    joint.parent = std::exchange(joints[child].parent, child);
-    joints.insert(joints.begin() + child, std::move(joint));
-    for (rig::Skin& skin : model.skins) {
-        std::ranges::for_each(skin.joints, shift);
-    }
-    for (rig::MeshInstance& instance : model.instances) {
-        shift(instance.joint);
-    }
-    for (rig::Clip& clip : model.clips) {
-        for (rig::Curve& curve : clip.curves) {
-            shift(curve.joint);
-        }
-    }
+    joint.parent = model.skeleton.joints[child].parent;
+    insertJoints(model, child, std::span(&joint, 1));
+    model.skeleton.joints[child + 1].parent = child;
 }
 
 /// Splits translations in one joint's space into a point on the ground and the height above it. The split is linear, so

@@ -1,6 +1,7 @@
 #include <sinew/io/project/project_sources.h>
 
 #include <sinew/author/game_rig.h>
+#include <sinew/author/library/add_props.h>
 #include <sinew/io/import_model.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
@@ -54,6 +55,10 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
     for (const project::Import& entry : project.imports) {
         reads.push_back({resolvePath(entry.file, folder)});
     }
+    const std::vector<project::Prop> props = author::propsFromFiles(project);
+    for (const project::Prop& prop : props) {
+        reads.push_back({resolvePath(prop.file, folder), reads.front().options});
+    }
     readEach(reads);
 
     ProjectSources sources{.imported = std::vector<rig::ModelPtr>(project.imports.size())};
@@ -77,6 +82,14 @@ ProjectSources readSources(const project::Project& project, const std::filesyste
             sources.imported[index] = author::rigToWorkOn(takeModel(*read.result, read.file, diagnostics), project);
         }
     }
+    for (const project::Prop& prop : props) {
+        SourceRead& read = reads[sources.imported.size() + 1];
+        if (!read.result) {
+            addError(diagnostics, "props." + prop.name, fmt::format("{}: {}", prop.file, read.result.error().message));
+        }
+        sources.imported.push_back(
+            read.result ? author::rigToWorkOn(takeModel(*read.result, read.file, diagnostics), project) : nullptr);
+    }
     return sources;
 }
 
@@ -86,6 +99,9 @@ std::vector<std::filesystem::path> sourceFiles(const project::Project& project, 
         files.push_back(resolvePath(project.model, file.parent_path()));
         for (const project::Import& entry : project.imports) {
             files.push_back(resolvePath(entry.file, file.parent_path()));
+        }
+        for (const project::Prop& prop : author::propsFromFiles(project)) {
+            files.push_back(resolvePath(prop.file, file.parent_path()));
         }
     }
     return files;

@@ -1,6 +1,7 @@
 #include <sinew/render/playblast/playblast.h>
 
 #include <sinew/character/capture.h>
+#include <sinew/character/clip_solver.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/io/file_batch.h>
 #include <sinew/io/files.h>
@@ -53,6 +54,38 @@ Result<std::vector<double>> timesToDraw(const PlayblastOptions& options, const r
 std::filesystem::path numberedFile(std::filesystem::path file, long frame) {
     return file.replace_filename(fmt::format("{}_{:04}{}", file.stem().string(), frame, file.extension().string()));
 }
+
+/// Poses the clip with its props in their places, and without those that are hidden.
+class ShotPoser {
+public:
+    ShotPoser(const DefinitionPtr& definition, const PlayblastOptions& options)
+        : definition_(*definition), options_(options), sampler_(definition), solver_(definition) {
+        solver_.solver().useSockets(options.liveSockets.index);
+    }
+
+    rig::PosedModel at(ClipHandle clip, double time) {
+        sampler_.sample(clip, time);
+        rig::PosedModel posed = capturePose(definition_, sampler_.pose());
+        const DefinitionData& data = definition_.data();
+        if (data.rig.isEmpty()) {
+            return posed;
+        }
+        rig::LocalPose locals{{}, posed.morphWeights};
+        for (JointHandle joint{0}; joint.index < posed.joints.size(); ++joint.index) {
+            locals.joints.push_back(sampler_.pose().local(joint));
+        }
+        solver_.apply(locals, clip, time, options_.solvesChains);
+        posed = rig::poseModel(*data.model, locals, data.root);
+        hideJoints(*data.model, [&](JointHandle joint) { return solver_.solver().isVisible(joint.index); }, posed);
+        return posed;
+    }
+
+private:
+    const Definition& definition_;
+    const PlayblastOptions& options_;
+    ClipSampler sampler_;
+    ClipSolver solver_;
+};
 
 class Playblaster {
 public:
@@ -127,14 +160,12 @@ private:
         if (!renderer) {
             return tl::unexpected(renderer.error());
         }
-        ClipSampler sampler(definition_);
+        ShotPoser poser(definition_, options_);
         Scene scene = options_.scene;
         scene.model = definition_->data().model;
-        const rig::Bounds atRest = subjectBounds(*scene.model, capturePose(*definition_, sampler.pose()));
-        const auto poseAt = [&](std::size_t index) {
-            sampler.sample(options_.clip, times_[index]);
-            return capturePose(*definition_, sampler.pose());
-        };
+        const rig::Bounds atRest =
+            subjectBounds(*scene.model, capturePose(*definition_, ClipSampler(definition_).pose()));
+        const auto poseAt = [&](std::size_t index) { return poser.at(options_.clip, times_[index]); };
         const auto poseToFrame = [&](std::size_t index) {
             options_.monitor.report(planned * shareOf(index), "Framing");
             return poseAt(index);
@@ -145,8 +176,7 @@ private:
             shoot = planShoot(*scene.model, times_.size(), poseToFrame, scene.camera, size, options_.monitor.stop);
             scene.groundHeight = groundHeightUnder(shoot.subject, atRest);
         } else {
-            sampler.sample(options_.clip, options_.time);
-            leash = Leash(capturePose(*definition_, sampler.pose()), diagonalOf(atRest));
+            leash = Leash(poser.at(options_.clip, options_.time), diagonalOf(atRest));
         }
         Result<void> done = reportDrawing(0);
         for (std::size_t index = 0; index < times_.size() && done; ++index) {

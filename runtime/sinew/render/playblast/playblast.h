@@ -27,6 +27,8 @@ struct PlayblastOptions {
     Framing framing = Framing::Fitted;
     std::vector<std::filesystem::path> sources; ///< Never replaced.
     io::Monitor monitor;
+    bool solvesChains = false;
+    SocketSetHandle liveSockets; ///< A false one is the project's.
 };
 
 /// Whether the name ends in `.mp4` or `.gif`, in any letter case.
