@@ -2,6 +2,7 @@
 
 #include <editor/document/document.h>
 #include <editor/document/renames.h>
+#include <sinew/io/edits/json_members.h>
 
 namespace sinew::editor {
 namespace {
@@ -29,6 +30,7 @@ Selection::Selection(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, &Selection::reset);
     connect(&document, &Document::modelChanged, this, &Selection::followModel);
     connect(&document, &Document::jsonChanged, this, &Selection::followImports);
+    connect(&document, &Document::jsonChanged, this, [this] { setHandle(handle_); });
     connect(&document, &Document::renamed, this, &Selection::followMachine);
     connect(&document, &Document::edited, this, &Selection::selectEdited);
 }
@@ -52,6 +54,7 @@ void Selection::setJoints(const QList<int>& joints) {
         return;
     }
     if (!joints.isEmpty()) {
+        setHandle({});
         setImport(-1);
     }
     if (std::exchange(joints_, joints) != joints) {
@@ -104,7 +107,29 @@ void Selection::setImport(int index) {
     change(import_, std::max(index, -1), &Selection::importChanged);
 }
 
+void Selection::setHandle(const QString& pointer) {
+    const std::vector<std::string> keys = io::edits::splitPointer(pointer.toStdString());
+    const io::Json* json = keys.empty() ? nullptr : &document_.json();
+    for (const std::string& key : keys) {
+        json = io::edits::member(json, key);
+    }
+    const QString handle = json != nullptr ? pointer : QString();
+    if (std::exchange(handle_, handle) != handle) {
+        if (!handle.isEmpty()) {
+            setJoint(-1);
+        }
+        emit handleChanged();
+    }
+}
+
+void Selection::setRigging(bool isRigging) {
+    if (std::exchange(isRigging_, isRigging) != isRigging) {
+        emit riggingChanged();
+    }
+}
+
 void Selection::deselect() {
+    setHandle({});
     setJoint(-1);
     setState({});
     setTransition(-1);

@@ -27,6 +27,8 @@ class Selection : public QObject {
     Q_PROPERTY(int transition READ transition WRITE setTransition NOTIFY transitionChanged)
     Q_PROPERTY(int importIndex READ importIndex WRITE setImport NOTIFY importChanged)
     Q_PROPERTY(int hoveredLayer READ hoveredLayer WRITE setHoveredLayer NOTIFY hoveredLayerChanged)
+    Q_PROPERTY(QString handle READ handle WRITE setHandle NOTIFY handleChanged)
+    Q_PROPERTY(bool isRigging READ isRigging WRITE setRigging NOTIFY riggingChanged)
     Q_PROPERTY(sinew::editor::EditedMask* mask READ mask CONSTANT)
 
 public:
@@ -48,6 +50,10 @@ public:
     int importIndex() const { return import_; }
     /// A LayerHandle's index: the layer under the pointer, whose bones the viewport tints.
     int hoveredLayer() const { return hoveredLayer_; }
+    /// A JSON pointer to the target, pole, socket, prop or collider that has the gizmo. It excludes a joint.
+    QString handle() const { return handle_; }
+    /// The inspector shows the rigging, so the viewport shows its handles.
+    bool isRigging() const { return isRigging_; }
     EditedMask* mask() { return &mask_; }
 
     /// An index that is out of range is ignored.
@@ -62,6 +68,8 @@ public:
     void setImport(int index);
     Q_INVOKABLE void deselect();
     void setHoveredLayer(int layer);
+    void setHandle(const QString& pointer);
+    void setRigging(bool isRigging);
 
 signals:
     /// Another clip is selected. `clipChanged` follows.
@@ -74,6 +82,8 @@ signals:
     void stateChanged();
     void transitionChanged();
     void hoveredLayerChanged();
+    void handleChanged();
+    void riggingChanged();
     /// Asks the graph to bring the selection into view.
     void revealWanted();
 
@@ -97,6 +107,8 @@ private:
     std::string transitionSource_; ///< With the next, what the transition is known by across an edit.
     std::string transitionPlace_;  ///< Its pointer from its source's.
     int hoveredLayer_ = -1;
+    QString handle_;
+    bool isRigging_ = false;
 };
 
 } // namespace sinew::editor

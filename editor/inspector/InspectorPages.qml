@@ -24,7 +24,7 @@ Item {
         page = key;
         showRequested();
         if (name !== "")
-            ({parameters: parametersPage, layers: layersPage, clips: clipsPage, edits: editsPage})[key].show(name);
+            ({parameters: parametersPage, layers: layersPage, clips: clipsPage, edits: editsPage, rigging: riggingPage})[key].show(name);
     }
 
     function addParameter() {
@@ -71,6 +71,14 @@ Item {
     ActiveLayerList { id: layers; document: root.document; selection: root.selection; stage: root.stage }
     FiringLog { id: log; document: root.document; selection: root.selection; stage: root.stage }
     PlayTrial { id: trial; document: root.document; selection: root.selection; stage: root.stage }
+    RigEditor {
+        id: rig
+
+        document: root.document; selection: root.selection; stage: root.stage
+        onEntryWanted: (list, name) => root.show("rigging", list + "." + name)
+    }
+    RigCommands { id: rigCommands; editor: rig }
+    Binding { target: root.selection; property: "isRigging"; value: riggingPage.visible }
 
     Rectangle {
         width: parent.width
@@ -89,6 +97,7 @@ Item {
                     {key: "layers", text: qsTr("Layers"), tip: qsTr("Order, mute, solo, weigh and mask layers")},
                     {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets and the root bone")},
                     {key: "edits", text: qsTr("Edits"), tip: qsTr("The clip's edits and correction layers")},
+                    {key: "rigging", text: qsTr("IK"), tip: qsTr("Chains, sockets, props and spring bones")},
                     {key: "trial", text: qsTr("Try"), tip: qsTr("Play a clip on a layer, as a game can")}
                 ]
 
@@ -185,6 +194,14 @@ Item {
             clipEditor: root.clipEditor
             list: root.editList
             clipName: root.transport.clipName
+        }
+        RiggingPage {
+            id: riggingPage
+
+            anchors.fill: parent
+            visible: root.page === "rigging"
+            editor: rig
+            commands: rigCommands
         }
         TrialPage {
             anchors.fill: parent

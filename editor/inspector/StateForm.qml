@@ -47,6 +47,9 @@ ColumnLayout {
         selection: root.selection
         pointer: root.animation + "/boneMask"
     }
+    RigEditor { id: rig; document: root.document; selection: root.selection; stage: root.stage }
+    RigField { id: chainWeights; document: root.document; pointer: root.animation + "/ik" }
+    RigField { id: propRules; document: root.document; pointer: editor.pointer + "/meta/props" }
     ActionList {
         id: entryActions
 
@@ -148,6 +151,18 @@ ColumnLayout {
             document: root.document
             pointer: root.animation
             fadeIn: usual.fadeIn
+        }
+    }
+    FormSection {
+        objectName: "stateRigging"
+        visible: !editor.isHistory
+        title: qsTr("IK and props")
+        detail: [...chainWeights.keys, ...propRules.keys].join(", ")
+
+        StateRigFields {
+            editor: rig
+            pointer: root.stateEditor.pointer + "/meta"
+            hasAnimation: motion.exists
         }
     }
     FormSection {

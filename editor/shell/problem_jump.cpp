@@ -12,10 +12,15 @@ QString firstKeyOf(const QString& place) {
 }
 
 QString pageOf(const QString& place) {
-    static const QHash<QString, QString> pages{
-        {"parameters", "parameters"}, {"guards", "parameters"}, {"layers", "layers"}, {"layerOptions", "layers"},
-        {"clips", "clips"},           {"clipSets", "clips"},    {"clipSet", "clips"}, {"clipSetParameter", "clips"},
-        {"clipSetFade", "clips"},     {"eventWeight", "clips"}, {"rootBone", "clips"}};
+    static const QHash<QString, QString> pages{{"parameters", "parameters"}, {"guards", "parameters"},
+                                               {"layers", "layers"},         {"layerOptions", "layers"},
+                                               {"clips", "clips"},           {"clipSets", "clips"},
+                                               {"clipSet", "clips"},         {"clipSetParameter", "clips"},
+                                               {"clipSetFade", "clips"},     {"eventWeight", "clips"},
+                                               {"rootBone", "clips"},        {"ik", "rigging"},
+                                               {"sockets", "rigging"},       {"liveSockets", "rigging"},
+                                               {"donorSockets", "rigging"},  {"props", "rigging"},
+                                               {"springs", "rigging"},       {"colliders", "rigging"}};
     return pages.value(firstKeyOf(place));
 }
 
@@ -39,7 +44,7 @@ void ProblemJump::jump(int row) {
             selection_->setClip(static_cast<int>(document_->clipNames().indexOf(name)));
         }
         selection_->deselect();
-        emit editorWanted(pageOf(place), name);
+        emit editorWanted(pageOf(place), pageOf(place) == "rigging" ? place : name);
     }
 }
 

@@ -141,6 +141,7 @@ void Stage::restart() {
     if (character_) {
         preview_.hide();
         character_.emplace(definition_);
+        carryTriedSockets();
         setMode(Machine);
         emit ticked();
         announceMachine();
@@ -160,7 +161,36 @@ void Stage::returnToOrigin() {
     drive([](Character& character) { character.teleport({}); });
 }
 
+void Stage::setSolvesClips(bool solves) {
+    if (std::exchange(solvesClips_, solves) != solves) {
+        showClipPose();
+        emit solvesClipsChanged();
+    }
+}
+
+void Stage::useSockets(const QString& set) {
+    triedSockets_ = set.toStdString();
+    if (character_) {
+        // While it plays, the hands ease over as they do in a game.
+        showsMachine() && transport_.isPlaying() ? character_->useSockets(definition_->findSocketSet(triedSockets_))
+                                                 : carryTriedSockets();
+        preview_.rebuild();
+        announceMachine();
+    }
+    showClipPose();
+}
+
+void Stage::carryTriedSockets() {
+    if (const SocketSetHandle set = definition_->findSocketSet(triedSockets_);
+        set && set != character_->liveSockets()) {
+        character_->useSockets(set);
+        // This puts the hands there with no time passing.
+        rebind(*character_, definition_);
+    }
+}
+
 void Stage::load() {
+    triedSockets_.clear();
     character_.reset();
     sampler_.reset();
     frame_.reset();
@@ -179,6 +209,10 @@ void Stage::followDefinition() {
     if (definition_ == document_.definition()) {
         return;
     }
+    const auto firstLive = [](const DefinitionPtr& each) { return each->data().project.rigging.liveSockets; };
+    if (definition_ && firstLive(definition_) != firstLive(document_.definition())) {
+        triedSockets_.clear();
+    }
     definition_ = document_.definition();
     sampler_.emplace(definition_);
     if (definition_->stateCount() == 0) {
@@ -191,6 +225,9 @@ void Stage::followDefinition() {
         rebind(*character_, definition_, document_.renames());
     } else {
         character_.emplace(definition_);
+    }
+    if (character_) {
+        carryTriedSockets();
     }
     activeLayers_.reset();
     preview_.rebuild();
@@ -223,7 +260,7 @@ void Stage::announceMachine() {
 void Stage::showCharacter() {
     previewLayers_.reset();
     if (const Character* shown = preview_.isShown() ? preview_.character() : character(); shown && showsMachine()) {
-        publish(capturePose(*definition_, shown->pose(), toAffine(shown->placement())));
+        publish(riggedPose(*shown));
     }
     emit layersChanged();
 }
@@ -239,10 +276,7 @@ void Stage::showClipPose() {
     const auto time = static_cast<float>(transport_.time());
     poseMilliseconds_ = millisecondsOf([&] { sampler_->sample(handle, time); });
     rig::PosedModel posed = capturePose(*definition_, sampler_->pose());
-    rig::LocalPose locals{{}, posed.morphWeights};
-    for (JointHandle joint{0}; joint.index < posed.joints.size(); ++joint.index) {
-        locals.joints.push_back(sampler_->pose().local(joint));
-    }
+    rig::LocalPose locals = localsOf(sampler_->pose(), posed);
     bool isDrafted = false;
     for (const Draft& draft : drafts_) {
         isDrafted = draft(locals) || isDrafted;
@@ -250,15 +284,23 @@ void Stage::showClipPose() {
     if (isDrafted) {
         posed = rig::poseModel(*definition_->data().model, locals, definition_->data().root);
     }
-    publish(std::move(posed), std::move(locals));
+    RiggedPose rigged =
+        riggedPose(definition_, locals, std::move(posed),
+                   {handle, transport_.time(), definition_->findSocketSet(triedSockets_), solvesClips_});
+    publish(std::move(rigged), std::move(locals));
 }
 
-void Stage::publish(rig::PosedModel pose, rig::LocalPose locals) {
+void Stage::publish(RiggedPose rigged, rig::LocalPose locals) {
+    const QString live = QString::fromUtf8(QByteArrayView(definition_->name(rigged.rigging.liveSockets)));
     const rig::ModelPtr& model = definition_->data().model;
     const author::Assembly& assembly = document_.assembly();
-    frame_ = std::make_shared<const StageFrame>(StageFrame{
-        model, model == assembly.model ? assembly.editRig->model : model, std::move(pose), std::move(locals)});
+    frame_ = std::make_shared<const StageFrame>(
+        StageFrame{model, model == assembly.model ? assembly.editRig->model : model, std::move(rigged.pose),
+                   std::move(locals), std::move(rigged.rigging)});
     emit frameChanged();
+    if (std::exchange(liveSockets_, live) != live) {
+        emit liveSocketsChanged();
+    }
 }
 
 } // namespace sinew::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/transport/stage_rigging.h>
 #include <editor/transport/transition_preview.h>
 #include <sinew/character.h>
 #include <sinew/rig/local_pose.h>
@@ -22,7 +23,8 @@ struct StageFrame {
     rig::ModelPtr model;
     rig::ModelPtr body; ///< It has the same skeleton and meshes, and stays the same while only clips are edited.
     rig::PosedModel pose;
-    rig::LocalPose locals; ///< Empty unless it is a clip's.
+    rig::LocalPose locals; ///< Empty unless it is a clip's. It is from before props and chains.
+    StageRigging rigging;
 };
 
 using StageFramePtr = std::shared_ptr<const StageFrame>;
@@ -40,6 +42,8 @@ class Stage : public QObject {
     Q_PROPERTY(double machineTime READ machineTime NOTIFY machineChanged)
     Q_PROPERTY(double poseMilliseconds READ poseMilliseconds NOTIFY frameChanged)
     Q_PROPERTY(sinew::editor::TransitionPreview* preview READ preview CONSTANT)
+    Q_PROPERTY(bool solvesClips READ solvesClips WRITE setSolvesClips NOTIFY solvesClipsChanged)
+    Q_PROPERTY(QString liveSockets READ liveSockets NOTIFY liveSocketsChanged)
 
 public:
     enum Mode { Clip, Machine };
@@ -69,6 +73,14 @@ public:
     void addDraft(Draft draft) { drafts_.push_back(std::move(draft)); }
     /// Call it when a draft has changed.
     void showClipPose();
+
+    /// Whether the project's chains are solved on a clip too. A machine always solves them.
+    bool solvesClips() const { return solvesClips_; }
+    void setSolvesClips(bool solves);
+    /// The name of the socket set that the frame has live. Empty without one.
+    QString liveSockets() const { return liveSockets_; }
+    /// Makes it live in either mode, until the project's `liveSockets` changes. It does not change the project.
+    Q_INVOKABLE void useSockets(const QString& set);
 
     // The machine, in either mode. Its handles are those of `character()->definition()`, which is the document's by the
     // time that a panel hears Document::definitionChanged.
@@ -114,6 +126,8 @@ signals:
     void modeChanged();
     void canRunMachineChanged();
     void captionChanged();
+    void solvesClipsChanged();
+    void liveSocketsChanged();
 
 private:
     void load();
@@ -121,7 +135,8 @@ private:
     void tickMachine(double seconds);
     void announceMachine();
     void showCharacter();
-    void publish(rig::PosedModel pose, rig::LocalPose locals = {});
+    void publish(RiggedPose rigged, rig::LocalPose locals = {});
+    void carryTriedSockets();
 
     Document& document_;
     Selection& selection_;
@@ -135,6 +150,9 @@ private:
     mutable std::optional<std::vector<ActiveLayer>> activeLayers_;
     mutable std::optional<std::vector<ActiveLayer>> previewLayers_;
     double poseMilliseconds_ = 0.0;
+    bool solvesClips_ = false;
+    QString liveSockets_;
+    std::string triedSockets_; ///< Empty for the project's.
     TransitionPreview preview_;
 };
 

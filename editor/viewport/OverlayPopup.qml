@@ -39,6 +39,9 @@ T.Popup {
             OverlayCheck { command: root.commands.wireframe }
             OverlayCheck { command: root.commands.xRay }
             OverlayCheck { command: root.commands.orthographic }
+            OverlayCheck { command: root.commands.rigging }
+            OverlayCheck { command: root.commands.unsolved }
+            OverlayCheck { command: root.commands.solveClips }
         }
         Rectangle { Layout.fillWidth: true; implicitHeight: 1; color: Theme.line }
         GridLayout {

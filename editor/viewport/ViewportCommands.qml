@@ -6,6 +6,7 @@ Item {
     id: root
 
     required property SceneView view
+    required property Stage stage
     readonly property ViewOptions options: view.options
     readonly property Command frame: frameCommand
     readonly property Command follow: followCommand
@@ -17,6 +18,9 @@ Item {
     readonly property Command xRay: xRayCommand
     readonly property Command onionSkins: onionCommand
     readonly property Command trails: trailsCommand
+    readonly property Command rigging: riggingCommand
+    readonly property Command unsolved: unsolvedCommand
+    readonly property Command solveClips: solveCommand
     readonly property Command overlays: overlaysCommand
 
     signal overlaysRequested
@@ -139,6 +143,33 @@ Item {
         text: qsTr("Motion Trails"); icon: "motion-trail"; shortcuts: ["Alt+T"]
         checkable: true; checked: root.options.showsTrails
         onTriggered: root.options.showsTrails = !checked
+    }
+    Command {
+        id: riggingCommand
+
+        objectName: "toggleRigHandles"
+        menu: Command.Pose; section: 6; enabled: root.enabled
+        text: qsTr("IK Handles"); shortcuts: ["Alt+J"]
+        checkable: true; checked: root.options.showsRigging
+        onTriggered: root.options.showsRigging = !checked
+    }
+    Command {
+        id: unsolvedCommand
+
+        objectName: "toggleUnsolvedGhost"
+        menu: Command.Pose; section: 6; enabled: root.enabled
+        text: qsTr("Before IK"); shortcuts: ["Alt+B"]
+        checkable: true; checked: root.options.showsUnsolved
+        onTriggered: root.options.showsUnsolved = !checked
+    }
+    Command {
+        id: solveCommand
+
+        objectName: "toggleSolveClips"
+        menu: Command.Pose; section: 6; enabled: root.enabled
+        text: qsTr("IK on Clips"); shortcuts: ["Alt+K"]
+        checkable: true; checked: root.stage.solvesClips
+        onTriggered: root.stage.solvesClips = !checked
     }
     Command {
         id: overlaysCommand

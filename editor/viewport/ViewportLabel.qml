@@ -5,7 +5,7 @@ import Sinew
 BodyText {
     id: root
 
-    width: Math.min(Math.ceil(implicitWidth), parent.width)
+    width: Math.min(Math.ceil(implicitWidth), parent?.width ?? 0)
     height: 5 * Theme.unit
     leftPadding: 1.5 * Theme.unit
     rightPadding: 1.5 * Theme.unit

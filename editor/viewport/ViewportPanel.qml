@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sinew
 
@@ -38,6 +40,7 @@ Panel {
         id: viewCommands
 
         view: sceneView
+        stage: root.stage
         enabled: root.document.isOpen
         onOverlaysRequested: overlays.visible = !overlays.visible
     }
@@ -57,6 +60,32 @@ Panel {
         anchors.fill: parent
         view: sceneView
         clipEditor: root.clipEditor
+    }
+    RigOverlay {
+        id: rigging
+
+        objectName: "rigOverlay"
+        anchors.fill: parent
+        view: sceneView
+
+        Repeater {
+            model: rigging.labels
+
+            ViewportLabel {
+                required property string chain
+                required property string words
+                required property point pixel
+                required property bool isMiss
+
+                objectName: "chainLabel:" + chain
+                visible: pixel.x > 0 && pixel.y > 0 && pixel.x < rigging.width && pixel.y < rigging.height
+                x: Math.round(Math.max(0, Math.min(pixel.x + 4 * Theme.unit, rigging.width - width)))
+                y: Math.round(pixel.y + 3 * Theme.unit)
+                text: words
+                color: isMiss ? Theme.error : Theme.text
+                small: true
+            }
+        }
     }
     Manipulator {
         id: gizmo
@@ -106,6 +135,12 @@ Panel {
             color: Theme.warning
         }
         ViewportLabel {
+            objectName: "selectedHandle"
+            visible: text !== ""
+            text: rigging.selectedName
+            color: Theme.accent
+        }
+        ViewportLabel {
             readonly property string name: root.document.jointTitles[root.selection.joint] ?? ""
 
             objectName: "selectedBone"
@@ -117,7 +152,7 @@ Panel {
         anchors.right: tools.right
         anchors.top: tools.bottom
         anchors.topMargin: 2 * Theme.unit
-        visible: root.poser.canPose
+        visible: root.poser.canPose || rigging.selectedName !== ""
         commands: poseCommands
     }
     ViewportTools {

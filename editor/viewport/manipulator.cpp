@@ -11,6 +11,12 @@ glm::vec2 toPixels(QPointF point) {
     return {point.x(), point.y()};
 }
 
+/// A handle has no scale, and some have no rotation.
+ViewOptions::Tool toolFor(const RigHandle& handle, ViewOptions::Tool tool) {
+    const bool suits = tool == ViewOptions::Select || (tool == ViewOptions::Rotate && !handle.rotationPointer.empty());
+    return suits ? tool : ViewOptions::Move;
+}
+
 } // namespace
 
 Manipulator::Manipulator(QQuickItem* parent) : QQuickItem(parent) {
@@ -25,7 +31,7 @@ Manipulator::Manipulator(QQuickItem* parent) : QQuickItem(parent) {
 void Manipulator::componentComplete() {
     QQuickItem::componentComplete();
     const auto redraw = [this] {
-        if (isDrawn_ || view_->selection().joint() >= 0) {
+        if (isDrawn_ || view_->selection().joint() >= 0 || !view_->selection().handle().isEmpty()) {
             update();
         }
     };
@@ -33,7 +39,13 @@ void Manipulator::componentComplete() {
     connect(view_->options(), &ViewOptions::toolsChanged, this, redraw);
     connect(&view_->transport(), &Transport::playingChanged, this, redraw);
     // A source that is read again takes the starting pose away.
-    connect(&view_->document(), &Document::modelChanged, this, [this] { end(false); });
+    connect(&view_->document(), &Document::modelChanged, this, [this] {
+        if (!handleDrag_) {
+            end(false);
+        }
+    });
+    connect(&view_->document(), &Document::aboutToBeReplaced, this, [this] { end(false); });
+    connect(&view_->selection(), &Selection::handleChanged, this, &Manipulator::followHandle);
     if (window() != nullptr) {
         window()->installEventFilter(this);
     }
@@ -47,7 +59,8 @@ std::optional<BoneEdit> Manipulator::editOfSelection() const {
         return std::nullopt;
     }
     const StageFrame& frame = *view_->stage().frame();
-    return BoneEdit(frame.body->skeleton, pose->joints, frame.pose.joints, view_->document().definition()->data().root,
+    const std::vector<Affine>& world = frame.rigging.unsolved ? frame.rigging.unsolved->joints : frame.rigging.joints;
+    return BoneEdit(frame.body->skeleton, pose->joints, world, view_->document().definition()->data().root,
                     {joints.data(), static_cast<std::size_t>(joints.size())});
 }
 
@@ -57,7 +70,22 @@ GizmoPlace Manipulator::placeOf(const BoneEdit& edit, ViewOptions::Tool tool) co
             isLocal ? edit.localAxes() : glm::mat3(1.0F)};
 }
 
+/// Bones are mostly turned and handles mostly moved, so each has its own choice of gizmo.
+void Manipulator::followHandle() {
+    ViewOptions& options = *view_->options();
+    if (view_->selection().handle().isEmpty()) {
+        options.setProperty("tool", std::exchange(boneTool_, std::nullopt).value_or(options.tool()));
+    } else if (!boneTool_) {
+        boneTool_ = options.tool();
+        options.setProperty("tool", ViewOptions::Move);
+    }
+}
+
 std::optional<Gizmo> Manipulator::gizmo() const {
+    if (const std::optional<RigHandle> handle = view_->selectedHandle()) {
+        const ViewOptions::Tool tool = toolFor(*handle, view_->options()->tool());
+        return Gizmo(tool, placeOf(HandleDrag::editOf(*handle, tool == ViewOptions::Rotate), tool));
+    }
     const std::optional<BoneEdit> edit = view_->transport().isPlaying() ? std::nullopt : editOfSelection();
     const ViewOptions::Tool tool = view_->options()->tool();
     return edit ? std::optional(Gizmo(tool, placeOf(*edit, tool))) : std::nullopt;
@@ -66,6 +94,16 @@ std::optional<Gizmo> Manipulator::gizmo() const {
 std::optional<Constraint> Manipulator::handleAt(QPointF position) const {
     const std::optional<Gizmo> shown = gizmo();
     return shown ? shown->handleAt(toPixels(position)) : std::nullopt;
+}
+
+std::optional<Constraint> Manipulator::press(QPointF position) {
+    const std::optional<Constraint> part = handleAt(position);
+    const std::optional<RigHandle> handle = part ? std::nullopt : view_->handleAt(position);
+    isHandleGrabbed_ = handle.has_value();
+    if (handle) {
+        view_->selection().setHandle(QString::fromStdString(handle->pointer));
+    }
+    return handle ? Constraint() : part;
 }
 
 bool Manipulator::hover(std::optional<QPointF> position) {
@@ -77,9 +115,10 @@ bool Manipulator::hover(std::optional<QPointF> position) {
 }
 
 void Manipulator::start(ViewOptions::Tool tool) {
-    if (!poser_->canPose()) {
+    const bool hasHandle = view_->selectedHandle().has_value();
+    if (!hasHandle && !poser_->canPose()) {
         emit view_->document().noticed(tr("Posing works on a clip. Pick one in the outliner"));
-    } else if (view_->selection().joint() < 0) {
+    } else if (!hasHandle && view_->selection().joint() < 0) {
         emit view_->document().noticed(tr("Click a bone first"));
     } else {
         // Chosen from a menu, the gesture starts from where the pointer comes back into the picture.
@@ -92,13 +131,22 @@ void Manipulator::start(ViewOptions::Tool tool) {
 
 void Manipulator::startDrag(Constraint handle, QPointF from, const QMouseEvent& event) {
     pointer_ = toPixels(from);
-    begin(view_->options()->tool(), handle);
+    begin(isHandleGrabbed_ ? ViewOptions::Move : view_->options()->tool(), handle);
     takeMouse(event);
 }
 
 void Manipulator::begin(ViewOptions::Tool tool, std::optional<Constraint> handle) {
-    view_->transport().pause();
-    if (const std::optional<BoneEdit> edit = editOfSelection()) {
+    std::optional<BoneEdit> edit;
+    if (const std::optional<RigHandle> dragged = view_->selectedHandle()) {
+        tool = toolFor(*dragged, tool);
+        edit = HandleDrag::editOf(*dragged, tool == ViewOptions::Rotate);
+        handleDrag_.emplace(view_->document(), *dragged, tool == ViewOptions::Rotate);
+        view_->stage().setSolvesClips(view_->stage().solvesClips() || dragged->pointer.starts_with("/ik/"));
+    } else {
+        view_->transport().pause();
+        edit = editOfSelection();
+    }
+    if (edit) {
         gesture_.emplace(tool, *edit, placeOf(*edit, tool), view_->options()->usesLocalAxes(),
                          pointer_.value_or(glm::vec2(0.0F)), handle);
         view_->hover(std::nullopt);
@@ -189,7 +237,8 @@ void Manipulator::takeKey(const QKeyEvent& event) {
 void Manipulator::show(Qt::KeyboardModifiers modifiers) {
     if (gesture_) {
         gesture_->setSnaps(view_->options()->snaps() != modifiers.testFlag(Qt::ControlModifier));
-        poser_->setLocals(gesture_->locals(), gesture_->way());
+        handleDrag_ ? handleDrag_->show(gesture_->locals().front().second)
+                    : poser_->setLocals(gesture_->locals(), gesture_->way());
         update();
         emit gestureChanged();
     }
@@ -197,7 +246,11 @@ void Manipulator::show(Qt::KeyboardModifiers modifiers) {
 
 void Manipulator::end(bool keeps) {
     if (const std::optional<PoseGesture> ended = std::exchange(gesture_, std::nullopt)) {
-        keeps ? poser_->finishGesture(ended->name()) : poser_->cancelGesture();
+        if (const std::optional<HandleDrag> drag = std::exchange(handleDrag_, std::nullopt)) {
+            drag->end(keeps);
+        } else {
+            keeps ? poser_->finishGesture(ended->name()) : poser_->cancelGesture();
+        }
         lit_.reset();
         update();
         emit gestureChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/editing/poser.h>
+#include <editor/viewport/handle_drag.h>
 #include <editor/viewport/pose_gesture.h>
 #include <editor/viewport/scene_view.h>
 
@@ -8,8 +9,9 @@
 
 namespace sinew::editor {
 
-/// Poses the selected bones, by a drag of the gizmo or by a gesture that follows the pointer. It lies over the canvas,
-/// and draws the gizmo. While a gesture is under way, it takes all of the window's keys and clicks.
+/// Poses the selected bones, or moves the selected handle of the rigging, by a drag of the gizmo or by a gesture that
+/// follows the pointer. It lies over the canvas, and draws the gizmo. While a gesture is under way, it takes all of the
+/// window's keys and clicks.
 class Manipulator : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -28,6 +30,8 @@ public:
     std::optional<Gizmo> gizmo() const;
     std::optional<Constraint> handleAt(QPointF position) const;
 
+    /// The same, but a handle of the rigging there is selected, and can be dragged in the view's plane.
+    std::optional<Constraint> press(QPointF position);
     /// Lights the handle there. False if there is none.
     bool hover(std::optional<QPointF> position);
     /// Starts a gesture that follows the pointer until a click or Enter.
@@ -44,6 +48,7 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     std::optional<BoneEdit> editOfSelection() const;
+    void followHandle();
     GizmoPlace placeOf(const BoneEdit& edit, ViewOptions::Tool tool) const;
     void begin(ViewOptions::Tool tool, std::optional<Constraint> handle);
     bool takeMouse(const QMouseEvent& event);
@@ -54,6 +59,9 @@ private:
     SceneView* view_ = nullptr;
     Poser* poser_ = nullptr;
     std::optional<PoseGesture> gesture_;
+    std::optional<HandleDrag> handleDrag_;
+    bool isHandleGrabbed_ = false;              ///< By its own mark, and not by the gizmo.
+    std::optional<ViewOptions::Tool> boneTool_; ///< To go back to, while a handle is selected.
     std::optional<Constraint> lit_;
     std::optional<glm::vec2> pointer_; ///< Where it last was in the window, in this item's pixels.
     bool isDrawn_ = false;

@@ -1,15 +1,17 @@
 #include <editor/viewport/pose_cache.h>
 
+#include <editor/transport/stage_rigging.h>
 #include <sinew/character/capture.h>
 #include <sinew/character/definition_data.h>
 
 namespace sinew::editor {
 
-void PoseCache::use(const DefinitionPtr& definition, int clip) {
-    if (definition != definition_ || clip != clip_) {
+void PoseCache::use(const DefinitionPtr& definition, int clip, SocketSetHandle liveSockets) {
+    if (definition != definition_ || clip != clip_ || liveSockets != liveSockets_) {
         *this = {};
         definition_ = definition;
         clip_ = clip;
+        liveSockets_ = liveSockets;
         range_ = FrameRange::of(definition->data().model->clips[clip]);
     }
 }
@@ -33,7 +35,13 @@ PoseCache::PosePtr PoseCache::poseAt(int frame) {
 
 PoseCache::PosePtr PoseCache::poseAtTime(double time) {
     if (!latest_.second || latest_.first != time) {
-        latest_ = {time, std::make_shared<const rig::PosedModel>(capturePose(*definition_, sample(time)))};
+        const PoseView view = sample(time);
+        rig::PosedModel posed = capturePose(*definition_, view);
+        if (definition_->propCount() > 0) {
+            const ClipMoment moment{{static_cast<std::uint32_t>(clip_)}, time, liveSockets_};
+            posed = riggedPose(definition_, localsOf(view, posed), posed, moment).pose;
+        }
+        latest_ = {time, std::make_shared<const rig::PosedModel>(std::move(posed))};
     }
     return latest_.second;
 }

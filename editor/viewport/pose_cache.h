@@ -13,8 +13,8 @@ class PoseCache {
 public:
     using PosePtr = std::shared_ptr<const rig::PosedModel>;
 
-    /// Forgets all if either differs from the last call's. `clip` is one of the definition's model.
-    void use(const DefinitionPtr& definition, int clip);
+    /// Forgets all if any differs from the last call's. `clip` is one of the definition's model.
+    void use(const DefinitionPtr& definition, int clip, SocketSetHandle liveSockets);
     const FrameRange& range() const { return range_; }
 
     PosePtr poseAt(int frame);
@@ -30,6 +30,7 @@ private:
 
     DefinitionPtr definition_;
     int clip_ = -1;
+    SocketSetHandle liveSockets_; ///< It says which props show.
     FrameRange range_;
     std::optional<ClipSampler> sampler_;
     std::map<int, PosePtr> poses_;

@@ -46,7 +46,7 @@ void SceneCanvas::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() == event->button()) {
         dragFrom_ = event->position();
         isDragging_ = false;
-        pressedHandle_ = event->button() == Qt::LeftButton ? manipulator_->handleAt(dragFrom_) : std::nullopt;
+        pressedHandle_ = event->button() == Qt::LeftButton ? manipulator_->press(dragFrom_) : std::nullopt;
     }
 }
 
@@ -79,7 +79,7 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     // A click goes through the gizmo to a bone, but not to the background.
     if (!isDragging_ && event->button() == Qt::LeftButton &&
-        (!pressedHandle_ || view_->jointAt(event->position()) != rig::absent)) {
+        (!pressedHandle_ || view_->handleAt(event->position()) || view_->jointAt(event->position()) != rig::absent)) {
         view_->selectAt(event->position(), event->modifiers());
     }
 }

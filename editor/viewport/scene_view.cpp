@@ -44,6 +44,8 @@ void SceneView::componentComplete() {
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
     connect(transport_, &Transport::scrubEnded, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
+    connect(selection_, &Selection::handleChanged, this, &SceneView::sceneChanged);
+    connect(selection_, &Selection::riggingChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::hoveredLayerChanged, this, &SceneView::sceneChanged);
     connect(selection_->mask(), &EditedMask::changed, this, &SceneView::sceneChanged);
     showNewFile();
@@ -104,21 +106,31 @@ QString SceneView::viewName() const {
 }
 
 void SceneView::hover(std::optional<QPointF> position) {
-    const int joint = position ? jointAt(*position) : rig::absent;
+    const std::optional<RigHandle> handle = position ? handleAt(*position) : std::nullopt;
+    const QString label = handle ? handle->label : QString();
+    const bool isNewHandle = std::exchange(hoveredHandle_, label) != label;
+    const int joint = position && !handle ? jointAt(*position) : rig::absent;
     const bool hasMoved = std::exchange(pointer_, position) != position;
     const bool isNew = std::exchange(hoveredJoint_, joint) != joint;
     if (isNew) {
         emit sceneChanged();
     }
-    if (isNew || (hasMoved && joint != rig::absent)) {
+    if (isNew || isNewHandle || (hasMoved && (handle || joint != rig::absent))) {
         emit hoverChanged();
     }
+}
+
+QString SceneView::hoveredName() const {
+    return document_ ? document_->jointLabels().value(hoveredJoint_, hoveredHandle_) : QString();
 }
 
 void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (EditedMask* mask = selection_->mask(); mask->isPicking()) {
         emit mask->bonePicked(jointAt(position), modifiers != Qt::NoModifier);
+    } else if (const std::optional<RigHandle> handle = handleAt(position)) {
+        selection_->setHandle(QString::fromStdString(handle->pointer));
     } else if (const int joint = jointAt(position); !modifiers.testFlag(Qt::ShiftModifier)) {
+        selection_->setHandle({});
         selection_->setJoint(joint);
     } else if (joint != rig::absent) {
         selection_->toggleJoint(joint);

@@ -2,6 +2,7 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
+#include <editor/editing/rig_handles.h>
 #include <editor/transport/stage.h>
 #include <editor/transport/transport.h>
 #include <editor/viewport/pose_cache.h>
@@ -37,6 +38,7 @@ public:
     // Of onion skins and trails.
     static constexpr QColor pastColor{0xFF, 0x7A, 0x52};
     static constexpr QColor futureColor{0x3F, 0xD6, 0xB0};
+    static constexpr QColor unsolvedColor{0x6F, 0xD8, 0xFF};
 
     explicit SceneView(QObject* parent = nullptr);
 
@@ -67,8 +69,15 @@ public:
     /// click goes to the mask.
     void selectAt(QPointF position, Qt::KeyboardModifiers modifiers);
     int jointAt(QPointF position);
-    QString hoveredName() const { return document_ ? document_->jointLabels().value(hoveredJoint_) : QString(); }
+    QString hoveredName() const;
     QPointF pointer() const { return pointer_.value_or(QPointF()); }
+
+    // In scene_view_handles.cpp.
+    bool showsRigging() const;
+    /// Those that show. The idle ones do only if their entry has the selected one.
+    std::vector<RigHandle> handles() const;
+    std::optional<RigHandle> selectedHandle() const;
+    std::optional<RigHandle> handleAt(QPointF position);
 
 signals:
     void sceneChanged();
@@ -88,6 +97,7 @@ private:
     std::shared_ptr<const rig::PosedModel> pose() const;
     std::vector<glm::vec4> layerTints() const;
     std::vector<render::Ghost> ghosts() const;
+    bool showsUnsolved() const;
     /// Null unless a second clip is shown.
     PoseCache::PosePtr comparedPose() const;
     PoseCache::PosePtr companion() const;
@@ -114,6 +124,7 @@ private:
     std::optional<render::Picker> picker_;
     std::optional<QPointF> pointer_;
     int hoveredJoint_ = rig::absent;
+    QString hoveredHandle_; ///< Its label.
     QTimer hoverRefresh_;
 };
 

@@ -1,4 +1,4 @@
-// The other poses that a SceneView shows: onion skins, and a second clip.
+// The other poses that a SceneView shows: onion skins, a second clip, and the pose before IK.
 
 #include <editor/viewport/scene_view.h>
 
@@ -18,7 +18,7 @@ PoseCache* SceneView::clipPoses() const {
         selection_->clip() >= std::ssize(frame_->model->clips)) {
         return nullptr;
     }
-    clipPoses_.use(document_->definition(), selection_->clip());
+    clipPoses_.use(document_->definition(), selection_->clip(), frame_->rigging.liveSockets);
     clipPoses_.keepNear(transport_->frame(), options_.onionCount() * options_.onionStep(), options_.trailReach());
     return &clipPoses_;
 }
@@ -39,7 +39,21 @@ std::vector<render::Ghost> SceneView::ghosts() const {
     if (const PoseCache::PosePtr other = options_.comparesSideBySide() ? nullptr : comparedPose()) {
         all.push_back({other, withOpacity(comparedColor, 0.45F)});
     }
+    if (showsUnsolved()) {
+        all.push_back({frame_->rigging.unsolved, withOpacity(unsolvedColor, 0.4F)});
+    }
     return all;
+}
+
+bool SceneView::showsUnsolved() const {
+    if (!frame_ || !frame_->rigging.unsolved) {
+        return false;
+    }
+    // A bone is posed before IK, so its gizmo would otherwise hang in the air.
+    const int posed = stage_->showsMachine() ? rig::absent : selection_->joint();
+    return options_.showsUnsolved() ||
+           (posed >= 0 && posed < std::ssize(frame_->pose.joints) &&
+            frame_->rigging.unsolved->joints[posed].rows != frame_->pose.joints[posed].rows);
 }
 
 PoseCache::PosePtr SceneView::comparedPose() const {
@@ -50,7 +64,7 @@ PoseCache::PosePtr SceneView::comparedPose() const {
     if (!clip) {
         return nullptr;
     }
-    comparedPoses_.use(document_->definition(), static_cast<int>(*clip));
+    comparedPoses_.use(document_->definition(), static_cast<int>(*clip), frame_->rigging.liveSockets);
     return comparedPoses_.poseAtTime(transport_->time());
 }
 

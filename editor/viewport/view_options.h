@@ -21,6 +21,8 @@ class ViewOptions : public QObject {
     Q_PROPERTY(bool showsTrails MEMBER trails_ NOTIFY changed)
     Q_PROPERTY(int trailReach MEMBER trailReach_ NOTIFY changed)
     Q_PROPERTY(bool comparesSideBySide MEMBER sideBySide_ NOTIFY changed)
+    Q_PROPERTY(bool showsRigging MEMBER rigging_ NOTIFY changed)
+    Q_PROPERTY(bool showsUnsolved MEMBER unsolved_ NOTIFY changed)
     Q_PROPERTY(bool follows MEMBER follow_ NOTIFY followsChanged)
     /// A Tool.
     Q_PROPERTY(int tool MEMBER tool_ NOTIFY toolsChanged)
@@ -46,6 +48,10 @@ public:
     int trailReach() const { return trails_ ? qBound(1, trailReach_, 500) : 0; }
     /// Otherwise the second clip is a ghost.
     bool comparesSideBySide() const { return sideBySide_; }
+    /// Targets, poles, sockets and colliders, even while the inspector is on another page.
+    bool showsRigging() const { return rigging_; }
+    /// The pose before IK, as a ghost.
+    bool showsUnsolved() const { return unsolved_; }
     /// The camera keeps up with a character that travels.
     bool follows() const { return follow_; }
     Tool tool() const { return static_cast<Tool>(qBound(int{Select}, tool_, int{Scale})); }
@@ -69,6 +75,8 @@ private:
     bool trails_ = false;
     int trailReach_ = 30;
     bool sideBySide_ = false;
+    bool rigging_ = false;
+    bool unsolved_ = false;
     bool follow_ = true;
     int tool_ = Rotate;
     bool localAxes_ = true;
