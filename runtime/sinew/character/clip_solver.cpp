@@ -38,7 +38,7 @@ void ClipSolver::apply(rig::LocalPose& pose, ClipHandle clip, double time, bool 
     std::vector<FiredEvent> fired;
     for (std::uint32_t index = 0; index < set.events.size(); ++index) {
         if (const layers::ClipEvent& event = set.events[index];
-            event.clip == clip.index && event.time <= time && !(event.isRange() && event.end < time)) {
+            event.clip == clip.index && event.time <= time && (!event.isRange() || event.end >= time)) {
             fired.push_back({.event = {index}});
         }
     }

@@ -18,7 +18,8 @@ ClipAnchors compileClipAnchors(const project::ClipAnchors& source, double durati
         const std::uint32_t socket = span.socket.empty() ? none : find.among(rig.socketNames, span.socket, "socket");
         requireSocket(rig, anchors.donor, socket, "donor", find);
         requireSocket(rig, anchors.donor == rig.firstLiveSet ? none : rig.firstLiveSet, socket, "live", find);
-        if (!(span.from >= 0.0 && span.to > span.from && span.pin >= 0.0 && span.pin <= 1.0)) {
+        const bool isSound = span.from >= 0.0 && span.to > span.from && span.pin >= 0.0 && span.pin <= 1.0;
+        if (!isSound) {
             find.error(
                 fmt::format(R"(the span from {:g} s to {:g} s must end after it starts, with a "pin" from 0 to 1)",
                             span.from, span.to));

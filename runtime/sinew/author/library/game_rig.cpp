@@ -16,6 +16,7 @@ constexpr std::array transformChannels{rig::Channel::Translation, rig::Channel::
 
 std::vector<bool> jointsToKeep(const rig::Model& model, std::span<const std::string> named) {
     std::vector<bool> isKept;
+    isKept.reserve(model.skeleton.joints.size());
     for (const rig::Joint& joint : model.skeleton.joints) {
         isKept.push_back(!joint.isControl ||
                          std::ranges::count(named, joint.name) + std::ranges::count(named, joint.label) > 0);
