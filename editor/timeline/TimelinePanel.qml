@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Sinew
@@ -49,6 +51,11 @@ Panel {
         document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
         onEditWanted: markPopup.edit()
     }
+    SpanEditor {
+        id: spans
+
+        document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
+    }
     KeyEditor {
         id: editor
 
@@ -97,7 +104,7 @@ Panel {
         id: labels
 
         width: root.labelWidth
-        height: parent.height
+        height: track.height
         visible: !root.stage.showsMachine
         editor: editor
         track: track
@@ -122,6 +129,7 @@ Panel {
         objectName: "timelineTrack"
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
+        anchors.bottomMargin: spanRows.visible ? spanRows.height : 0
         visible: !root.stage.preview.shown
         clip: true
         editor: editor
@@ -145,6 +153,35 @@ Panel {
 
             editor: editor
             track: track
+        }
+    }
+    Item {
+        id: spanRows
+
+        readonly property TimelineTrack timeTrack: track
+
+        y: parent.height - height
+        width: parent.width
+        height: spanList.count * (Theme.controlHeight + 2)
+        visible: !root.stage.showsMachine
+
+        Repeater {
+            id: spanList
+
+            model: spans.rows.length
+
+            SpanRow {
+                y: index * height
+                width: spanRows.width
+                editor: spans
+                track: spanRows.timeTrack
+                onEditWanted: (span, left) => spanPopup.edit(index, span, left)
+            }
+        }
+        SpanPopup {
+            id: spanPopup
+
+            editor: spans
         }
     }
     MachineRows {

@@ -7,66 +7,104 @@
 namespace sinew::io {
 namespace {
 
-bool hasMarkTime(const Json& mark) {
-    return mark.is_object() && mark.contains("time") && mark["time"].is_number();
-}
+/// How a kind of mark says its times.
+struct MarkKeys {
+    const char* first;
+    const char* last;
+    bool needsLength = false;
 
-project::Span spanOfMark(const Json& mark, const author::TimeMap& map) {
-    const double time = mark["time"].get<double>();
-    const double end = mark.contains("end") && mark["end"].is_number() ? mark["end"].get<double>() : time;
-    return {std::min(map(time), map(end)), std::max(map(time), map(end))};
-}
+    bool hasTime(const Json& mark) const { return mark.is_object() && mark.contains(first) && mark[first].is_number(); }
 
-Json placedMark(Json mark, project::Span span) {
-    mark["time"] = storedTime(span.first);
-    if (storedTime(span.last) > storedTime(span.first)) {
-        mark["end"] = storedTime(span.last);
-    } else {
-        mark.erase("end");
+    project::Span spanOf(const Json& mark, const author::TimeMap& map) const {
+        const double time = mark[first].get<double>();
+        const double end = mark.contains(last) && mark[last].is_number() ? mark[last].get<double>() : time;
+        return {std::min(map(time), map(end)), std::max(map(time), map(end))};
     }
-    return mark;
-}
 
-/// As JSON, so that a mark keeps whatever else it says.
-void moveMarks(Json& entry, const char* key, const author::Timing& before, const author::Timing& now) {
+    Json placed(Json mark, project::Span span) const {
+        mark[first] = storedTime(span.first);
+        if (storedTime(span.last) > storedTime(span.first) || needsLength) {
+            mark[last] = storedTime(span.last);
+        } else {
+            mark.erase(last);
+        }
+        return mark;
+    }
+};
+
+/// As JSON, so that a mark keeps whatever else it says. `aside` has the marks that are cut off, under `key`.
+void moveMarks(Json& list, Json& aside, const std::string& key, const MarkKeys& keys, const author::Timing& before,
+               const author::Timing& now) {
     constexpr double slack = 1e-5;
-    if (!entry.contains(key) || !entry[key].is_array()) {
-        return;
-    }
     Json kept = Json::array();
     Json cut = Json::array();
     const auto sort = [&](const Json& mark, const author::TimeMap& toSource) {
-        if (!hasMarkTime(mark)) {
+        if (!keys.hasTime(mark)) {
             kept.push_back(mark);
             return;
         }
-        const project::Span span = spanOfMark(mark, toSource.then(now.fromSource));
-        if (span.last < -slack || span.first > now.duration + slack) {
-            cut.push_back(placedMark(mark, spanOfMark(mark, toSource)));
+        const project::Span span = keys.spanOf(mark, toSource.then(now.fromSource));
+        const double margin = keys.needsLength ? slack : -slack;
+        if (span.last < margin || span.first > now.duration - margin) {
+            cut.push_back(keys.placed(mark, keys.spanOf(mark, toSource)));
         } else {
-            kept.push_back(placedMark(
+            kept.push_back(keys.placed(
                 mark, {std::clamp(span.first, 0.0, now.duration), std::clamp(span.last, 0.0, now.duration)}));
         }
     };
-    for (const Json& mark : entry[key]) {
+    for (Json& mark : list) {
+        // What reaches past the end would overlap a span that comes back there.
+        if (keys.needsLength && keys.hasTime(mark) && mark[keys.first] < before.duration &&
+            keys.spanOf(mark, {}).last > before.duration) {
+            mark[keys.last] = before.duration;
+        }
         sort(mark, before.fromSource.inverse());
     }
-    Json aside = entry.contains("cutMarks") && entry["cutMarks"].is_object() ? entry["cutMarks"] : Json::object();
     for (const Json& mark : aside.contains(key) && aside[key].is_array() ? aside[key] : Json::array()) {
         const std::size_t count = kept.size();
         sort(mark, {});
-        if (kept.size() > count && hasMarkTime(mark)) {
+        if (kept.size() > count && keys.hasTime(mark)) {
             const auto isLater = [&](const Json& other) {
-                return hasMarkTime(other) && other["time"] > kept.back()["time"];
+                return keys.hasTime(other) && other[keys.first] > kept.back()[keys.first];
             };
-            Json::array_t& list = kept.get_ref<Json::array_t&>();
-            std::rotate(std::find_if(list.begin(), list.end() - 1, isLater), list.end() - 1, list.end());
+            Json::array_t& all = kept.get_ref<Json::array_t&>();
+            std::rotate(std::find_if(all.begin(), all.end() - 1, isLater), all.end() - 1, all.end());
         }
     }
-    entry[key] = std::move(kept);
+    list = std::move(kept);
     aside.erase(key);
     if (!cut.empty()) {
         aside[key] = std::move(cut);
+    }
+}
+
+/// Spans that met can be a microsecond over each other once they have been rounded along different ways.
+void keepSpansApart(Json& spans) {
+    constexpr double rounding = 1e-3;
+    for (Json& span : spans) {
+        for (const Json& other : spans) {
+            if (&other != &span && span.contains("to") && span["to"].is_number() && other.contains("from") &&
+                other["from"] < span["to"] && other["from"] > span["to"].get<double>() - rounding) {
+                span["to"] = other["from"];
+            }
+        }
+    }
+}
+
+void moveAllMarks(Json& entry, const author::Timing& before, const author::Timing& now) {
+    Json aside = entry.contains("cutMarks") && entry["cutMarks"].is_object() ? entry["cutMarks"] : Json::object();
+    for (const char* key : {"events", "bookmarks"}) {
+        if (entry.contains(key) && entry[key].is_array()) {
+            moveMarks(entry[key], aside, key, {"time", "end"}, before, now);
+        }
+    }
+    if (entry.contains("anchors") && entry["anchors"].is_object()) {
+        for (auto& [bone, anchors] : entry["anchors"].get_ref<Json::object_t&>()) {
+            if (anchors.contains("spans") && anchors["spans"].is_array()) {
+                moveMarks(anchors["spans"], aside, "anchors/" + bone, {"from", "to", true}, before, now);
+                keepSpansApart(anchors["spans"]);
+            }
+        }
     }
     if (aside.empty()) {
         entry.erase("cutMarks");
@@ -82,8 +120,7 @@ void changeEditStack(Json& entry, const author::EditedClip& clip, const project:
     const author::Timing before = author::timingOf(clip.stack, clip.source->duration);
     const author::Timing now = author::timingOf(stack, clip.source->duration);
     if (before.duration != now.duration || !before.fromSource.inverse().then(now.fromSource).isIdentity()) {
-        moveMarks(entry, "events", before, now);
-        moveMarks(entry, "bookmarks", before, now);
+        moveAllMarks(entry, before, now);
     }
 }
 
