@@ -3,6 +3,7 @@
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
 #include <editor/editing/clip_editor.h>
+#include <editor/editing/limbs.h>
 #include <editor/editing/poser_state.h>
 #include <editor/transport/stage.h>
 #include <editor/transport/transport.h>
@@ -85,6 +86,7 @@ bool Poser::beginGesture() {
         state_->clip = selection_.clip();
         state_->body = editor_.keys()->rig().model;
         state_->beforeGesture = state_->unkeyed;
+        state_->atGestureStart = *pose();
     }
     return pose() != nullptr;
 }
@@ -98,7 +100,7 @@ void Poser::setLocals(const Locals& locals, const std::vector<Locals>& way) {
     if (!beginGesture()) {
         return;
     }
-    for (const auto& [joint, local] : locals) {
+    for (const auto& [joint, local] : posesByIk_ ? reached(locals) : locals) {
         const auto index = static_cast<std::uint32_t>(joint);
         state_->put(*pose(), {index, rig::Channel::Translation}, author::asFloats(local.translation));
         state_->put(*pose(), {index, rig::Channel::Rotation},
@@ -148,6 +150,12 @@ void Poser::setComponent(int joint, Channel channel, int component, double value
     }
     QList<double> numbers = components(joint, channel);
     numbers[component] = value;
+    if (posesByIk_ && channel == Translation && limbEndingAt(document_, joint)) {
+        Transform local = state_->atGestureStart.joints[joint];
+        local.translation[component] = static_cast<float>(value);
+        setLocals({{joint, local}});
+        return;
+    }
     PosedChannel posed{{numbers.begin(), numbers.end()}};
     if (channel == Rotation) {
         const glm::dvec3 angles(numbers[0], numbers[1], numbers[2]);

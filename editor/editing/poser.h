@@ -29,6 +29,8 @@ class Poser : public QObject {
     Q_PROPERTY(bool canPose READ canPose NOTIFY stateChanged)
     Q_PROPERTY(bool isUnkeyed READ isUnkeyed NOTIFY stateChanged)
     Q_PROPERTY(bool autoKey READ autoKey WRITE setAutoKey NOTIFY stateChanged)
+    /// Moving the tip of a limb bends the limb, and does not stretch it.
+    Q_PROPERTY(bool posesByIk MEMBER posesByIk_ NOTIFY stateChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY stateChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY stateChanged)
     Q_PROPERTY(bool canPaste READ canPaste NOTIFY stateChanged)
@@ -72,6 +74,9 @@ public:
     /// Each joint changes places with its partner on the other side.
     Q_INVOKABLE void mirror();
 
+    /// Keys the selected limbs so that their tips stay where they are now, from the in point to the out point.
+    Q_INVOKABLE void pinLimbs();
+
     bool canPaste() const;
     Q_INVOKABLE void paste(bool mirrored);
     Q_INVOKABLE void discard();
@@ -94,6 +99,8 @@ private:
     void followPlayhead();
     void keyUnkeyed(const QString& text);
     QList<int> targetJoints() const;
+    /// Those joints in their order, and then the others that bend to bring the moved tips there.
+    Locals reached(const Locals& locals) const;
 
     Document& document_;
     Selection& selection_;
@@ -102,6 +109,7 @@ private:
     ClipEditor& editor_;
     std::unique_ptr<State> state_;
     bool autoKey_ = false;
+    bool posesByIk_ = false;
 };
 
 } // namespace sinew::editor

@@ -20,6 +20,7 @@ constexpr std::array everyChannel{rig::Channel::Translation, rig::Channel::Rotat
 struct Poser::State {
     PosedChannels unkeyed;
     std::optional<PosedChannels> beforeGesture;
+    rig::LocalPose atGestureStart;
     std::vector<PosedChannels> undone;
     std::vector<PosedChannels> done;
     std::map<project::ChannelName, std::vector<float>> copied;

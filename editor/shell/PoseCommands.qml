@@ -20,6 +20,18 @@ Item {
         onTriggered: root.poser.autoKey = !root.poser.autoKey
     }
     Command {
+        objectName: "togglePoseByIk"
+        menu: Command.Pose; section: 13; checkable: true; checked: root.poser.posesByIk
+        text: qsTr("Pose by IK"); shortcuts: ["Shift+K"]
+        onTriggered: root.poser.posesByIk = !root.poser.posesByIk
+    }
+    Command {
+        objectName: "pinLimb"
+        menu: Command.Pose; section: 13; enabled: root.poser.canPose
+        text: qsTr("Pin Limb over Range"); shortcuts: ["Shift+P"]
+        onTriggered: root.poser.pinLimbs()
+    }
+    Command {
         objectName: "discardPose"
         menu: Command.Pose; section: 10; enabled: root.poser.isUnkeyed
         text: qsTr("Discard the Unkeyed Pose")

@@ -53,6 +53,14 @@ RowLayout {
         foreground: checked ? Theme.error : Theme.text
         onClicked: root.poser.autoKey = !root.poser.autoKey
     }
+    IconButton {
+        objectName: "poseByIkButton"
+        visible: root.showsClip && (root.isWide || checked)
+        iconName: "limb"
+        toolTip: qsTr("Pose by IK (Shift+K): moving a hand or a foot bends its limb")
+        checked: root.poser.posesByIk
+        onClicked: root.poser.posesByIk = !root.poser.posesByIk
+    }
     Row {
         Layout.leftMargin: root.showsClip ? 0 : 30 * Theme.unit
 
