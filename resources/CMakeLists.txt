@@ -5,7 +5,7 @@ set(sources "${CMAKE_CURRENT_SOURCE_DIR}/samples")
 set(samples "${PROJECT_BINARY_DIR}/share/sinew/samples")
 file(GLOB generator CONFIGURE_DEPENDS "${sources}/mannequin/*.py")
 
-add_custom_command(OUTPUT "${samples}/mannequin.glb"
+add_custom_command(OUTPUT "${samples}/mannequin.glb" "${samples}/ball.glb"
     COMMAND Python3::Interpreter -B -m mannequin "${samples}/mannequin.glb"
     WORKING_DIRECTORY "${sources}"
     DEPENDS ${generator}

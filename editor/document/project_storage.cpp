@@ -2,6 +2,8 @@
 
 #include <sinew/io/files.h>
 #include <sinew/io/pack_file.h>
+#include <sinew/io/project/clip_references.h>
+#include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
 
 namespace sinew::editor {
@@ -29,6 +31,26 @@ Result<ModelCopy> copyModel(const fs::path& model, const fs::path& folder) {
         copy.replace_filename(model.stem().string() + "-" + std::to_string(number) + model.extension().string());
     }
     return io::writeFileAtomically(copy, *bytes).map([&] { return ModelCopy{copy, true}; });
+}
+
+/// Copies the props whose files lie beside the sample to `folder`, where `moved` is to be saved.
+Result<void> copySampleProps(io::Json& moved, const fs::path& sampleFolder, const fs::path& folder,
+                             std::vector<ModelCopy>& copies) {
+    if (!moved.contains("props") || !moved["props"].is_object()) {
+        return {};
+    }
+    for (io::Json& prop : moved["props"]) {
+        const fs::path file = io::resolvePath(io::textAt(prop, "file"), folder);
+        if (std::error_code ignored;
+            fs::is_regular_file(file, ignored) && fs::equivalent(file.parent_path(), sampleFolder, ignored)) {
+            const Result<ModelCopy> copy = copyModel(file, folder);
+            if (!copy) {
+                return tl::unexpected(copy.error());
+            }
+            prop["file"] = copies.emplace_back(*copy).file.filename().generic_string();
+        }
+    }
+    return {};
 }
 
 fs::file_time_type writeTimeOf(const fs::path& file) {
@@ -67,14 +89,19 @@ Result<void> ProjectStorage::save(const io::Json& json, const fs::path& target) 
     }
     io::Json moved = folder == opened.parent_path() ? json : io::relocateProject(json, opened.parent_path(), folder);
     std::error_code ignored;
+    std::vector copies{*kept};
+    Result<void> saved;
     if (isSample || modelWasCopied) {
         moved["model"] = fs::proximate(kept->file, folder, ignored).generic_string();
+        saved = copySampleProps(moved, opened.parent_path(), folder, copies);
     }
     const Result<io::Json> original = io::parseJson(openedText, {});
     const std::string text = original && *original == moved ? openedText : io::formatJson(moved);
-    if (Result<void> saved = io::writeFileAtomically(target, text); !saved) {
-        if (kept->isNew) {
-            fs::remove(kept->file, ignored);
+    if (saved = saved.and_then([&] { return io::writeFileAtomically(target, text); }); !saved) {
+        for (const ModelCopy& copy : copies) {
+            if (copy.isNew) {
+                fs::remove(copy.file, ignored);
+            }
         }
         return saved;
     }

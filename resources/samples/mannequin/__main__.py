@@ -1,12 +1,13 @@
-"""Writes the mannequin and its clips as one glTF binary."""
+"""Writes the mannequin and its clips as one glTF binary, and ball.glb beside it."""
 
 import argparse
 from pathlib import Path
 
 from . import gait_styles, gestures
+from .ball import ball_panels
 from .body import body_sheets
 from .gait import gait_clip
-from .glb import encode_glb
+from .glb import encode_ball, encode_glb
 from .mesh import assemble
 from .texture import Atlas
 
@@ -23,6 +24,7 @@ def main() -> None:
     content = encode_glb(assemble(sheets, atlas), atlas.png(), clips)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(content)
+    output.with_name("ball.glb").write_bytes(encode_ball(ball_panels()))
 
 
 if __name__ == "__main__":

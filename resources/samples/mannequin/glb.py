@@ -1,9 +1,10 @@
-"""Encodes the character as a glTF 2.0 binary."""
+"""Encodes the character and its prop as glTF 2.0 binaries."""
 
 import json
 import struct
 from collections.abc import Sequence
 
+from .ball import HOLD, RADIUS, Panel
 from .mesh import Mesh
 from .posing import rest_pose
 from .skeleton import FPS, JOINTS, Clip
@@ -100,8 +101,6 @@ def encode_glb(mesh: Mesh, png: bytes, clips: Sequence[Clip]) -> bytes:
     buffer = _Buffer()
     surface = {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.42}
     document: Json = {
-        "asset": {"version": "2.0", "generator": "Sinew's mannequin generator"},
-        "scene": 0,
         "scenes": [{"nodes": [0, len(JOINTS)]}],
         "nodes": [*_joint_nodes(), {"name": "Mannequin", "mesh": 0, "skin": 0}],
         "skins": [_skin(buffer)],
@@ -112,7 +111,37 @@ def encode_glb(mesh: Mesh, png: bytes, clips: Sequence[Clip]) -> bytes:
         "images": [{"name": "Mannequin", "mimeType": "image/png", "bufferView": buffer.view(png)}],
         "animations": [_animation(buffer, clip) for clip in clips],
     }
-    document |= {
+    return _binary(document, buffer)
+
+
+def encode_ball(panels: Sequence[Panel]) -> bytes:
+    buffer = _Buffer()
+    primitives, materials = [], []
+    for index, panel in enumerate(panels):
+        positions = [(normal * RADIUS).values() for normal in panel.normals]
+        attributes = {
+            "POSITION": buffer.accessor(positions, "f", _VERTEX_DATA, bounded=True),
+            "NORMAL": buffer.accessor([normal.values() for normal in panel.normals], "f", _VERTEX_DATA),
+        }
+        indices = buffer.accessor([[corner] for corner in panel.corners], "H", _INDEX_DATA)
+        primitives.append({"attributes": attributes, "indices": indices, "material": index})
+        surface = {"baseColorFactor": [*panel.color, 1], "metallicFactor": 0, "roughnessFactor": 0.55}
+        materials.append({"name": f"Panel {index + 1}", "pbrMetallicRoughness": surface})
+    hold = {"name": "Hold", "translation": HOLD.position.values(), "rotation": HOLD.rotation.values()}
+    document: Json = {
+        "scenes": [{"nodes": [0, 1]}],
+        "nodes": [{"name": "Ball", "mesh": 0}, hold],
+        "meshes": [{"name": "Ball", "primitives": primitives}],
+        "materials": materials,
+    }
+    return _binary(document, buffer)
+
+
+def _binary(content: Json, buffer: _Buffer) -> bytes:
+    document: Json = {
+        "asset": {"version": "2.0", "generator": "Sinew's mannequin generator"},
+        "scene": 0,
+        **content,
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": len(buffer.content)}],

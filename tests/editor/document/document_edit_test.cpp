@@ -27,7 +27,7 @@ private slots:
         QVERIFY(!editor.document.isModified());
         editor.document.redo();
         QCOMPARE(editor.document.definition()->data().project.space.scale, 2.0);
-        QCOMPARE(editor.document.hostCalls(), 1);
+        QCOMPARE(editor.document.hostCalls(), 2); // The reads of the model and of its prop.
     }
 
     void undoRestoresTheOrderOfKeys() {

@@ -166,7 +166,7 @@ private slots:
         const ScratchFolder folder;
         EditorFixture editor(copySample(folder));
         editor.chooseFromMenu("open");
-        editor.click("fileDialogDelegate0"); // Qt's name for the first row.
+        editor.click("fileDialogDelegate1"); // Qt's name for the second row, below ball.glb.
         editor.press(Qt::Key_Return);
         QTRY_COMPARE(editor.text("documentTitle"), "Untitled (mannequin.glb)");
         editor.press(Qt::Key_Right);

@@ -150,7 +150,7 @@ QImage EditorFixture::grab(const QString& name) {
 }
 
 std::filesystem::path copySample(const ScratchFolder& folder) {
-    for (const char* name : {"mannequin.glb", "mannequin.sinew"}) {
+    for (const char* name : {"mannequin.glb", "ball.glb", "mannequin.sinew"}) {
         std::filesystem::copy_file(sampleFile(name), folder.path(name));
     }
     return folder.path("mannequin.sinew");

@@ -105,11 +105,12 @@ private slots:
 
     void theRunningMachineWritesNothing() {
         SessionFixture editor(sampleFile("mannequin.sinew"));
+        const int reads = editor.document.hostCalls();
         editor.transport.advance(1.0);
         editor.transport.pause();
         editor.transport.step(1);
         waitOutTheQuiet();
-        QCOMPARE(writes(editor), 0);
+        QCOMPARE(editor.document.hostCalls(), reads);
     }
 };
 
