@@ -78,20 +78,30 @@ struct NameChange {
     }
 };
 
-void followPropJoint(io::Json& project, const NameChange& change) {
+/// A file's joint has its prop's name, and its nodes have that and a slash before theirs.
+void followPropJoints(io::Json& project, const NameChange& change) {
+    const auto follow = [&](const Entries& owners, const std::string& key) {
+        for (io::Json* owner : owners) {
+            io::edits::changeText(member(owner, key), [&](std::string& name) {
+                if ((name + '/').starts_with(change.from + '/')) {
+                    name.replace(0, change.from.size(), change.to);
+                }
+            });
+        }
+    };
     const Entries props = entriesUnder({&project}, "props");
     const Entries sets = entriesUnder({&project}, "sockets");
     const Entries chains = entriesUnder({&project}, "ik");
     for (const Entries& owners :
          {props, sets, chains, entriesUnder(props, "on"), entriesUnder(stateMetas(project), "props"),
           entriesUnder({&project}, "springs"), entriesUnder({&project}, "colliders")}) {
-        change.inTexts(owners, "bone");
+        follow(owners, "bone");
     }
-    change.inTexts(entriesUnder(sets, "points"), "node");
+    follow(entriesUnder(sets, "points"), "node");
     for (const char* key : {"target", "pole", "rotation"}) {
-        change.inTexts(chains, key);
+        follow(chains, key);
         for (io::Json* chain : chains) {
-            change.inTexts({member(chain, key)}, "node");
+            follow({member(chain, key)}, "node");
         }
     }
 }
@@ -105,11 +115,10 @@ void followProp(io::Json& project, const NameChange& change) {
     if (change.to.empty() || prop == nullptr || !prop->is_object()) {
         return;
     }
-    // A file's joint is named after its prop, and a prop with no file or node is the joint of its own name.
     if (prop->contains("file")) {
-        followPropJoint(project, change);
+        followPropJoints(project, change);
     } else if (!prop->contains("node")) {
-        (*prop)["node"] = change.from;
+        (*prop)["node"] = change.from; // It was the joint of its own name.
     }
 }
 

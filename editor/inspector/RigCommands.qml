@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Dialogs
 import Sinew
 
-// The Edit menu's entries that add to the rigging, from the selected bone.
+// The Rig menu's entries that add to the rigging, from the selected bone.
 Item {
     id: root
 
@@ -25,7 +25,7 @@ Item {
         id: limb
 
         objectName: "addTwoBoneChain"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 0; enabled: root.isOpen
         text: qsTr("Add Two-Bone Chain")
         onTriggered: root.editor.addLimb()
     }
@@ -33,7 +33,7 @@ Item {
         id: lookAt
 
         objectName: "addLookAt"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 0; enabled: root.isOpen
         text: qsTr("Add Look-At")
         onTriggered: root.editor.addLookAt()
     }
@@ -41,7 +41,7 @@ Item {
         id: socket
 
         objectName: "addSocket"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 1; enabled: root.isOpen
         text: qsTr("Add Socket")
         onTriggered: root.editor.addSocket()
     }
@@ -49,7 +49,7 @@ Item {
         id: socketSet
 
         objectName: "addSocketSet"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 1; enabled: root.isOpen
         text: qsTr("Add Socket Set")
         onTriggered: root.editor.addSocketSet()
     }
@@ -57,7 +57,7 @@ Item {
         id: propFile
 
         objectName: "addPropFromFile"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 2; enabled: root.isOpen
         text: qsTr("Add Prop from File…")
         onTriggered: {
             if (root.editor.requireBone())
@@ -68,7 +68,7 @@ Item {
         id: propNode
 
         objectName: "addPropFromNode"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 2; enabled: root.isOpen
         text: qsTr("Add Prop from Selected Node")
         onTriggered: root.editor.addProp()
     }
@@ -76,7 +76,7 @@ Item {
         id: springBones
 
         objectName: "addSpringBones"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 3; enabled: root.isOpen
         text: qsTr("Add Spring Bones")
         onTriggered: root.editor.addSprings()
     }
@@ -84,7 +84,7 @@ Item {
         id: collider
 
         objectName: "addCollider"
-        menu: Command.Edit; section: 6; enabled: root.isOpen
+        menu: Command.Rig; section: 3; enabled: root.isOpen
         text: qsTr("Add Collider")
         onTriggered: root.editor.addCollider()
     }

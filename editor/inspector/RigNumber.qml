@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Sinew
 
 // A number from 0 up at a JSON pointer, which its field is named after.

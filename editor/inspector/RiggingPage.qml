@@ -11,12 +11,13 @@ InspectorPage {
     required property RigEditor editor
     required property RigCommands commands
     readonly property Stage stage: editor.stage
+    readonly property var lists: [chains, sets, props, springs, colliders]
     property string openPlace
     readonly property string openName: openPlace.slice(openPlace.indexOf(".") + 1)
 
     // `place` is as Problems names it: "ik.gaze", or "liveSockets".
     function show(place: string) {
-        const list = [chains, sets, props, springs, colliders].find(each => place.startsWith(each.list + "."));
+        const list = lists.find(each => place.startsWith(each.list + "."));
         openPlace = place;
         reveal(list?.cardOf(place.slice(list.list.length + 1)) ?? (place === "ik" ? chains : firstSet));
     }

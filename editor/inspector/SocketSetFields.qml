@@ -78,7 +78,7 @@ RigFields {
         iconName: "plus"
         placeholderText: qsTr("Add a socket…")
         newText: qsTr("new socket")
-        onOpening: names = root.editor.socketNames().filter(name => !root.pointNames.includes(name))
+        onOpening: names = Array.from(root.editor.socketNames()).filter(name => !root.pointNames.includes(name))
         onPicked: name => {
             if (!root.pointNames.includes(name))
                 points.putMember(name, {});

@@ -77,6 +77,13 @@ void RigEditor::addSocketSet() {
     io::edits::removeMember(&set, "prop");
     if (selection->joint() >= 0) {
         set["bone"] = selectedBone();
+        // The nodes that they followed are another weapon's.
+        for (const std::string& point : io::edits::keysOf(io::edits::member(&set, "points"))) {
+            io::edits::removeMember(&set["points"][point], "node");
+        }
+        if (at({"props"}).contains(selectedBone())) {
+            set["prop"] = selectedBone();
+        }
     }
     add("sockets", "set", set, tr("Add Socket Set"));
 }
@@ -198,7 +205,7 @@ QStringList RigEditor::eventNames() const {
 QVariantList RigEditor::problemsAt(const QString& place) const {
     QVariantList found;
     for (const Problem& problem : document->problems()->all()) {
-        if (!problem.isInSource && toQString(problem.diagnostic.place) == place) {
+        if (toQString(problem.diagnostic.place) == place) {
             found.append(QVariantMap{{"message", toQString(problem.diagnostic.message)},
                                      {"isError", problem.diagnostic.severity == Severity::Error}});
         }

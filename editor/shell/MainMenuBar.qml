@@ -35,6 +35,7 @@ T.MenuBar {
     CommandMenu { menuId: Command.Clip }
     CommandMenu { menuId: Command.Key }
     CommandMenu { menuId: Command.Pose }
+    CommandMenu { menuId: Command.Rig }
     CommandMenu { menuId: Command.Graph }
     CommandMenu { menuId: Command.View }
     CommandMenu { menuId: Command.Playback }

@@ -43,7 +43,7 @@ class Command : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString toolTip READ toolTip NOTIFY textChanged)
 
 public:
-    enum Menu { File, Edit, Clip, Key, Pose, Graph, View, Playback, Help };
+    enum Menu { File, Edit, Clip, Key, Pose, Rig, Graph, View, Playback, Help };
     Q_ENUM(Menu)
 
     explicit Command(QObject* parent = nullptr);

@@ -64,8 +64,8 @@ QVariantList Commands::search(const QString& query) const {
 }
 
 QString Commands::menuTitle(int menu) {
-    return QStringList{tr("File"),  tr("Edit"), tr("Clip"),     tr("Key"), tr("Pose"),
-                       tr("Graph"), tr("View"), tr("Playback"), tr("Help")}
+    return QStringList{tr("File"), tr("Edit"),  tr("Clip"), tr("Key"),      tr("Pose"),
+                       tr("Rig"),  tr("Graph"), tr("View"), tr("Playback"), tr("Help")}
         .value(menu);
 }
 

@@ -180,6 +180,24 @@ void Stage::useSockets(const QString& set) {
     showClipPose();
 }
 
+void Stage::tryProp(PropHandle prop, const std::optional<Transform>& offset) {
+    const JointHandle joint = definition_->jointOf(prop);
+    const rig::Joint* own = joint ? &definition_->data().model->skeleton.joints[joint.index] : nullptr;
+    PropChange change;
+    triedProp_.reset();
+    if (offset && own != nullptr && own->parent != rig::absent) {
+        change = {{}, {static_cast<std::uint32_t>(own->parent)}, offset->translation, offset->rotation};
+        triedProp_ = {joint,
+                      {offset->translation * definition_->data().rig.unitsPerMetre[own->parent], offset->rotation,
+                       own->rest.scale}};
+    }
+    if (showsMachine() && character_) {
+        character_->setProp(prop, change);
+        tickMachine(0.0);
+    }
+    showClipPose();
+}
+
 void Stage::carryTriedSockets() {
     if (const SocketSetHandle set = definition_->findSocketSet(triedSockets_);
         set && set != character_->liveSockets()) {
@@ -215,6 +233,7 @@ void Stage::followDefinition() {
     }
     definition_ = document_.definition();
     sampler_.emplace(definition_);
+    triedProp_.reset();
     if (definition_->stateCount() == 0) {
         character_.reset();
         if (showsMachine()) {
@@ -277,7 +296,10 @@ void Stage::showClipPose() {
     poseMilliseconds_ = millisecondsOf([&] { sampler_->sample(handle, time); });
     rig::PosedModel posed = capturePose(*definition_, sampler_->pose());
     rig::LocalPose locals = localsOf(sampler_->pose(), posed);
-    bool isDrafted = false;
+    bool isDrafted = triedProp_.has_value();
+    if (triedProp_) {
+        locals.joints[triedProp_->first.index] = triedProp_->second;
+    }
     for (const Draft& draft : drafts_) {
         isDrafted = draft(locals) || isDrafted;
     }

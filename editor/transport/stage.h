@@ -81,6 +81,8 @@ public:
     QString liveSockets() const { return liveSockets_; }
     /// Makes it live in either mode, until the project's `liveSockets` changes. It does not change the project.
     Q_INVOKABLE void useSockets(const QString& set);
+    /// Shows the prop at that offset from its own parent, in either mode, or with none as the project has it again.
+    void tryProp(PropHandle prop, const std::optional<Transform>& offset);
 
     // The machine, in either mode. Its handles are those of `character()->definition()`, which is the document's by the
     // time that a panel hears Document::definitionChanged.
@@ -152,7 +154,8 @@ private:
     double poseMilliseconds_ = 0.0;
     bool solvesClips_ = false;
     QString liveSockets_;
-    std::string triedSockets_; ///< Empty for the project's.
+    std::string triedSockets_;                                   ///< Empty for the project's.
+    std::optional<std::pair<JointHandle, Transform>> triedProp_; ///< Its joint, and that one's local transform.
     TransitionPreview preview_;
 };
 

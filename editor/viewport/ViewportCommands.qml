@@ -148,7 +148,7 @@ Item {
         id: riggingCommand
 
         objectName: "toggleRigHandles"
-        menu: Command.Pose; section: 6; enabled: root.enabled
+        menu: Command.Rig; section: 9; enabled: root.enabled
         text: qsTr("IK Handles"); shortcuts: ["Alt+J"]
         checkable: true; checked: root.options.showsRigging
         onTriggered: root.options.showsRigging = !checked
@@ -157,7 +157,7 @@ Item {
         id: unsolvedCommand
 
         objectName: "toggleUnsolvedGhost"
-        menu: Command.Pose; section: 6; enabled: root.enabled
+        menu: Command.Rig; section: 9; enabled: root.enabled
         text: qsTr("Before IK"); shortcuts: ["Alt+B"]
         checkable: true; checked: root.options.showsUnsolved
         onTriggered: root.options.showsUnsolved = !checked
@@ -166,7 +166,7 @@ Item {
         id: solveCommand
 
         objectName: "toggleSolveClips"
-        menu: Command.Pose; section: 6; enabled: root.enabled
+        menu: Command.Rig; section: 9; enabled: root.enabled
         text: qsTr("IK on Clips"); shortcuts: ["Alt+K"]
         checkable: true; checked: root.stage.solvesClips
         onTriggered: root.stage.solvesClips = !checked

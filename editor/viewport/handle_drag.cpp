@@ -5,9 +5,14 @@
 
 namespace sinew::editor {
 
-HandleDrag::HandleDrag(Document& document, RigHandle handle, bool turns)
-    : document_(&document), handle_(std::move(handle)), turns_(turns),
-      before_(std::make_shared<const io::Json>(document.json())) {
+HandleDrag::HandleDrag(Document& document, Stage& stage, RigHandle handle, bool turns)
+    : document_(&document), stage_(&stage), handle_(std::move(handle)), turns_(turns),
+      before_(std::make_shared<const io::Json>(document.json())), after_(before_) {
+    for (const project::Prop& prop : document.project().rigging.props) {
+        if (!prop.file.empty() && pointerTo({"props", prop.name}) == handle_.pointer) {
+            fileProp_ = prop.name;
+        }
+    }
     document.endMerge();
 }
 
@@ -20,20 +25,22 @@ BoneEdit HandleDrag::editOf(const RigHandle& handle, bool turns) {
             std::array{0}};
 }
 
-void HandleDrag::show(const Transform& local) const {
+void HandleDrag::show(const Transform& local) {
     io::Json project = *before_;
     if (turns_) {
         putNumbers(project, handle_.rotationPointer, rotationJson(local.rotation));
     } else {
         putNumbers(project, handle_.positionPointer, vectorJson(local.translation));
     }
-    write(project);
+    after_ = std::make_shared<const io::Json>(std::move(project));
+    fileProp_.empty() ? write(*after_) : stage_->tryProp(document_->definition()->findProp(fileProp_), local);
 }
 
 void HandleDrag::end(bool keeps) const {
-    if (!keeps) {
-        write(*before_);
+    if (!fileProp_.empty()) {
+        stage_->tryProp(document_->definition()->findProp(fileProp_), std::nullopt);
     }
+    write(keeps ? *after_ : *before_);
     document_->endMerge();
 }
 

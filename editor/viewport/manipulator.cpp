@@ -140,7 +140,7 @@ void Manipulator::begin(ViewOptions::Tool tool, std::optional<Constraint> handle
     if (const std::optional<RigHandle> dragged = view_->selectedHandle()) {
         tool = toolFor(*dragged, tool);
         edit = HandleDrag::editOf(*dragged, tool == ViewOptions::Rotate);
-        handleDrag_.emplace(view_->document(), *dragged, tool == ViewOptions::Rotate);
+        handleDrag_.emplace(view_->document(), view_->stage(), *dragged, tool == ViewOptions::Rotate);
         view_->stage().setSolvesClips(view_->stage().solvesClips() || dragged->pointer.starts_with("/ik/"));
     } else {
         view_->transport().pause();

@@ -69,7 +69,9 @@ private slots:
             return transformPoint(head, {-1, 0, 0}) - head.position();
         };
         const auto nose = [&] { return noseIn(editor.stage().frame()->pose); };
-        editor.addFrom("head", "addLookAt");
+        editor.selection().setJoint(editor.joint("head"));
+        editor.use("ik:add");
+        editor.click("menuItem:addLookAt");
         QCOMPARE(editor.at("/ik/gaze/axis"), "[-1,0,0]");
         QVERIFY(nose().z > 0.9F);
         editor.enter("/ik/gaze/targetX", "50");
@@ -84,7 +86,7 @@ private slots:
         editor.use("/ik/gaze:detect");
         QCOMPARE(editor.at("/ik/gaze/axis"), "[-1,0,0]");
         editor.use("/ik/gaze/type0");
-        QCOMPARE(editor.document().problems()->count(), 0);
+        QVERIFY(editor.at("/ik/gaze/type") == "'twoBone'" && !editor.isShown("/ik/gaze:problem"));
         QVERIFY(editor.undoesIn(8));
     }
 

@@ -72,6 +72,34 @@ private slots:
         QVERIFY(editor.isNear(editor.placeOf("hand.L"), ghost));
     }
 
+    void aPropFromAFileIsPlacedHiddenAndRenamed() {
+        RiggedFixture editor;
+        editor.write("a.obj", "o blade\nv 0 0 0\nv 0 0 0.8\nv 0 0.4 0.8\nf 1 2 3\nf 3 2 1\n");
+        editor.addFrom("hand.L", "addPropFromFile");
+        editor.click("fileDialogDelegate0");
+        editor.press(Qt::Key_Return);
+        QTRY_VERIFY(editor.joint("a/blade") >= 0);
+        QCOMPARE(editor.at("/props"), "{'a':{'file':'a.obj','bone':'hand.L'}}");
+
+        for (const editor::Stage::Mode mode : {editor::Stage::Machine, editor::Stage::Clip}) {
+            editor.stage().setMode(mode);
+            const glm::vec3 wanted = editor.placeOf("a") + glm::vec3(0, 0.1F, 0);
+            editor.pointAt({100, 200});
+            editor.type("gyy.1");
+            QVERIFY(editor.isNear(editor.placeOf("a"), wanted));
+            editor.type("\n");
+            QVERIFY(editor.isNear(editor.placeOf("a"), wanted));
+            const QImage shown = editor.picture();
+            editor.use("/props/a/visible");
+            QVERIFY(differingPixels(editor.picture(), shown) > 500);
+            editor.use("/props/a/visible");
+        }
+        editor.addFrom("a/blade", "addSocket");
+        editor.enter("/props/a:name", "sword");
+        QCOMPARE(editor.at("/sockets/set/bone"), "'sword/blade'");
+        QVERIFY(!editor.document().hasErrors() && editor.undoesIn(9));
+    }
+
     void keysTakeThePoseBeforeIk() {
         RiggedFixture editor(raisedHand);
         editor.click("clip:Idle");
