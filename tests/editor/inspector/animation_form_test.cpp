@@ -49,7 +49,7 @@ private slots:
         QVERIFY(check->mapToItem(form.item("stateForm"), {check->width(), 0}).x() <= form.item("stateForm")->width());
         form.selection().setTransition(0);
         form.use("addTarget");
-        form.pick("transitionTarget1", "wave");
+        form.pick("transitionTarget1", "arms.wave");
         QCOMPARE(form.document().chart()->transitions[0].targets.size(), 2);
         form.use("removeTarget1");
         QCOMPARE(form.document().chart()->transitions[0].targets.size(), 1);
