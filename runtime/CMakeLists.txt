@@ -24,7 +24,7 @@ add_library(sinew_runtime STATIC)
 add_library(sinew::runtime ALIAS sinew_runtime)
 sinew_configure_target(sinew_runtime)
 sinew_add_folders(sinew_runtime sinew/core sinew/rig sinew/project sinew/pose sinew/chart sinew/layers sinew/ik
-    sinew/character sinew/trace sinew/trace/pack)
+    sinew/motion sinew/character sinew/trace sinew/trace/pack)
 target_sources(sinew_runtime PRIVATE sinew/pose/simd/kernels.cpp "${generated}/sinew_generated.h")
 target_include_directories(sinew_runtime PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(sinew_runtime SYSTEM PRIVATE "${SINEW_XXHASH_INCLUDE_DIR}"

@@ -3,6 +3,7 @@
 #include <sinew/chains.h>
 #include <sinew/definition.h>
 #include <sinew/inspection.h>
+#include <sinew/locomotion.h>
 #include <sinew/pose.h>
 #include <sinew/value.h>
 
@@ -94,6 +95,24 @@ public:
     bool overrideJoint(JointHandle joint, const Transform& local, float weight = 1.0F);
     static constexpr std::size_t maxJointOverrides = 16;
 
+    // Locomotion. These take effect at the next `advance`, and do nothing in a project that has none.
+
+    /// It stands until the next. The horizontal length of `direction`, up to 1, is how hard the stick is pushed, and
+    /// under 0.0001 halts the character. A false `gait` keeps the last. `face` turns one who stands or strafes.
+    void move(glm::dvec3 direction, GaitHandle gait = {}, Bearing face = {}, bool strafe = false);
+    /// With the next: one part of the last `move` alone.
+    void face(Bearing bearing);
+    void useGait(GaitHandle gait);
+    /// Plays a clip once in place of locomotion, and ignores the stick meanwhile. False if an option is not valid, or
+    /// if there is no such clip, which `faults` then warns of. The first use of a clip that is not prepared allocates.
+    bool act(ClipHandle clip, const ActOptions& options = {});
+    bool act(std::string_view clip, const ActOptions& options = {});
+    /// The velocity that the game gives the body, for warping. Under `data` displacement the character moves by it.
+    /// It stands until the next, and nothing takes it back.
+    void setVelocity(std::optional<glm::dvec3> velocity);
+    /// Takes effect at the next `finish`, and stands until the next. With no ground the foot lets go.
+    void setGround(Foot foot, std::optional<Ground> ground);
+
     // IK, sockets and props. These take effect at the next `finish`, so they can come between the halves of a tick.
 
     /// False if the name is in use, empty or longer than maxChainNameBytes, if the chain is not valid as for
@@ -116,7 +135,7 @@ public:
 
     /// The first half: runs the machine and the layers. The pose can be read after it.
     void advance(double dt);
-    /// The second half: applies the late inputs to the pose, and then IK chains and spring bones.
+    /// The second half: applies the late inputs to the pose, and then warp, feet, IK chains and spring bones.
     void finish();
     void tick(double dt);
 
@@ -160,6 +179,12 @@ public:
     bool isVisible(PropHandle prop) const;
     /// False for a joint of a hidden prop.
     bool isVisible(JointHandle joint) const;
+    /// Nothing unless the project has a locomotion set.
+    std::optional<LocomotionStatus> locomotion() const;
+    /// Allocates.
+    LocomotionChoice locomotionChoice() const;
+    /// Nothing unless the project has locomotion, and the model two legs.
+    std::optional<FootStatus> foot(Foot foot) const;
     /// What went wrong while the machine ran, such as an endless loop that was stopped. Allocates.
     Diagnostics faults() const;
     /// What made the pose, bottom layer first. Allocates, and costs nothing unless it is called.

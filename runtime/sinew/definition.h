@@ -74,6 +74,11 @@ public:
     /// The topmost of its joints.
     JointHandle jointOf(PropHandle prop) const;
 
+    /// 0 without locomotion.
+    std::size_t gaitCount() const;
+    GaitHandle findGait(std::string_view name) const;
+    std::string_view name(GaitHandle gait) const;
+
     std::size_t layerCount() const;
     LayerHandle findLayer(std::string_view name) const;
     std::string_view name(LayerHandle layer) const;

@@ -31,6 +31,7 @@ using ClipSetHandle = Handle<struct ClipSetTag>;
 using SocketHandle = Handle<struct SocketTag>;
 using SocketSetHandle = Handle<struct SocketSetTag>;
 using PropHandle = Handle<struct PropTag>;
+using GaitHandle = Handle<struct GaitTag>;
 /// Into one Character, since a game can add chains. The project's own have the same handles in all.
 using ChainHandle = Handle<struct ChainTag>;
 

@@ -21,6 +21,7 @@ class IncludeOrderTest : public QObject {
         {"sinew/chart"},
         {"sinew/layers"},
         {"sinew/ik"},
+        {"sinew/motion"},
         {"sinew/character"},
         {"sinew/trace"},
         {"sinew/author"},

@@ -94,16 +94,23 @@ bool Character::send(std::string_view event, std::span<const EventField> fields)
 
 void Character::place(const Placement& placement) {
     if (isFinite(placement)) {
-        CharacterState(*this).header().placement = placement;
+        const CharacterState state(*this);
+        if (state.definition.locomotion.hasTakes()) {
+            state.controller().followTurn(glm::radians(placement.heading - state.header().placement.heading));
+        }
+        state.header().placement = placement;
     }
 }
 
 void Character::teleport(const Placement& placement) {
     if (isFinite(placement)) {
-        CharacterHeader& header = CharacterState(*this).header();
-        header.tickStart += placement.position - header.placement.position;
-        header.placement = placement;
-        CharacterState(*this).solver().header().springsAreMoving = 0;
+        const CharacterState state(*this);
+        state.header().tickStart += placement.position - state.header().placement.position;
+        place(placement);
+        state.solver().header().springsAreMoving = 0;
+        if (state.definition.locomotion) {
+            state.legs() = {};
+        }
     }
 }
 
@@ -133,6 +140,9 @@ void Character::advance(double dt) {
     if (header.usesSolver != 0) {
         const ik::Solver solver = state.solver();
         solver.header().seconds += static_cast<float>(std::min(seconds, 3600.0));
+        if (state.definition.locomotion) {
+            state.legs().seconds += seconds;
+        }
         solver.followStates(state.machine());
         solver.followEvents(events(), state.definition.layerSet);
     }
@@ -217,6 +227,10 @@ Diagnostics Character::faults() const {
                  fmt::format("one tick had more than {} clip events, or more than {} ranges were open, so some were "
                              "lost; use shorter ticks or fewer events",
                              layers::EventLog::maxFired, layers::EventLog::maxOpen));
+    }
+    if (state.definition.locomotion && state.controllerState().hasUnknownClip != 0) {
+        addWarning(faults, "locomotion",
+                   fmt::format(R"(an action was not played, as the model has no clip "{}")", state.controllerState().unknownClip.data()));
     }
     return faults;
 }

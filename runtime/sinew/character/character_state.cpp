@@ -18,6 +18,8 @@ CharacterLayout layOutCharacter(const DefinitionData& definition) {
     const layers::LayerSet& set = definition.layerSet;
     const std::size_t poseBytes = definition.clips->layout().groupCount() * sizeof(pose::JointGroup);
     constexpr std::size_t line = CharacterLayout::alignment;
+    const std::size_t withLocomotion = definition.locomotion ? 1 : 0;
+    const std::size_t withTakes = definition.locomotion.hasTakes() ? 1 : 0;
     return {.machine = reserve(definition.chart.memoryBytes, alignof(double)),
             .springs = reserve(set.smoothings.size() * sizeof(layers::Spring), alignof(layers::Spring)),
             .layers = reserve(set.layers.size() * sizeof(layers::LayerState), alignof(layers::LayerState)),
@@ -26,16 +28,23 @@ CharacterLayout layOutCharacter(const DefinitionData& definition) {
             .overrides = reserve(Character::maxJointOverrides * sizeof(JointOverride), alignof(JointOverride)),
             .plays = reserve(sizeof(layers::PlayLog), alignof(layers::PlayLog)),
             .events = reserve(set.events.empty() ? 0 : sizeof(layers::EventLog), alignof(layers::EventLog)),
-            .offsets = reserve(set.layers.size() * set.offsetsPerLayer() * poseBytes, line),
+            .offsets = reserve((set.outerPose() + withTakes * motion::Controller::storedPoses) * poseBytes, line),
             .solver = reserve(ik::Solver::memoryBytes(definition.rig), line),
+            .controller = reserve(withLocomotion * sizeof(motion::ControllerState), alignof(double)),
+            .legs = reserve(withLocomotion * sizeof(motion::LegsState), alignof(double)),
             .size = reserve(0, line),
-            .scratchSize =
-                std::max(layers::LayerStack::scratchPoses(set) * poseBytes, ik::Solver::scratchBytes(definition.rig))};
+            .scratchSize = std::max({layers::LayerStack::scratchPoses(set) * poseBytes,
+                                     withTakes * motion::Controller::scratchPoses * poseBytes,
+                                     ik::Solver::scratchBytes(definition.rig)})};
 }
 
 void CharacterState::clear() const {
     std::fill_n(memory_, layout().size, std::byte{0});
-    header() = {.fingerprint = definition.fingerprint, .usesSolver = !definition.rig.isEmpty()};
+    header() = {.fingerprint = definition.fingerprint, .usesSolver = !definition.rig.isEmpty() || definition.locomotion};
+    if (definition.locomotion) {
+        controllerState() = {};
+        legs() = {};
+    }
     solver().start();
     std::ranges::fill(layers(), layers::LayerState());
     std::fill_n(overrides(), Character::maxJointOverrides, JointOverride());
@@ -76,6 +85,9 @@ void CharacterState::beginTick(layers::LayerStack& stack) const {
     if (events() != nullptr) {
         sendClipEvents();
     }
+    if (definition.locomotion) {
+        announceLocomotion();
+    }
     const std::vector<layers::Layer>& all = definition.layerSet.layers;
     for (std::size_t layer = 0; layer < all.size(); ++layer) {
         if (stack.takeEnded(layer)) {
@@ -103,9 +115,17 @@ void CharacterState::passTime(double seconds) const {
     chart::Interpreter running = machine();
     const bool hasMachine = definition.hasMachine();
     layers::Slice slice{0.0, 0.0};
-    for (int cuts = 0; cuts == 0 || seconds > 0.0; ++cuts) {
-        const double part = hasMachine ? running.timeBeforeTimer(seconds) : seconds;
-        slice = {slice.start + slice.duration, cuts < mostCuts ? stack.timeBeforeFadeEnds(part) : seconds};
+    // Locomotion decides between steps, so a long tick is many of them.
+    constexpr double mostSteps = 256.0;
+    const bool hasTakes = definition.locomotion.hasTakes();
+    const double longest = hasTakes ? std::max(motion::Controller::longestStep, seconds / mostSteps) : seconds;
+    for (int cuts = 0; cuts == 0 || seconds > 0.0; cuts += slice.duration < longest || cuts == 0 ? 1 : 0) {
+        const double step = std::min(seconds, longest);
+        const double part = hasMachine ? running.timeBeforeTimer(step) : step;
+        slice = {slice.start + slice.duration, cuts < mostCuts ? stack.timeBeforeFadeEnds(part) : step};
+        if (hasTakes) {
+            advanceLocomotion(stack, header().stack.rootMotion.turn, slice.duration);
+        }
         stack.advance(slice);
         if (definition.chart.program.hasReadings) {
             for (std::uint32_t layer = 0; layer < layers().size(); ++layer) {
@@ -136,7 +156,15 @@ void CharacterState::applyRootMotion() const {
 }
 
 void CharacterState::computePose() const {
-    layerStack().pose();
+    const layers::LayerStack stack = layerStack();
+    if (definition.locomotion.hasTakes() && stack.shownOuter() != nullptr) {
+        // Its state can have been entered as the tick ended, or by an edit.
+        if (controllerState().isAwake == 0) {
+            advanceLocomotion(stack, 0.0, 0.0);
+        }
+        controller().pose();
+    }
+    stack.pose();
     const pose::Layout& poseLayout = definition.clips->layout();
     pose::composeHierarchy(poseLayout, locals(), definition.root, 0, poseLayout.parents.size(), models());
 }
@@ -161,6 +189,9 @@ void CharacterState::solve() const {
     const ik::Solver own = solver();
     own.measure(sources);
     applyOverrides();
+    if (definition.locomotion) {
+        solveLegs(stack);
+    }
     own.solveChains(sources, header().placement);
     own.swingSprings(header().placement);
 }

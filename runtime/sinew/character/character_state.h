@@ -4,6 +4,8 @@
 #include <sinew/character/definition_data.h>
 #include <sinew/ik/solver.h>
 #include <sinew/layers/layer_stack.h>
+#include <sinew/motion/controller.h>
+#include <sinew/motion/legs.h>
 
 namespace sinew {
 
@@ -59,13 +61,23 @@ public:
                 *definition.clips,
                 machine(),
                 {&header().stack, layers().data(), springs(), &plays(), events(), offsets(), locals(),
-                 at<pose::JointGroup>(layout().size)}};
+                 at<pose::JointGroup>(layout().size), at<layers::OuterSource>(layout().controller)}};
     }
 
     ik::Solver solver() const {
         return {{definition.rig, definition.clips->layout(), definition.root, locals(), models()},
                 memory_ + layout().solver,
                 memory_ + layout().size};
+    }
+
+    /// Only if the definition's locomotion `hasTakes`.
+    /// `turn` is what this tick has turned the character by, and has not put in its placement yet.
+    motion::Controller controller(double turn = 0.0) const;
+    /// Only if the definition has locomotion.
+    motion::LegsState& legs() const { return *at<motion::LegsState>(layout().legs); }
+    motion::ControllerState& controllerState() const { return *at<motion::ControllerState>(layout().controller); }
+    pose::JointGroup* controllerPoses() const {
+        return offsets() + definition.layerSet.outerPose() * definition.clips->layout().groupCount();
     }
 
     /// Back to before the start: the machine's memory zero, every layer empty.
@@ -79,7 +91,7 @@ public:
     /// Runs the layers' program and composes the hierarchy.
     void computePose() const;
     void applyOverrides() const;
-    /// The overrides, then props, chains and springs.
+    /// The overrides, then warp, feet, props, chains and springs.
     void solve() const;
 
     const DefinitionData& definition;
@@ -88,6 +100,10 @@ private:
     void beginTick(layers::LayerStack& stack) const;
     void sendClipEvents() const;
     void applyRootMotion() const;
+    // In character_locomotion.cpp.
+    void advanceLocomotion(const layers::LayerStack& stack, double turn, double seconds) const;
+    void announceLocomotion() const;
+    void solveLegs(const layers::LayerStack& stack) const;
     const CharacterLayout& layout() const { return definition.characterLayout; }
 
     template <class Part>

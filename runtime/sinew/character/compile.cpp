@@ -43,6 +43,16 @@ std::uint64_t fingerprintOf(const DefinitionData& data) {
           data.rig.stateRules.size(), data.rig.springJoints.size(), data.rig.colliders.size()}) {
         hasher.add(count);
     }
+    if (const motion::Repertoire* repertoire = data.locomotion.repertoire.get()) {
+        hasher.add(repertoire->gaits.size());
+        for (const motion::Take& take : repertoire->takes) {
+            hasher.add(take.role);
+            hasher.add(take.samples.size());
+        }
+        for (const motion::MoveSet& set : repertoire->sets) {
+            hasher.add(set.idle);
+        }
+    }
     return hasher.digest()[0];
 }
 
@@ -70,6 +80,8 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
     data->rig = ik::compileRig(project, *data->model, data->chart, data->layerSet, result.diagnostics);
+    data->locomotion = motion::compileLocomotion(
+        project, data->model, data->root, previous != nullptr ? &previous->data().locomotion : nullptr, result.diagnostics);
     if (project.controlBones == project::ControlBones::Shown &&
         std::ranges::any_of(data->model->skeleton.joints, &rig::Joint::isControl) &&
         !project::maskedBones(project).empty()) {

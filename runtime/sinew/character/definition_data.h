@@ -2,7 +2,7 @@
 
 #include <sinew/definition.h>
 #include <sinew/ik/rig.h>
-#include <sinew/project/project.h>
+#include <sinew/motion/repertoire.h>
 
 namespace sinew {
 
@@ -20,6 +20,8 @@ struct CharacterLayout {
     std::size_t events = 0;
     std::size_t offsets = 0;
     std::size_t solver = 0;
+    std::size_t controller = 0;
+    std::size_t legs = 0;
     std::size_t size = 0;
     std::size_t scratchSize = 0; ///< It follows `size`, and is no part of the character's value.
 };
@@ -31,6 +33,7 @@ struct DefinitionData {
     std::shared_ptr<const pose::ClipLibrary> clips;
     layers::LayerSet layerSet; ///< It has at least one layer.
     ik::Rig rig;
+    motion::Locomotion locomotion;
     Affine root; ///< From the model's units to model space.
     CharacterLayout characterLayout;
     std::uint64_t fingerprint = 0; ///< Equal for definitions whose characters' bytes mean the same.

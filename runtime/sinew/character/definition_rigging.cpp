@@ -51,4 +51,16 @@ JointHandle Definition::jointOf(PropHandle prop) const {
     return prop.index < propCount() ? JointHandle{data_->rig.props[prop.index].joint} : JointHandle();
 }
 
+std::size_t Definition::gaitCount() const {
+    return data_->locomotion ? data_->locomotion.repertoire->gaits.size() : 0;
+}
+
+GaitHandle Definition::findGait(std::string_view name) const {
+    return data_->locomotion ? handleAmong<GaitHandle>(data_->locomotion.repertoire->gaits, name, std::identity()) : GaitHandle();
+}
+
+std::string_view Definition::name(GaitHandle gait) const {
+    return gait.index < gaitCount() ? data_->locomotion.repertoire->gaits[gait.index] : std::string_view();
+}
+
 } // namespace sinew

@@ -54,6 +54,10 @@ std::uint32_t LayerCarrier::translateAnimation(std::uint32_t animation) const {
         return none;
     }
     const layers::Animation& old = oldSet_.animations[animation];
+    if (old.state == none && old.isOuter()) {
+        const layers::Animation& last = set_.animations.back();
+        return last.state == none && last.isOuter() ? static_cast<std::uint32_t>(set_.animations.size() - 1) : none;
+    }
     if (old.state == none) {
         return layers_[old.layer] == none ? none : set_.layers[layers_[old.layer]].played;
     }

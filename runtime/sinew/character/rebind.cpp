@@ -31,6 +31,25 @@ std::vector<std::uint32_t> mapParameters(const chart::Chart& from, const chart::
     return indices;
 }
 
+/// With the same takes it plays on. With others it keeps the stick, and falls into step at the speed that it has.
+void carryLocomotion(const CharacterState& from, const CharacterState& to) {
+    const motion::Repertoire* old = from.definition.locomotion.repertoire.get();
+    const motion::Repertoire* now = to.definition.locomotion.repertoire.get();
+    if (old == nullptr || now == nullptr) {
+        return;
+    }
+    to.legs() = from.legs();
+    if (old == now && to.definition.locomotion.hasTakes()) {
+        to.controllerState() = from.controllerState();
+        std::copy_n(from.controllerPoses(), motion::Controller::storedPoses * now->clips->layout().groupCount(), to.controllerPoses());
+        return;
+    }
+    motion::Stick& stick = to.controllerState().stick = from.controllerState().stick;
+    const auto gait = std::ranges::find(now->gaits, old->gaits[stick.gait]);
+    stick.gait = static_cast<std::uint32_t>(gait == now->gaits.end() ? 0 : gait - now->gaits.begin());
+    to.legs().hasHistory = 0;
+}
+
 } // namespace
 
 void rebind(Character& character, DefinitionPtr definition, const Renames& renames) {
@@ -51,11 +70,12 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     to.startLayers();
     LayerCarrier(from, to, states).carry(renames, parameters);
     to.layerStack().follow(layers::LayerStack::Fades::None);
+    CharacterHeader& header = to.header();
+    header.placement = from.header().placement;
+    carryLocomotion(from, to);
     to.computePose();
 
-    CharacterHeader& header = to.header();
     header.time = from.header().time;
-    header.placement = from.header().placement;
     header.tickStart = from.header().tickStart;
     header.travel = from.header().travel;
     // What was not yet reported, and what the new machine did on entering its states, goes out with the next tick.

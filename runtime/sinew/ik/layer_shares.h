@@ -37,11 +37,7 @@ void forEachClipOn(std::uint32_t joint, const Sources& sources, const Visit& vis
                 continue;
             }
             const layers::ClipMix mix(*sources.context, playback);
-            const std::uint16_t mask = mix.animation().mask;
-            const double weight =
-                share * mix.weight() *
-                (mask == pose::unused ? 1.0
-                                      : set.masks[mask].weights[joint / pose::groupSize].lane[joint % pose::groupSize]);
+            const double weight = share * mix.weight() * mix.maskOn(set, joint);
             for (const layers::ClipMix::Entry& entry : mix.entries()) {
                 visit(entry.motion->clip, mix.clipTime(*entry.motion, playback), weight * entry.weight);
                 uncovered -= weight * entry.weight;

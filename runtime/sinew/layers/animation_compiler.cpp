@@ -95,6 +95,12 @@ Animation AnimationCompiler::compile(const project::Animation& source, std::uint
     set_.inertializes = set_.inertializes || source.crossfade.inertialize;
     set_.usesModelSpace = set_.usesModelSpace || source.inModelSpace;
 
+    if (source.locomotion) {
+        animation.rootMotion = true;
+        animation.variants.emplace_back();
+        animation.variantOfSet.resize(set_.clipSets.size());
+        return animation;
+    }
     clipSet_ = none;
     animation.variants.push_back(compileVariant(source, animation));
     for (clipSet_ = 0; clipSet_ < set_.clipSets.size(); ++clipSet_) {

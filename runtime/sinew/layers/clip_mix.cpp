@@ -11,7 +11,7 @@ ClipMix::ClipMix(const Context& context, const Playback& playback)
     } else {
         addPlayed(context, playback);
     }
-    add(context, variant_->motion, 1.0);
+    add(context, variant_->motion, playback.source == Source::State && animation_.isOuter() ? 0.0 : 1.0);
 }
 
 void ClipMix::addPlayed(const Context& context, const Playback& playback) {

@@ -24,7 +24,7 @@ public:
     ClipMix(const ClipMix&) = delete;
     ClipMix& operator=(const ClipMix&) = delete;
 
-    /// Their weights add up to 1. A direct tree's can add up to less, and to more if it is additive.
+    /// The outer source has none. Their weights add up to 1. A direct tree's can add up to less, and to more if it is additive.
     std::span<const Entry> entries() const { return {entries_.data(), size_}; }
     /// Their sum.
     double coverage() const { return coverage_; }
@@ -35,6 +35,12 @@ public:
     double speed() const { return speed_; }
     /// The state's times the layer's, muted or not.
     double weight() const { return weight_; }
+
+    double maskOn(const LayerSet& set, std::uint32_t joint) const {
+        return animation_.mask == pose::unused
+                   ? 1.0
+                   : set.masks[animation_.mask].weights[joint / pose::groupSize].lane[joint % pose::groupSize];
+    }
 
     /// Seconds: the durations, by weight, of the clips that follow the phase; with none of those, of the others. Single
     /// poses do not count, and give 0 by themselves.

@@ -62,6 +62,34 @@ void addTransitionFades(std::span<const project::State* const> states, LayerSet&
     }
 }
 
+std::uint32_t findOuterSet(const project::Project& project, const std::string& name, const std::string& place,
+                           Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    if (project.locomotion) {
+        std::ranges::transform(project.locomotion->sets, std::back_inserter(names), &project::MoveSet::name);
+    }
+    const auto index = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
+    if (index == names.size() || project.locomotion->sets[index].isEmpty()) {
+        addError(diagnostics, place,
+                 name.empty() ? R"(the state plays locomotion, and the project has none; give "locomotion" an "idle" and "gaits")"
+                              : fmt::format(R"(the project has no locomotion set "{}"{})", name, suggestion(name, names)));
+    }
+    return index;
+}
+
+void playLocomotionWithoutMachine(const project::Project& project, AnimationCompiler& compiler, LayerSet& set) {
+    if (project.machine || !project.locomotion || project.locomotion->sets.empty() ||
+        project.locomotion->sets.front().isEmpty()) {
+        return;
+    }
+    const auto base = std::ranges::find(set.layers, "base", &Layer::name);
+    const auto layer = static_cast<std::uint32_t>(base == set.layers.end() ? 0 : base - set.layers.begin());
+    set.layers[layer].animations.push_back(static_cast<std::uint32_t>(set.animations.size()));
+    set.animations.push_back(compiler.compile(
+        withDefaults({.layer = set.layers[layer].name, .locomotion = ""}, project.playback), none, layer));
+    set.animations.back().outerSet = 0;
+}
+
 } // namespace
 
 LayerSet compileLayers(const project::Project& project, chart::Chart& chart, const pose::ClipLibrary& clips,
@@ -86,10 +114,15 @@ LayerSet compileLayers(const project::Project& project, chart::Chart& chart, con
             compiler.setPlace(chart.states[state].id);
             set.animations.push_back(compiler.compile(withDefaults(*source, project.playback), state,
                                                       static_cast<std::uint32_t>(layer - set.layers.begin())));
+            if (source->locomotion) {
+                set.animations.back().outerSet =
+                    findOuterSet(project, *source->locomotion, chart.states[state].id, diagnostics);
+            }
         }
     }
     addTransitionFades(states, set);
     checkLayers(project, chart, set, diagnostics);
+    playLocomotionWithoutMachine(project, compiler, set);
     return set;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/chart/interpreter.h>
-#include <sinew/layers/layer_state.h>
+#include <sinew/layers/outer_source.h>
 
 namespace sinew::layers {
 
@@ -17,6 +17,7 @@ struct Context {
     const pose::ClipLibrary& clips;
     chart::Status machine;
     const Spring* springs; ///< One for each of LayerSet::smoothings.
+    const OuterSource* outer; ///< To be read only for an animation that `isOuter`.
 
     /// After its smoothing.
     double parameter(std::uint32_t index) const {

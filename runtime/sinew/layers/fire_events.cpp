@@ -107,10 +107,31 @@ private:
     bool isBackwards_;
 };
 
+/// Its clips keep in step, so the heaviest speaks for them all, as if a game had played it.
+void fireOuterEvents(const Context& context, const Playback& playback, Stride stride, Slice slice, EventLog& log) {
+    if (context.outer->count == 0 || !playback.isLive) {
+        return;
+    }
+    const OuterClip clip = std::ranges::max(context.outer->clips(), {}, &OuterClip::weight);
+    const double wholeCycles = clip.loops != 0 ? std::floor(clip.from) : 0.0;
+    stride.fromPhase = clip.from - wholeCycles;
+    stride.toPhase = clip.to - wholeCycles;
+    stride.isFirst = clip.isFirst != 0;
+    fireEvents(context,
+               {.animation = playback.animation,
+                .visit = clip.visit,
+                .source = clip.loops != 0 ? Source::Loop : Source::Shot,
+                .played = {clip.clip, 0, clip.start, clip.start + clip.duration, 1.0, 1.0}},
+               stride, slice, log);
+}
+
 } // namespace
 
 void fireEvents(const Context& context, const Playback& playback, const Stride& stride, Slice slice, EventLog& log) {
     const ClipMix mix(context, playback);
+    if (playback.source == Source::State && mix.animation().isOuter()) {
+        fireOuterEvents(context, playback, stride, slice, log);
+    }
     // Matched clips reach a matched event together, so the heaviest speaks for them all.
     const ClipMix::Entry* speaker = nullptr;
     double matchedWeight = 0.0;

@@ -7,19 +7,36 @@
 namespace sinew::layers {
 namespace {
 
+/// Every playback of it shows the same, so its clips are listed once.
+void addOuterClips(const Context& context, double share, std::vector<ActiveClip>& clips) {
+    const OuterSource& outer = *context.outer;
+    if (outer.held > 0.0) {
+        clips.push_back({{}, "(held)", 0.0, share * outer.held});
+    }
+    for (const OuterClip& each : outer.clips()) {
+        clips.push_back({{each.clip},
+                         context.clips.model()->clips[each.clip].name,
+                         each.time(),
+                         share * each.weight * (1.0 - outer.held)});
+    }
+}
+
 std::vector<ActiveClip> listClips(const Context& context, const LayerState& layer) {
     std::vector<ActiveClip> clips;
     if (layer.heldAtStart > 0.0) {
         clips.push_back({{}, "(held)", 0.0, 1.0});
     }
+    double outerShare = 0.0;
     for (const Playback& playback : layer.playbacks()) {
         const bool coversOthers = &playback != layer.stack.data() || layer.heldAtStart > 0.0;
         const double share = coversOthers ? playback.fade() : 1.0;
         for (ActiveClip& earlier : clips) {
             earlier.weight *= 1.0 - share;
         }
+        outerShare *= 1.0 - share;
         if (!playback.isEmpty()) {
             const ClipMix mix(context, playback);
+            outerShare += mix.animation().isOuter() ? share : 0.0;
             for (const auto& [clip, weight] : mix.entries()) {
                 clips.push_back({{clip->clip},
                                  context.clips.model()->clips[clip->clip].name,
@@ -27,6 +44,9 @@ std::vector<ActiveClip> listClips(const Context& context, const LayerState& laye
                                  share * weight});
             }
         }
+    }
+    if (outerShare > 0.0) {
+        addOuterClips(context, outerShare, clips);
     }
     return clips;
 }

@@ -32,6 +32,9 @@ struct Animation {
     Fade fadeIn;
     Fade fadeOut;
     std::optional<BoneMask> boneMask; ///< As the project says it, for inspection.
+    std::uint32_t outerSet = none;    ///< Which of its sets the outer source is to play, in place of any clips.
+
+    bool isOuter() const { return outerSet != none; }
 };
 
 struct Layer {
@@ -99,6 +102,8 @@ struct LayerSet {
     }
     /// Whole poses that each layer stores: an offset, and its velocity if that is ever needed.
     std::size_t offsetsPerLayer() const { return inertializes ? 2 : 1; }
+    /// The outer source's pose is stored after them.
+    std::uint32_t outerPose() const { return static_cast<std::uint32_t>(layers.size() * offsetsPerLayer()); }
 };
 
 } // namespace sinew::layers

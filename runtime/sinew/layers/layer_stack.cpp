@@ -47,7 +47,9 @@ std::uint16_t LayerStack::variantFor(const Playback& playback) const {
 
 std::uint32_t LayerStack::activeAnimation(std::size_t layer) const {
     for (const std::uint32_t index : context_.set.layers[layer].animations) {
-        if (context_.machine.isActive(context_.set.animations[index].state)) {
+        // With no machine, the outer source has an animation of no state.
+        if (const std::uint32_t state = context_.set.animations[index].state;
+            state == none || context_.machine.isActive(state)) {
             return index;
         }
     }
@@ -62,7 +64,8 @@ void LayerStack::followState(std::size_t layer) {
     };
     LayerState& state = memory_.layers[layer];
     const std::uint32_t active = activeAnimation(layer);
-    const std::uint32_t visit = active == none ? 0 : machine.entryCount(set.animations[active].state);
+    const std::uint32_t owner = active == none ? none : set.animations[active].state;
+    const std::uint32_t visit = owner == none ? 0 : machine.entryCount(owner);
     Playback* old = state.live(Source::State);
     if (old == nullptr ? active == none : old->animation == active && old->visit == visit) {
         return;
@@ -76,7 +79,7 @@ void LayerStack::followState(std::size_t layer) {
     }
     if (active != none) {
         const Animation& animation = set.animations[active];
-        const std::uint32_t transition = machine.lastTransition(animation.state);
+        const std::uint32_t transition = owner == none ? none : machine.lastTransition(owner);
         Playback next{.animation = active,
                       .visit = visit,
                       .transition = transition,
@@ -244,7 +247,38 @@ chart::Measure LayerStack::measure(std::size_t layer) const {
             playback->visit};
 }
 
-void LayerStack::pose() {
+const Playback* LayerStack::shownOuter() const {
+    const Playback* found = nullptr;
+    for (const LayerState& layer : std::span(memory_.layers, context_.set.layers.size())) {
+        for (const Playback& playback : layer.playbacks()) {
+            if (!playback.isEmpty() && context_.set.animations[playback.animation].isOuter() &&
+                (found == nullptr || playback.isLive || !found->isLive)) {
+                found = &playback;
+            }
+        }
+    }
+    return found;
+}
+
+double LayerStack::outerShareOf(std::uint32_t joint) const {
+    const LayerSet& set = context_.set;
+    double share = 0.0;
+    for (std::size_t index = 0; index < set.layers.size(); ++index) {
+        const double below = share;
+        const LayerState& layer = memory_.layers[index];
+        for (const Playback& playback : layer.playbacks().first(set.layers[index].isMuted ? 0 : layer.count)) {
+            double own = below;
+            if (!playback.isEmpty() && set.animations[playback.animation].blendMode == BlendMode::Override) {
+                const ClipMix mix(context_, playback);
+                own = std::lerp(below, mix.animation().isOuter() ? 1.0 : 0.0, mix.weight() * mix.maskOn(set, joint));
+            }
+            share = std::lerp(share, own, &playback == layer.stack.data() ? 1.0 : playback.fade());
+        }
+    }
+    return share;
+}
+
+void LayerStack::pose() const {
     const std::size_t top = context_.set.layers.size() - 1;
     poseUpTo(top, memory_.layers[top], 0.0, memory_.locals);
 }

@@ -31,6 +31,7 @@ public:
         pose::JointGroup* offsets; ///< LayerSet::offsetsPerLayer whole poses for each layer.
         pose::JointGroup* locals;  ///< The pose that the layers make.
         pose::JointGroup* scratch; ///< scratchPoses of them.
+        const OuterSource* outer;
     };
 
     /// Whole poses that a stack works in, and that hold nothing between calls.
@@ -40,7 +41,7 @@ public:
     enum class Fades { AsAuthored, None };
 
     LayerStack(const LayerSet& set, const pose::ClipLibrary& clips, const chart::Status& machine, const Memory& memory)
-        : context_{set, clips, machine, memory.springs}, memory_(memory) {}
+        : context_{set, clips, machine, memory.springs, memory.outer}, memory_(memory) {}
 
     const Context& context() const { return context_; }
 
@@ -56,7 +57,11 @@ public:
     void seek(std::size_t layer, double time);
     /// What guards read of the layer.
     chart::Measure measure(std::size_t layer) const;
-    void pose();
+    /// The newest playback of the outer source that shows. Null for none.
+    const Playback* shownOuter() const;
+    /// How much of the joint's pose is the outer source's, 0 to 1.
+    double outerShareOf(std::uint32_t joint) const;
+    void pose() const;
 
     // In layer_stack_plays.cpp: what a game asks for.
     PlayHandle play(std::size_t layer, Source source, std::uint32_t clip, const PlayOptions& options);

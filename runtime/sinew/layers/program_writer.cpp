@@ -54,7 +54,7 @@ void ProgramWriter::writePlayback(const Playback& playback, Register target) {
     }
     const ClipMix mix(context_, playback);
     const Animation& animation = mix.animation();
-    const double weight = mix.entries().empty() ? 0.0 : mix.weight() * mix.coverage();
+    const double weight = mix.entries().empty() && !animation.isOuter() ? 0.0 : mix.weight() * mix.coverage();
     if (animation.blendMode == BlendMode::Override && weight >= 1.0 && animation.mask == pose::unused) {
         writeClips(mix, mix.entries(), playback, target);
         return;
@@ -73,6 +73,9 @@ void ProgramWriter::writePlayback(const Playback& playback, Register target) {
 
 void ProgramWriter::writeClips(const ClipMix& mix, std::span<const ClipMix::Entry> clips, const Playback& playback,
                                Register target) {
+    if (mix.animation().isOuter()) {
+        program_.load(target, context_.set.outerPose());
+    }
     // A rotation in model space depends on the joints above it, masked or not.
     const std::uint16_t mask = mix.animation().inModelSpace ? pose::unused : mix.animation().mask;
     double total = 0.0;

@@ -35,6 +35,9 @@ GroundMove applyPlayback(const Context& context, const Playback& playback, const
     const double weight = mix.weight() * mix.variant().rootShare;
     GroundMove result;
     addScaled(below, mix.animation().blendMode == BlendMode::Additive ? 1.0 : 1.0 - weight * mix.coverage(), result);
+    if (mix.animation().isOuter()) {
+        addScaled(context.outer->travel, weight, result);
+    }
     for (const auto& [clip, share] : mix.hasRootMotion() ? mix.entries() : mix.entries().first(0)) {
         addScaled(travelOf(context.clips.rootPath(clip->clip), *clip, mix.loops(),
                            mix.clipCycles(*clip, playback, stride.fromPhase, stride.fromClock),

@@ -20,6 +20,7 @@ enum class Operation : std::uint8_t {
     Blend,     ///< target moves `weight` × mask of the way to `source`
     Add,       ///< target gains `weight` × mask of the difference in `source`
     AddOffset, ///< target gains `weight` of the stored offset `index`
+    Load,      ///< target = the stored pose `index`, which lies among the offsets
     Reorient,  ///< target, a pose or a difference from `reference`, is rewritten to go over `source` in model space
 };
 
@@ -56,6 +57,9 @@ public:
     }
     void addOffset(Register target, std::uint32_t offset, float weight) {
         append({Operation::AddOffset, target, target, unused, unused, offset, 0.0F, weight});
+    }
+    void load(Register target, std::uint32_t stored) {
+        append({Operation::Load, target, target, unused, unused, stored, 0.0F, 1.0F});
     }
     void reorient(Register target, Register source, std::uint16_t mask, std::uint16_t reference) {
         append({Operation::Reorient, target, source, mask, reference, 0, 0.0F, 1.0F});

@@ -4,21 +4,6 @@
 #include <cmath>
 
 namespace sinew::pose {
-namespace {
-
-GroundMove placeAt(const RootPath& path, double time) {
-    const std::size_t next = std::ranges::upper_bound(path.times, time) - path.times.begin();
-    if (next == 0 || next == path.times.size()) {
-        return next == 0 ? path.places.front() : path.places.back();
-    }
-    const GroundMove& from = path.places[next - 1];
-    const GroundMove& to = path.places[next];
-    const double fraction = (time - path.times[next - 1]) / (path.times[next] - path.times[next - 1]);
-    return {std::lerp(from.x, to.x, fraction), std::lerp(from.z, to.z, fraction),
-            std::lerp(from.turn, to.turn, fraction)};
-}
-
-} // namespace
 
 GroundMove GroundMove::then(const GroundMove& next) const {
     const double cosine = std::cos(turn);
@@ -37,13 +22,24 @@ GroundMove GroundMove::repeated(double count) const {
     return total;
 }
 
-GroundMove RootPath::between(double from, double to) const {
-    if (places.empty() || from == to) {
-        return {};
+GroundMove GroundMove::to(const GroundMove& other) const {
+    return GroundMove{.turn = -turn}.then({other.x - x, other.z - z, other.turn});
+}
+
+GroundMove RootPath::at(double time) const {
+    const std::size_t next = std::ranges::upper_bound(times, time) - times.begin();
+    if (next == 0 || next == times.size()) {
+        return places.empty() ? GroundMove() : next == 0 ? places.front() : places.back();
     }
-    const GroundMove first = placeAt(*this, from);
-    const GroundMove second = placeAt(*this, to);
-    return GroundMove{.turn = -first.turn}.then({second.x - first.x, second.z - first.z, second.turn});
+    const GroundMove& from = places[next - 1];
+    const GroundMove& to = places[next];
+    const double fraction = (time - times[next - 1]) / (times[next] - times[next - 1]);
+    return {std::lerp(from.x, to.x, fraction), std::lerp(from.z, to.z, fraction),
+            std::lerp(from.turn, to.turn, fraction)};
+}
+
+GroundMove RootPath::between(double from, double to) const {
+    return places.empty() || from == to ? GroundMove() : at(from).to(at(to));
 }
 
 } // namespace sinew::pose

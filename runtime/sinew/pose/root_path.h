@@ -13,6 +13,8 @@ struct GroundMove {
     GroundMove then(const GroundMove& next) const;
     /// `count` is a whole number.
     GroundMove repeated(double count) const;
+    /// The move from here to `other`, which starts where this does.
+    GroundMove to(const GroundMove& other) const;
 
     friend bool operator==(const GroundMove&, const GroundMove&) = default;
 };
@@ -34,6 +36,7 @@ struct RootPath {
     std::vector<GroundMove> places;   ///< From the origin, at each time.
 
     /// Times are clamped to the clip.
+    GroundMove at(double time) const;
     GroundMove between(double from, double to) const;
 };
 
@@ -44,5 +47,10 @@ struct SplitClip {
 };
 
 SplitClip splitRootMotion(const rig::Skeleton& skeleton, const rig::Clip& clip, const RootSetting& setting);
+/// The clip as it is seen from that path.
+rig::Clip seenFrom(const RootPath& path, const rig::Skeleton& skeleton, const rig::Clip& clip,
+                   const RootSetting& setting);
+/// The local transform that makes up for moving the joint's whole model by `move`.
+Transform undoMove(const GroundMove& move, const glm::dmat4& parent, Transform local);
 
 } // namespace sinew::pose

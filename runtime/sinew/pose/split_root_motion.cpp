@@ -14,17 +14,6 @@ using rig::Channel;
 /// Metres. A take that starts farther than this from where its root rests is centred.
 constexpr double centringDistance = 0.25;
 
-bool changes(const rig::Curve& curve) {
-    constexpr float noise = 1e-6F;
-    for (std::size_t key = 1; key < curve.times.size(); ++key) {
-        if (!std::ranges::equal(curve.keyValue(key), curve.keyValue(0),
-                                [](float a, float b) { return std::abs(a - b) <= noise; })) {
-            return true;
-        }
-    }
-    return false;
-}
-
 glm::dmat4 toMatrix(const GroundMove& move) {
     return glm::rotate(glm::translate(glm::dmat4(1.0), {move.x, 0.0, move.z}), move.turn, {0.0, 1.0, 0.0});
 }
@@ -58,6 +47,23 @@ public:
         }
         split.path = std::move(path);
         return split;
+    }
+
+    rig::Clip follow(const RootPath& given) {
+        rig::Clip clip = clip_;
+        findMovers();
+        if (movers_.empty()) {
+            return clip;
+        }
+        findMoments();
+        RootPath path;
+        for (const Moment& moment : moments_) {
+            path.places.push_back(given.at(moment.time));
+        }
+        for (const std::int32_t joint : movers_) {
+            keepInPlace(joint, path, clip);
+        }
+        return clip;
     }
 
 private:
@@ -215,14 +221,12 @@ private:
         rig::Curve translations{index, Channel::Translation};
         rig::Curve rotations{index, Channel::Rotation, rig::Interpolation::Linear, 4};
         for (std::size_t each = 0; each < moments_.size(); ++each) {
-            const glm::dmat4 parent = modelAt(skeleton_.joints[joint].parent, &moments_[each]);
-            const glm::dmat4 undo = glm::inverse(toMatrix(path.places[each]) * parent) * parent;
-            const Transform local = localAt(joint, &moments_[each]);
-            const glm::vec3 position(undo * glm::dvec4(local.translation, 1.0));
+            const auto [position, rotation, scale] =
+                undoMove(path.places[each], modelAt(skeleton_.joints[joint].parent, &moments_[each]),
+                         localAt(joint, &moments_[each]));
             if (!std::isfinite(position.x + position.y + position.z)) {
                 return false;
             }
-            const glm::quat rotation = decompose(toAffine(glm::mat4(undo))).rotation * local.rotation;
             translations.times.push_back(static_cast<float>(moments_[each].time));
             translations.values.insert(translations.values.end(), {position.x, position.y, position.z});
             rotations.values.insert(rotations.values.end(), {rotation.x, rotation.y, rotation.z, rotation.w});
@@ -248,6 +252,18 @@ private:
 
 SplitClip splitRootMotion(const rig::Skeleton& skeleton, const rig::Clip& clip, const RootSetting& setting) {
     return RootSplitter(skeleton, clip, setting).run();
+}
+
+rig::Clip seenFrom(const RootPath& path, const rig::Skeleton& skeleton, const rig::Clip& clip,
+                   const RootSetting& setting) {
+    return RootSplitter(skeleton, clip, setting).follow(path);
+}
+
+Transform undoMove(const GroundMove& move, const glm::dmat4& parent, Transform local) {
+    const glm::dmat4 undo = glm::inverse(toMatrix(move) * parent) * parent;
+    local.translation = undo * glm::dvec4(local.translation, 1.0);
+    local.rotation = decompose(toAffine(glm::mat4(undo))).rotation * local.rotation;
+    return local;
 }
 
 } // namespace sinew::pose

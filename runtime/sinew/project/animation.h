@@ -65,6 +65,7 @@ struct Animation {
     bool rootMotion = false;
     std::optional<double> eventWeight;    ///< By default the project's.
     std::vector<NamedShare> chainWeights; ///< They take the place of the chains' own, as far as the state has faded in.
+    std::optional<std::string> locomotion; ///< The set that plays in place of `motion`. Empty for the unnamed one.
 };
 
 } // namespace sinew::project

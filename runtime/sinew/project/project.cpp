@@ -95,6 +95,13 @@ std::vector<std::string> namedBones(const Project& project) {
     if (project.machine) {
         addPropBones(project.machine->root, names);
     }
+    if (project.locomotion) {
+        const Body& body = project.locomotion->body;
+        names.insert(names.end(), {body.hips, body.chest});
+        for (const auto& leg : body.legs) {
+            names.insert(names.end(), leg.begin(), leg.end());
+        }
+    }
     names.push_back(project.playback.rootBone);
     std::erase(names, "");
     return names;

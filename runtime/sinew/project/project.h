@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/project/library.h>
+#include <sinew/project/locomotion.h>
 #include <sinew/project/machine.h>
 #include <sinew/project/playback.h>
 
@@ -31,6 +32,7 @@ struct Project {
     ControlBones controlBones = ControlBones::Shown;
 
     Rigging rigging;
+    std::optional<Locomotion> locomotion;
 };
 
 /// Every layer, bottom first: those that `layers` lists, or else "base", and then the others that states play on.
@@ -38,7 +40,7 @@ std::vector<std::string> layerNames(const Project& project);
 
 /// The bones that masks name.
 std::vector<std::string> maskedBones(const Project& project);
-/// Those, and all that `rootBone` and the rigging name.
+/// Those, and all that `rootBone`, the rigging and locomotion name.
 std::vector<std::string> namedBones(const Project& project);
 
 } // namespace sinew::project

@@ -73,4 +73,15 @@ void evaluate(const Curve& curve, double time, std::span<float> out, Side side) 
     }
 }
 
+bool changes(const Curve& curve) {
+    constexpr float noise = 1e-6F;
+    for (std::size_t key = 1; key < curve.times.size(); ++key) {
+        if (!std::ranges::equal(curve.keyValue(key), curve.keyValue(0),
+                                [](float a, float b) { return std::abs(a - b) <= noise; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace sinew::rig

@@ -31,6 +31,9 @@ enum class Side { Before, After };
 /// Writes the curve's exact value, `width` floats. For compiling and analysis: playback uses compiled clips.
 void evaluate(const Curve& curve, double time, std::span<float> out, Side side = Side::After);
 
+/// False if every key has the same value, but for noise.
+bool changes(const Curve& curve);
+
 struct Clip {
     std::string name;          ///< Unique in its model, and never empty.
     std::string alias;         ///< Another name that it answers to, such as its file's stem. Can be empty.

@@ -68,6 +68,27 @@ void applyInput(const OverrideInput& input, Character& character) {
     character.overrideJoint(input.joint, local, input.weight);
 }
 
+void applyInput(const MoveInput& input, Character& character) {
+    character.move(input.direction, input.gait, input.face, input.strafes);
+}
+
+void applyInput(const SteerInput& input, Character& character) {
+    character.useGait(input.gait);
+    character.face(input.face);
+}
+
+void applyInput(const ActInput& input, Character& character) {
+    character.act(input.clip, input.options);
+}
+
+void applyInput(const VelocityInput& input, Character& character) {
+    character.setVelocity(input.velocity);
+}
+
+void applyInput(const GroundInput& input, Character& character) {
+    character.setGround(input.foot, input.ground);
+}
+
 } // namespace
 
 void apply(const Input& input, Character& character) {

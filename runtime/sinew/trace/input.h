@@ -63,9 +63,36 @@ struct OverrideInput {
     bool isOffset = false; ///< `local` is applied in the joint's own space, on top of the pose that it has.
 };
 
+struct MoveInput {
+    glm::dvec3 direction{0.0};
+    GaitHandle gait;
+    Bearing face;
+    bool strafes = false;
+};
+
+/// One or both parts of the last move.
+struct SteerInput {
+    GaitHandle gait;
+    Bearing face;
+};
+
+struct ActInput {
+    ClipHandle clip;
+    ActOptions options;
+};
+
+struct VelocityInput {
+    std::optional<glm::dvec3> velocity;
+};
+
+struct GroundInput {
+    Foot foot = Foot::Left;
+    std::optional<Ground> ground;
+};
+
 /// One of a character's inputs, as data that a script can hold.
 using Input = std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput, ChainInput,
-                           SocketsInput, PropInput, OverrideInput>;
+                           SocketsInput, PropInput, OverrideInput, MoveInput, SteerInput, ActInput, VelocityInput, GroundInput>;
 
 void apply(const Input& input, Character& character);
 

@@ -49,6 +49,9 @@ HWY_INLINE void execute(const Instruction& step, const Resources& resources, Til
     case Operation::AddOffset:
         combinePoses<Operation::Add>(tileOf(resources.offsets, step.index), step.weight, nullptr, tile, target);
         break;
+    case Operation::Load:
+        std::copy_n(tileOf(resources.offsets, step.index), tile.count, target);
+        break;
     case Operation::Reorient:
         reorient(layout, source, mask,
                  step.reference == unused ? nullptr : tileOf(resources.references.data(), step.reference),

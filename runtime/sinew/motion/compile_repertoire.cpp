@@ -1,0 +1,186 @@
+#include <sinew/motion/repertoire.h>
+
+#include <sinew/core/result.h>
+#include <sinew/core/suggestion.h>
+
+#include <fmt/format.h>
+
+namespace sinew::motion {
+namespace {
+
+class RepertoireCompiler {
+public:
+    RepertoireCompiler(const project::Locomotion& source, const Body& body)
+        : result_{.body = body, .gaits = {"walk", "run", "sprint"}, .source = source.sets, .names = source.body},
+          model_(*body.model),
+          inPlace_{.skeleton = model_.skeleton, .instances = model_.instances, .restMorphWeights = model_.restMorphWeights} {
+        for (const rig::Mesh& mesh : model_.meshes) {
+            inPlace_.meshes.emplace_back().targetNames = mesh.targetNames;
+        }
+        for (const project::MoveSet& set : source.sets) {
+            for (const project::Move& move : set.gaits) {
+                if (std::ranges::count(result_.gaits, move.gait) == 0) {
+                    result_.gaits.push_back(move.gait);
+                }
+            }
+        }
+    }
+
+    Repertoire run(const Repertoire* previous) {
+        for (const project::MoveSet& set : result_.source) {
+            place_ = placeOf(set);
+            result_.sets.push_back(set.isEmpty() ? MoveSet() : compileSet(set));
+        }
+        result_.clips = std::make_shared<const pose::ClipLibrary>(std::make_shared<const rig::Model>(std::move(inPlace_)),
+                                                                  previous != nullptr ? previous->clips.get() : nullptr);
+        for (std::size_t take = 0; take < result_.takes.size() && !hasErrors(result_.diagnostics); ++take) {
+            result_.clips->compileWhole(take);
+        }
+        return std::move(result_);
+    }
+
+private:
+    void fail(std::string message) { addError(result_.diagnostics, place_, std::move(message)); }
+
+    const Analysis& analysisOf(std::size_t clip, const project::Move& move) {
+        const auto isAlike = [&](const Known& known) {
+            return known.clip == clip && known.move.path == move.path && known.move.contacts == move.contacts;
+        };
+        const auto found = std::ranges::find_if(analyses_, isAlike);
+        return found != analyses_.end() ? found->analysis
+                                        : analyses_.emplace_back(Known{clip, move, analyse(result_.body, model_.clips[clip], move)}).analysis;
+    }
+
+    /// `none` after an error.
+    std::uint32_t addTake(const project::Move& move, Role role) {
+        const std::optional<std::size_t> clip = model_.findClip(move.clip);
+        if (!clip) {
+            fail(fmt::format(R"(the model has no clip "{}"{})", move.clip, suggestion(move.clip, model_.clipNames())));
+            return none;
+        }
+        const rig::Clip& source = model_.clips[*clip];
+        if (role != Role::Idle && source.duration - (move.window ? move.window->start : 0.0) < 0.1) {
+            fail(fmt::format(R"("{}" lasts {:g} s, so less than 0.1 s of it would play)", move.clip, source.duration));
+            return none;
+        }
+        auto [take, inPlace] = makeTake(result_.body, source, analysisOf(*clip, move), role, move);
+        take.clip = static_cast<std::uint32_t>(*clip);
+        if (const auto gait = std::ranges::find(result_.gaits, move.gait); gait != result_.gaits.end()) {
+            take.gait = static_cast<std::uint32_t>(gait - result_.gaits.begin());
+        } else if (!move.gait.empty()) {
+            fail(fmt::format(R"("{}" names no gait with "{}"{})", move.clip, move.gait, suggestion(move.gait, result_.gaits)));
+        }
+        if (take.loops() && role != Role::Idle && !(take.speed > 0.02 * result_.body.size)) {
+            fail(fmt::format(R"("{}" neither travels nor has a planted foot to tell its pace by. Give it a "speed")", move.clip));
+            return none;
+        }
+        result_.takes.push_back(std::move(take));
+        inPlace_.clips.push_back(std::move(inPlace));
+        return static_cast<std::uint32_t>(result_.takes.size() - 1);
+    }
+
+    std::vector<std::uint32_t> addTakes(const std::vector<project::Move>& moves, Role role) {
+        std::vector<std::uint32_t> added;
+        std::ranges::transform(moves, std::back_inserter(added), [&](const project::Move& move) { return addTake(move, role); });
+        std::erase(added, none);
+        return added;
+    }
+
+    /// The longest stretch of upright standing in the takes.
+    std::optional<project::Move> findIdle(const std::vector<project::Move>& takes) {
+        constexpr double shortest = 0.3;
+        constexpr double settling = 0.15;
+        std::optional<project::Move> best;
+        double bestScore = -std::numeric_limits<double>::infinity();
+        for (const project::Move& move : takes) {
+            if (const std::optional<std::size_t> clip = model_.findClip(move.clip)) {
+                const Analysis& analysis = analysisOf(*clip, move);
+                const Window still = findStillness(analysis, move.window.value_or(analysis.usable));
+                const double length = still.end - still.start;
+                const Sample& middle = analysis.near(still.start + length / 2.0);
+                const double score = std::min(length, 3.0) + 20.0 * (middle.hips.y - middle.ankles[0].y) / analysis.size;
+                if (length >= shortest && score > bestScore) {
+                    bestScore = score;
+                    best = move;
+                    best->window = {still.start + settling * length, still.end - settling * length};
+                }
+            }
+        }
+        return best;
+    }
+
+    void addLoops(const project::MoveSet& source, MoveSet& set) {
+        for (const std::uint32_t take : addTakes(source.gaits, Role::Gait)) {
+            set.levels.push_back({result_.takes[take].gait, result_.takes[take].speed, {take}});
+        }
+        std::ranges::sort(set.levels, {}, &Level::speed);
+        for (const std::uint32_t index : addTakes(source.strafes, Role::Strafe)) {
+            const Take& take = result_.takes[index];
+            if (set.levels.empty()) {
+                fail(R"("strafes" are blended with a gait; give the set one in "gaits")");
+                return;
+            }
+            const auto level = std::ranges::min_element(set.levels, {}, [&](const Level& each) {
+                return each.gait == take.gait ? -1.0 : std::abs(std::log(take.speed / each.speed));
+            });
+            // The gait's own loop serves for straight ahead.
+            if (std::abs(take.angle) > 10.0 * degree) {
+                level->ring.push_back(index);
+            }
+        }
+        for (Level& level : set.levels) {
+            std::ranges::sort(level.ring, {}, [&](std::uint32_t take) { return result_.takes[take].angle; });
+        }
+    }
+
+    MoveSet compileSet(const project::MoveSet& source) {
+        MoveSet set;
+        if (const std::optional<project::Move> idle = source.idle ? source.idle : findIdle(source.match)) {
+            set.idle = addTake(*idle, Role::Idle);
+        } else {
+            fail(source.match.empty() ? R"(it needs an "idle" clip)" : R"(no take in "match" stands still, so it needs an "idle" clip)");
+        }
+        addLoops(source, set);
+        for (const auto& [moves, role] : {std::pair(&source.starts, Role::Start), {&source.stops, Role::Stop},
+                                          {&source.turns, Role::Turn}, {&source.spins, Role::Spin}}) {
+            std::ranges::copy(addTakes(*moves, role), std::back_inserter(set.shots));
+        }
+        std::vector<project::Move> takes = source.match;
+        for (project::Move move : source.match) {
+            if (move.mirror && model_.findClip(move.clip)) {
+                move.clip = project::mirroredName(model_.clips[*model_.findClip(move.clip)].name);
+                if (move.contacts) {
+                    std::swap(move.contacts->front(), move.contacts->back());
+                }
+                takes.push_back(std::move(move));
+            }
+        }
+        const std::vector<std::uint32_t> searched = addTakes(takes, Role::Match);
+        set.database = MatchDatabase(result_.takes, searched, result_.body.size);
+        if (source.gaits.empty() && (source.match.empty() || (!searched.empty() && set.database.isEmpty()))) {
+            fail(R"(it needs a clip in "gaits", or takes of half a second or more in "match")");
+        }
+        return set;
+    }
+
+    struct Known {
+        std::size_t clip;
+        project::Move move;
+        Analysis analysis;
+    };
+
+    Repertoire result_;
+    const rig::Model& model_;
+    rig::Model inPlace_; ///< Its poses are laid out as the model's.
+    std::vector<Known> analyses_;
+    std::string place_;
+};
+
+} // namespace
+
+std::shared_ptr<const Repertoire> compileRepertoire(const project::Locomotion& source, const Body& body,
+                                                    const Repertoire* previous) {
+    return std::make_shared<const Repertoire>(RepertoireCompiler(source, body).run(previous));
+}
+
+} // namespace sinew::motion

@@ -1,0 +1,51 @@
+// A Controller's search of raw takes.
+
+#include <sinew/motion/controller.h>
+
+namespace sinew::motion {
+
+MatchDatabase::Features Controller::query() const {
+    Trajectory ahead;
+    std::ranges::transform(matchHorizons, ahead.begin(), [&](double later) { return GroundMove{.turn = heading_}.to(predict(later)); });
+    return set().database.featuresOf(stance(), ahead);
+}
+
+void Controller::match() {
+    constexpr double shortestStay = 0.2;
+    // A jump must be worth its blend.
+    constexpr float worthwhile = 0.85F;
+    constexpr float leastGain = 0.15F;
+    const MatchDatabase& database = set().database;
+    const Voice& voice = own_.voice;
+    const bool canStay = voice.mode == Mode::Match && voice.set == set_ &&
+                         MatchDatabase::isPlayable(repertoire_.takes[voice.take], voice.time);
+    if (canStay && (!isSearchDue() || (own_.voiceAge < shortestStay && own_.stick.age > 0.0))) {
+        return;
+    }
+    const MatchDatabase::Features wanted = query();
+    const auto weighed = [&](std::uint32_t take, double time, const MatchDatabase::Features& features) {
+        constexpr std::size_t firstHeading = MatchDatabase::poseFeatures + 2 * matchHorizons.size();
+        constexpr std::size_t posture = MatchDatabase::featureCount - 1;
+        const auto costOf = [&](auto... range) { return MatchDatabase::costOf(wanted, features, range...); };
+        return Weighed{take, Refusal::None, time, costOf(firstHeading, posture),
+                       costOf(0U, MatchDatabase::poseFeatures) + costOf(posture), costOf(MatchDatabase::poseFeatures, firstHeading)};
+    };
+    Choice choice{own_.state};
+    if (canStay) {
+        choice.add(weighed(voice.take, voice.time, database.featuresOf(repertoire_.takes[voice.take], voice.time)));
+    }
+    const MatchDatabase::Found found =
+        canStay ? database.search(wanted, worthwhile * static_cast<float>(choice.best.front().cost()) - leastGain) : database.search(wanted);
+    // Only a query that is not finite finds nothing with no bound.
+    const std::uint32_t frame = found.frame == none && !canStay ? 0 : found.frame;
+    if (frame != none) {
+        const auto [take, time] = database.frames()[frame];
+        if (!canStay || take != voice.take || std::abs(time - voice.time) > shortestStay) {
+            choice.add(weighed(take, time, database.featuresOf(frame)));
+            changeVoice({.mode = Mode::Match, .take = take, .time = time}, fade_);
+        }
+    }
+    own_.choice = choice;
+}
+
+} // namespace sinew::motion

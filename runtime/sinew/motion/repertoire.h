@@ -1,0 +1,72 @@
+#pragma once
+
+#include <sinew/motion/match_database.h>
+#include <sinew/pose/clip_library.h>
+#include <sinew/project/project.h>
+
+namespace sinew::motion {
+
+/// The loops of one pace: a gait, and the strafes that go with it.
+struct Level {
+    std::uint32_t gait = none;
+    double speed = 0.0;              ///< Of the gait's own loop.
+    std::vector<std::uint32_t> ring; ///< Takes, by rising angle.
+};
+
+struct MoveSet {
+    std::uint32_t idle = none;
+    std::vector<Level> levels;        ///< By rising speed.
+    std::vector<std::uint32_t> shots; ///< Starts, stops, turns and spins.
+    MatchDatabase database;
+
+    bool hasStrafes() const {
+        return std::ranges::any_of(levels, [](const Level& level) { return level.ring.size() > 1; });
+    }
+    /// Null if the gait has no loop.
+    const Level* levelOf(std::uint32_t gait) const {
+        const auto found = std::ranges::find(levels, gait, &Level::gait);
+        return found == levels.end() ? nullptr : &*found;
+    }
+};
+
+/// All that is measured and cut from a project's clips. It is the slow part, and outlasts a change of tuning.
+struct Repertoire {
+    Body body;
+    std::vector<std::string> gaits; ///< Walk, run and sprint, and then the project's own.
+    std::vector<Take> takes;
+    std::shared_ptr<const pose::ClipLibrary> clips; ///< One for each take.
+    std::vector<MoveSet> sets;
+    Diagnostics diagnostics;
+
+    // What it was made from.
+    std::vector<project::MoveSet> source;
+    project::Body names;
+};
+
+/// A project's locomotion, compiled. Immutable.
+struct Locomotion {
+    std::shared_ptr<const Repertoire> repertoire; ///< Null if the project has none.
+    project::Displacement displacement = project::Displacement::Hybrid;
+    project::Tuning tuning;
+    project::Warp warp;
+    bool locksFeet = false;
+    bool fitsFeet = false;
+    std::vector<std::vector<double>> speeds; ///< For each set and gait, with the stick pushed all the way.
+
+    explicit operator bool() const { return repertoire != nullptr; }
+    bool hasTakes() const { return repertoire && !repertoire->takes.empty(); }
+    bool movesLegs() const { return locksFeet || fitsFeet || warp != project::Warp(); }
+};
+
+/// `previous` only saves time.
+Locomotion compileLocomotion(const project::Project& project, const rig::ModelPtr& model, const Affine& root,
+                             const Locomotion* previous, Diagnostics& diagnostics);
+
+// In compile_repertoire.cpp.
+std::shared_ptr<const Repertoire> compileRepertoire(const project::Locomotion& source, const Body& body,
+                                                    const Repertoire* previous);
+
+/// As a project has it: "locomotion", or "locomotion.sets.NAME".
+std::string placeOf(const project::MoveSet& set);
+
+} // namespace sinew::motion
