@@ -199,6 +199,7 @@ private:
     void startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender = {});
     void listenTo(const SourceFiles& sources);
     bool followBlendersFile();
+    void followRenamedAction();
     void followOpening();
     void finishOpening();
     void failOpening(Diagnostic error);
@@ -214,6 +215,7 @@ private:
     JsonPtr json_;
     project::Project project_;
     std::unique_ptr<SourceFiles> sources_;
+    rig::ModelPtr lastRead_; ///< The host's model, when it last changed.
     author::Assembly assembly_;
     std::optional<Opening> opening_;
     DefinitionPtr definition_;

@@ -5,12 +5,23 @@
 #include <editor/host/qt_path.h>
 #include <sinew/author/edit/edited_clip.h>
 #include <sinew/author/edit/timing.h>
-#include <sinew/io/project/json.h>
+#include <sinew/io/project/clip_references.h>
 #include <sinew/io/project/project_edits.h>
 
 #include <QDir>
 
 namespace sinew::editor {
+namespace {
+
+/// Null unless there is just one clip that `other` lacks.
+const rig::Clip* onlyClipBeyond(const rig::Model& model, const rig::Model& other) {
+    const auto isBeyond = [&](const rig::Clip& clip) {
+        return std::ranges::count(other.clips, clip.name, &rig::Clip::name) == 0;
+    };
+    return std::ranges::count_if(model.clips, isBeyond) == 1 ? &*std::ranges::find_if(model.clips, isBeyond) : nullptr;
+}
+
+} // namespace
 
 bool Document::hasModelOf(const RunningBlender& blender) const {
     std::error_code ignored;
@@ -40,6 +51,36 @@ bool Document::followBlendersFile() {
     storage_.model = blender()->file();
     sources_->moveModel(storage_.model);
     return setValue("/model", io::storePath(storage_.model, storage_.folder()), tr("Follow Blender's File"));
+}
+
+/// Blender has no lasting name for an action, so a rename is one that went as one with the same curves came.
+void Document::followRenamedAction() {
+    const rig::ModelPtr before = std::exchange(lastRead_, sources_->model());
+    if (blender() == nullptr || !before || !lastRead_) {
+        return;
+    }
+    const rig::Clip* gone = onlyClipBeyond(*before, *lastRead_);
+    const rig::Clip* come = onlyClipBeyond(*lastRead_, *before);
+    const auto areAlike = [](const rig::Curve& one, const rig::Curve& other) {
+        return one.joint == other.joint && one.times == other.times && one.values == other.values;
+    };
+    if (gone == nullptr || come == nullptr || !std::ranges::equal(gone->curves, come->curves, areAlike)) {
+        return;
+    }
+    io::Json json = *json_;
+    io::redirectReferences(json, {gone->name}, come->name);
+    if (json.contains("clips") && json["clips"].is_object() && !json["clips"].contains(come->name)) {
+        io::Json entries = io::Json::object();
+        for (auto& [name, entry] : json["clips"].get_ref<io::Json::object_t&>()) {
+            const std::string from = io::textAt(entry, "from");
+            if (from == gone->name) {
+                entry["from"] = come->name;
+            }
+            entries[name == gone->name && from.empty() ? come->name : name] = std::move(entry);
+        }
+        json["clips"] = std::move(entries);
+    }
+    setJson(std::move(json), tr("Follow Renamed Action"));
 }
 
 const io::blend::SceneFacts* Document::sceneFacts() const {

@@ -11,16 +11,31 @@ const char* keyOfMarks(MarkKind kind) {
     return kind == MarkKind::Event ? "events" : "bookmarks";
 }
 
+/// The markers within the clip, after MarkerSync has sent these bookmarks. Empty unless it is one of Blender's actions.
+std::optional<MarkerSet> markersOnceWritten(const Document& document, int clip, const io::Json& bookmarks) {
+    const io::blend::SceneFacts* facts = document.sceneFactsOf(clip);
+    if (facts == nullptr) {
+        return std::nullopt;
+    }
+    const FrameRange range = FrameRange::of(document.model()->clips[clip]);
+    const MarkerSet markers = markersWithin({facts->markers.begin(), facts->markers.end()}, range);
+    if (document.blender() == nullptr || !document.blender()->takesWrites()) {
+        return markers;
+    }
+    return withChange(markers, markersOf(clipMarks(document, clip, MarkKind::Bookmark), range),
+                      markersOf(bookmarks, range));
+}
+
 } // namespace
 
-const io::Json* storedMarks(const Document& document, int clip, MarkKind kind) {
+const io::Json* entryWithMarks(const Document& document, int clip, MarkKind kind) {
     const char* key = keyOfMarks(kind);
     if (const io::Json& project = document.json(); project.contains("clips") && project["clips"].is_object()) {
         for (const auto& [name, entry] : project["clips"].get_ref<const io::Json::object_t&>()) {
             if (entry.contains(key) && entry[key].is_array() &&
                 document.model()->findClip(name) == static_cast<std::size_t>(clip) &&
                 !(entry.contains("removed") && entry["removed"] == true)) {
-                return &entry[key];
+                return &entry;
             }
         }
     }
@@ -32,16 +47,15 @@ io::Json clipMarks(const Document& document, int clip, MarkKind kind) {
     if (!model || clip < 0 || clip >= std::ssize(model->clips)) {
         return io::Json::array();
     }
-    if (const io::Json* stored = storedMarks(document, clip, kind)) {
-        return *stored;
-    }
+    const io::Json* entry = entryWithMarks(document, clip, kind);
     const rig::Clip& own = model->clips[clip];
     if (kind == MarkKind::Event) {
-        return io::eventsToJson(own.marks.events);
+        return entry != nullptr ? (*entry)["events"] : io::eventsToJson(own.marks.events);
     }
-    io::Json list = io::bookmarksToJson(own.marks.bookmarks);
+    io::Json list = entry != nullptr ? (*entry)["bookmarks"] : io::bookmarksToJson(own.marks.bookmarks);
     if (const io::blend::SceneFacts* facts = document.sceneFactsOf(clip)) {
-        followMarkers(list, FrameRange::of(own), {}, {facts->markers.begin(), facts->markers.end()});
+        followMarkers(list, FrameRange::of(own), entry != nullptr ? storedMarkers(*entry) : MarkerSet(),
+                      {facts->markers.begin(), facts->markers.end()});
     }
     return list;
 }
@@ -49,9 +63,16 @@ io::Json clipMarks(const Document& document, int clip, MarkKind kind) {
 bool setClipMarks(Document& document, int clip, MarkKind kind, const io::Json& list, const QString& text,
                   const QString& mergeKey) {
     const char* key = keyOfMarks(kind);
-    const auto write = [&](io::Json& entry) { entry[key] = list; };
+    const std::optional<MarkerSet> markers =
+        kind == MarkKind::Bookmark ? markersOnceWritten(document, clip, list) : std::nullopt;
+    const auto write = [&](io::Json& entry) {
+        entry[key] = list;
+        if (markers) {
+            storeMarkers(entry, *markers);
+        }
+    };
     // While Blender is listening, a list that went for a moment would bring its markers back there.
-    if (!list.empty() || (kind == MarkKind::Bookmark && document.blender() != nullptr)) {
+    if (!list.empty() || markers) {
         return document.changeClip(clip, write, text, mergeKey);
     }
     // An empty list is worth saving only to hide the file's marks, which show once the entry has none, or beside marks

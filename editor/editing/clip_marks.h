@@ -11,9 +11,9 @@ class Document;
 
 enum class MarkKind { Bookmark, Event };
 
-/// The list in the clip's entry in the project. Null if there is none.
-const nlohmann::ordered_json* storedMarks(const Document& document, int clip, MarkKind kind);
-/// Always a list: that one, or else the file's own, with Blender's markers among its bookmarks.
+/// The clip's entry in the project, if that has a list of these marks. Else null.
+const nlohmann::ordered_json* entryWithMarks(const Document& document, int clip, MarkKind kind);
+/// Always a list: that one, or else the file's own. Bookmarks show what has been done to Blender's markers since.
 nlohmann::ordered_json clipMarks(const Document& document, int clip, MarkKind kind);
 /// Puts the list in the clip's entry, where it takes the place of the file's. One step.
 bool setClipMarks(Document& document, int clip, MarkKind kind, const nlohmann::ordered_json& list, const QString& text,

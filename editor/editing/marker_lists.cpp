@@ -41,14 +41,44 @@ MarkerSet markersOf(const nlohmann::ordered_json& bookmarks, const FrameRange& r
     return markers;
 }
 
+MarkerSet markersWithin(MarkerSet markers, const FrameRange& range) {
+    std::erase_if(markers, [&](const Marker& marker) {
+        return marker.frame < range.first || marker.frame > range.last || marker.name.empty();
+    });
+    return markers;
+}
+
+MarkerSet withChange(MarkerSet markers, const MarkerSet& before, const MarkerSet& after) {
+    std::erase_if(markers, [&](const Marker& marker) { return before.contains(marker) && !after.contains(marker); });
+    std::ranges::set_difference(after, before, std::inserter(markers, markers.end()));
+    return markers;
+}
+
+MarkerSet storedMarkers(const nlohmann::ordered_json& entry) {
+    MarkerSet markers;
+    if (entry.contains("markers") && entry["markers"].is_array()) {
+        for (const nlohmann::ordered_json& each : entry["markers"]) {
+            if (each.contains("name") && each["name"].is_string() && each.contains("frame") &&
+                each["frame"].is_number_integer()) {
+                markers.insert({each["name"], each["frame"]});
+            }
+        }
+    }
+    return markers;
+}
+
+void storeMarkers(nlohmann::ordered_json& entry, const MarkerSet& markers) {
+    entry.erase("markers");
+    for (const Marker& marker : markers) {
+        entry["markers"].push_back({{"name", marker.name}, {"frame", marker.frame}});
+    }
+}
+
 void followMarkers(nlohmann::ordered_json& bookmarks, const FrameRange& range, const MarkerSet& before,
                    const MarkerSet& after) {
     const MarkerSet shown = markersOf(bookmarks, range);
-    MarkerSet added = after;
-    std::erase_if(added, [&](const Marker& marker) {
-        return before.contains(marker) || shown.contains(marker) || marker.frame < range.first ||
-               marker.frame > range.last || marker.name.empty();
-    });
+    MarkerSet added = markersWithin(after, range);
+    std::erase_if(added, [&](const Marker& marker) { return before.contains(marker) || shown.contains(marker); });
     nlohmann::ordered_json kept = nlohmann::ordered_json::array();
     for (nlohmann::ordered_json& bookmark : bookmarks) {
         const std::optional<Marker> own = markerOf(bookmark, range);

@@ -4,16 +4,16 @@
 
 #include <QObject>
 
-#include <memory>
+#include <map>
 
 namespace sinew::editor {
 
 class Document;
 
-/// Keeps the bookmarks on Blender's actions and the markers of its scene alike, while it is connected.
+/// Sends edits of the bookmarks on Blender's actions to the markers of its scene. Each step here, an undo too, is one
+/// write there.
 ///
-/// A clip without bookmarks in the project just shows the markers. For one that has them, Blender's changes are steps
-/// here. Each step here, an undo too, is one write there.
+/// What is done in Blender is never a step here, as clipMarks shows it, so no undo here takes it back.
 class MarkerSync : public QObject {
     Q_OBJECT
 
@@ -21,20 +21,25 @@ public:
     explicit MarkerSync(Document& document);
 
 private:
+    /// How often each marker has been added here, less how often removed.
+    using Tally = std::map<io::blend::Marker, int>;
     struct Known {
-        std::shared_ptr<const nlohmann::ordered_json> stored; ///< The project's list. Null for none.
-        std::shared_ptr<const nlohmann::ordered_json> bare;   ///< What showed when it last had none.
+        std::string version; ///< The text of what the project has of its bookmarks.
+        MarkerSet shown;
+        std::map<std::string, Tally> tallies; ///< By version, so that a return to one undoes only our own edits.
     };
 
-    void start();
+    void followHost();
     void sendEdits();
-    void takeMarkers();
-    void remember();
+    /// What was edited while Blender was not listening.
+    void sendBacklog();
+    void send(const Tally& change);
+    void rememberShown();
+    bool isListening() const;
 
     Document& document_;
-    MarkerSet markers_;
     std::map<std::string, Known> clips_;
-    bool isBusy_ = false;
+    bool wasListening_ = false;
 };
 
 } // namespace sinew::editor

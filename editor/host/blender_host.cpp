@@ -44,6 +44,10 @@ BlenderHost::Link BlenderHost::link() const {
     return connection_->link();
 }
 
+bool BlenderHost::takesWrites() const {
+    return connection_->state().has_value();
+}
+
 QString BlenderHost::status() const {
     return connection_->status();
 }

@@ -42,6 +42,8 @@ public:
     std::filesystem::path blendFile() const override;
 
     Link link() const;
+    /// False while the link is down. A busy Blender takes them later.
+    bool takesWrites() const;
     /// A sentence for people.
     QString status() const;
     /// Blender's own file. Empty if it is unsaved.

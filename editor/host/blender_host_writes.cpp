@@ -16,14 +16,14 @@ bool areSameMarkers(std::vector<io::blend::Marker> one, std::vector<io::blend::M
 
 void BlenderHost::startWrite(const std::string& /*clip*/, int frame) {
     frame_ = frame;
-    if (connection_->state()) {
+    if (takesWrites()) {
         frameWrite_.waiting = frame;
         sendWrites();
     }
 }
 
 void BlenderHost::writeMarkers(std::vector<io::blend::Marker> markers) {
-    if (!connection_->state() || !scene().blender) {
+    if (!takesWrites() || !scene().blender) {
         warn(tr("The markers were not changed. %1").arg(status()));
         return;
     }

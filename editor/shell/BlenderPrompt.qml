@@ -21,7 +21,8 @@ Prompt {
     iconColor: Theme.textDim
     heading: qsTr("Connect to Blender")
     text: running.length > 0 ? qsTr("Sinew reads the scene once, follows your edits, and sets Blender's frame when the playhead comes to rest.")
-                             : qsTr("No Blender with the Sinew add-on is running. Install the add-on, then start Blender: it will appear here.")
+        : outcome !== "" && !hasFailed ? qsTr("Start Blender, or restart it: it will appear here.")
+        : qsTr("No Blender with the Sinew add-on is running. Install the add-on, then start Blender: it will appear here.")
     onAboutToShow: {
         outcome = "";
         link.findRunning();

@@ -30,7 +30,7 @@ Result<io::blend::Comparison> compareWithBlender(const io::blend::Source& source
                                       {.stop = stop});
 }
 
-QString describeComparison(const io::blend::Comparison& found) {
+QString describeComparison(const io::blend::Comparison& found, const Diagnostics& warnings) {
     QStringList lines{
         BlenderLink::tr("The largest error is %1 mm, on \"%2\": %3% of the model's size, over %4 vertices.")
             .arg(QString::number(1000.0 * found.largestError, 'f', 3), QString::fromStdString(found.object),
@@ -38,6 +38,12 @@ QString describeComparison(const io::blend::Comparison& found) {
                  QString::number(found.vertices))};
     for (const Diagnostic& note : found.notes) {
         lines.append(QString::fromStdString(note.place.empty() ? note.message : note.place + ": " + note.message));
+    }
+    for (const Diagnostic& warning : warnings) {
+        if (found.largestError > faithfulShare * found.modelSize &&
+            warning.place.find('"' + found.object + '"') != std::string::npos) {
+            lines.append(BlenderLink::tr("The likely cause: %1").arg(QString::fromStdString(warning.message)));
+        }
     }
     return lines.join("\n\n");
 }
@@ -157,7 +163,8 @@ void BlenderLink::compare() {
                 emit told(
                     isFaithful && found->notes.empty() ? "check" : "warning",
                     (isFaithful ? tr("Frame %1 matches Blender") : tr("Frame %1 differs from Blender")).arg(frame),
-                    describeComparison(*found));
+                    describeComparison(*found,
+                                       document_.isOpen() ? document_.host()->scene().warnings : Diagnostics()));
             } else if (!stop.stop_requested()) {
                 emit told("error", tr("Cannot compare with Blender"), QString::fromStdString(found.error().message));
             }

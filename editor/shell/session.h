@@ -41,7 +41,12 @@ class Session : public QObject {
 
 public:
     Session() {
-        connect(&document_, &Document::replaced, this, [this] { workspace_.setAlert(document_.hasErrors()); });
+        connect(&document_, &Document::replaced, this, [this] {
+            if (document_.blender() != nullptr) {
+                workspace_.setCurrent(Workspace::Animate);
+            }
+            workspace_.setAlert(document_.hasErrors());
+        });
         // Without the graph in view, a selected state would only hide the bone's pose in the inspector.
         connect(&selection_, &Selection::jointChanged, this, [this] {
             if (selection_.joint() >= 0 && workspace_.current() == Workspace::Animate) {

@@ -61,11 +61,18 @@ void KeySheet::addOriginalRows(QList<QVariantList>& labels) {
         groups[{channel.object, channel.bone}].push_back(&channel);
     }
     const bool hasSeveralObjects = !groups.empty() && groups.begin()->first.first != groups.rbegin()->first.first;
+    // In the skeleton's order. Those with no joint have negative numbers, and come last.
+    std::map<unsigned, const decltype(groups)::value_type*> ordered;
     int missing = -1;
-    for (const auto& [owner, channels] : groups) {
+    for (const auto& group : groups) {
+        const auto found = io::blend::findJoint(keys_->rig().model->skeleton, group.first.first, group.first.second);
+        const auto number = static_cast<unsigned>(found.value_or(0));
+        ordered[found && !ordered.contains(number) ? number : static_cast<unsigned>(--missing)] = &group;
+    }
+    for (const auto& [number, group] : ordered) {
+        const auto& [owner, channels] = *group;
         const auto& [object, bone] = owner;
-        const std::optional<std::size_t> found = io::blend::findJoint(keys_->rig().model->skeleton, object, bone);
-        const int joint = found ? static_cast<int>(*found) : --missing;
+        const int joint = static_cast<int>(number);
         const QString title = QString::fromStdString(bone.empty()        ? object
                                                      : hasSeveralObjects ? object + " › " + bone
                                                                          : bone);

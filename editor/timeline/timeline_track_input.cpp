@@ -45,6 +45,10 @@ TrackGesturePtr TimelineTrack::gestureForPress(QPointF point, Qt::KeyboardModifi
     const bool extends = modifiers.testFlag(Qt::ShiftModifier);
     const std::optional<TrackHit> hit = hitAt(view_, *editor_, point);
     if (!hit) {
+        if (point.y() >= TrackView::keysTop && editor_->sheet->showsOriginals()) {
+            emit editor_->document->noticed(
+                tr("These are Blender's keys. To edit here, turn off Key > Show Blender's Keys"));
+        }
         return boxGesture(view_, *editor_, point, extends);
     }
     if (Selection& selection = *editor_->selection; hit->joint >= 0 && !selection.joints().contains(hit->joint)) {

@@ -127,7 +127,7 @@ void TrackPainter::paintOriginals(int row, std::span<const io::blend::OriginalKe
          key = std::max(key + 1, from(scale.xOf(key->frame) + 3.0))) {
         const Look& look = looks.at(static_cast<std::size_t>(key->type));
         const QPointF centre(std::round(scale.xOf(key->frame)) + 0.5, y);
-        batch_.addDiamond(centre, look.size + (key->isSelected ? 2.0 : 1.0),
+        batch_.addDiamond(centre, look.size + (key->isSelected ? 1.5 : 1.0),
                           key->isSelected ? Theme::warning : Theme::backdrop);
         batch_.addDiamond(centre, look.size, look.color);
     }

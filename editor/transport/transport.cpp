@@ -91,7 +91,8 @@ void Transport::followModel() {
 }
 
 void Transport::keepWithinLimits() {
-    if (document_.blender() != nullptr && frame() == hostFrame()) {
+    // At rest the frame is Blender's, which may have changed with the limits and not have been followed yet.
+    if (document_.blender() != nullptr && !isPlaying() && !scrubbing_) {
         return;
     }
     time_ = std::clamp(time_, range_.anyTimeOf(startFrame()), range_.anyTimeOf(endFrame()));
@@ -293,7 +294,8 @@ void Transport::settle() {
     if (!isBetweenFrames_) {
         setTime(range_.anyTimeOf(frame()));
     }
-    if (document_.isOpen() && frame() != hostFrame()) {
+    if (document_.isOpen() && frame() != hostFrame() &&
+        (document_.blender() == nullptr || document_.blender()->takesWrites())) {
         document_.host()->writeFrame(hostKey(), frame());
         emit hostFrameChanged();
     }

@@ -125,6 +125,39 @@ private slots:
         QTRY_COMPARE(editor.bookmarks(), "l'été@7! Land@20");
         QCOMPARE(editor.blendersMarkers(), "Far@200 Land@20 l'été@7");
         QCOMPARE(editor.blender.requests(), writes);
+
+        // An undo here takes back only what was done here.
+        editor.transport().goToFrame(9);
+        marks.addBookmark();
+        QCOMPARE(editor.blendersMarkers().count('@'), 4);
+        editor.blender.run("bpy.context.scene.timeline_markers.new('Theirs', frame=3)");
+        QTRY_VERIFY(editor.bookmarks().contains("Theirs@3"));
+        editor.document().undo();
+        QCOMPARE(editor.blendersMarkers(), "Far@200 Land@20 Theirs@3 l'été@7");
+        editor.document().redo();
+        QCOMPARE(editor.blendersMarkers().count('@'), 5);
+    }
+
+    void aFrameThatChangesWithTheMarkersIsNotWrittenBack() {
+        Connected editor;
+        editor.blender.run(
+            "scene = bpy.context.scene\nscene.frame_current = 90\nscene.timeline_markers.new('A', frame=2)");
+        QTRY_COMPARE(editor.transport().frame(), 90);
+        editor.blender.run(
+            "scene = bpy.context.scene\nscene.frame_current = 8\nscene.timeline_markers.new('B', frame=3)");
+        QTRY_VERIFY(editor.bookmarks().contains("B@3"));
+        QTest::qWait(2 * editor::Transport::quietMilliseconds);
+        QVERIFY(editor.blendersFrame() == 8 && editor.transport().frame() == 8);
+        QCOMPARE(editor.blender.requests("frame"), 0);
+    }
+
+    void editsFollowARenamedAction() {
+        Connected editor;
+        editor.document().createMachine();
+        editor.session().clipTools()->apply(editor::ClipTools::Reverse, {}, {editor.selection().clip()});
+        editor.blender.run("bpy.data.actions['Wave'].name = 'Greet'");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().clipNames().contains("Greet"), patience);
+        QVERIFY(editor.document().json()["clips"]["Greet"].contains("edits") && !editor.document().hasErrors());
     }
 
     void keysEditsAndSelectionArriveAndAClipGoesBack() {
@@ -172,16 +205,23 @@ private slots:
 
         editor.document().open(project);
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().blender() == nullptr, patience);
+        editor.transport().goToFrame(4);
+        editor.track().editor().marks->addBookmark();
         editor.document().setValue("/scale", 2, "Scale");
         editor.blender.run("bpy.context.scene.frame_current = 17");
         editor.connectByDialog();
         QVERIFY(editor.stage().caption() == "Clip · Wave" && editor.transport().frame() == 17);
+        QTRY_VERIFY(editor.blendersMarkers().contains("@4"));
+        editor.document().undo();
+        QCOMPARE(editor.blendersMarkers(), "Hit@12");
         QVERIFY(editor.document().undoText() == "Scale" && editor.stage().canRunMachine());
 
         editor.blender.crash();
         QTRY_VERIFY(editor.isShown("linkStatus"));
+        const int calls = editor.document().hostCalls();
         editor.press(Qt::Key_Right);
-        QCOMPARE(editor.transport().frame(), 18);
+        QTest::qWait(2 * editor::Transport::quietMilliseconds);
+        QVERIFY(editor.transport().frame() == 18 && editor.document().hostCalls() == calls);
         editor.blender.restart(folder.path("hero.blend"));
         QTRY_VERIFY_WITH_TIMEOUT(!editor.isShown("linkStatus"), patience);
     }

@@ -152,7 +152,7 @@ class Surface:
         error = Weights(self._obj, cage, self._binding).coarseness(cage, positions) / 4
         message = (
             f"the modifier {listed(names)} comes after the Armature, and here it is applied before, so sharp bends "
-            "differ a little. Move it above the Armature to see the same in Blender"
+            "differ. Move it above the Armature to see the same in Blender"
         )
         return [warning(self._obj, message)] if error > 1e-3 * length(np.ptp(positions, axis=0)) else []
 

@@ -132,7 +132,7 @@ def _write(scene: Any, request: Message, curves: dict[Owner, list[Curve]], made:
             # Blender's own way of naming one, which is the only hint of whose it is.
             made.append(bpy.data.actions.new(f"{owner.name}Action.{made[0].name}"))
             part = f'the shape keys of "{name}"' if is_shapes else f'"{name}"'
-            warnings.append(f'In this Blender an action has one user, so the keys for {part} are in "{made[-1].name}".')
+            warnings.append(f'Before Blender 4.4 an action animates one thing, so {part} got "{made[-1].name}".')
         made[-1].use_fake_user = True
         if not actions.HAS_SLOTS:
             made[-1].id_root = "KEY" if is_shapes else "OBJECT"

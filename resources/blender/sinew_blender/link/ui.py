@@ -56,14 +56,14 @@ class SINEW_PT_link(bpy.types.Panel):  # type: ignore[misc]
 
 
 def _draw_menu_entry(menu: Any, _context: Any) -> None:
-    menu.layout.separator()
     menu.layout.operator(SINEW_OT_open.bl_idname, icon="ARMATURE_DATA")
+    menu.layout.separator()
 
 
 def register() -> None:
     bpy.utils.register_class(SINEW_OT_open)
     bpy.utils.register_class(SINEW_PT_link)
-    bpy.types.TOPBAR_MT_file.append(_draw_menu_entry)
+    bpy.types.TOPBAR_MT_file.prepend(_draw_menu_entry)
 
 
 def unregister() -> None:

@@ -98,6 +98,7 @@ project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
     }
     entry.stack = readEditStack(reader);
     reader.any("cutMarks");
+    reader.any("markers");
     entry.bookmarks = readBookmarks(reader);
     reader.any("events");
     reader.warnOfUnplayedKeys({"anchors"});
