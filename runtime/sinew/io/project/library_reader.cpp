@@ -101,7 +101,7 @@ project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
     reader.any("markers");
     entry.bookmarks = readBookmarks(reader);
     reader.any("events");
-    reader.warnOfUnplayedKeys({"anchors"});
+    reader.any("anchors");
     reader.warnOfUnknownKeys();
     return entry;
 }
