@@ -23,6 +23,7 @@ Run declareSimulate(CLI::App& parser);
 Run declareRender(CLI::App& parser);
 Run declareExport(CLI::App& parser);
 Run declarePack(CLI::App& parser);
+Run declareLocomotion(CLI::App& parser);
 Run declareBench(CLI::App& parser);
 
 /// To standard error.

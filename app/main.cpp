@@ -24,6 +24,7 @@ constexpr std::array commands{
     CommandEntry{"simulate", "Run a script and print its trace as JSON Lines", declareSimulate},
     CommandEntry{"render", "Draw a pose, a range of frames, a contact sheet or a movie", declareRender},
     CommandEntry{"export", "Write the model and its clips as a GLB", declareExport},
+    CommandEntry{"locomotion", "Build a locomotion set from a project's clips", declareLocomotion},
     CommandEntry{"pack", "Write the file that a game loads", declarePack},
     CommandEntry{"bench", "Time a crowd that blends two clips", declareBench},
 };

@@ -186,6 +186,7 @@ void Document::compile() {
         sources_->require(project_, storage_.folder());
         assembly_ =
             author::assembleModel(sources_->model(), sources_->imported(), project_, &assembly_, sources_->prepared());
+        author::completeLocomotion(project_, assembly_);
         DefinitionResult compiled = compileDefinition(assembly_.model, project_, definition_.get());
         contentProblems_.insert(contentProblems_.end(), compiled.diagnostics.begin(), compiled.diagnostics.end());
         const std::string file = storage_.current().string();

@@ -16,6 +16,13 @@ void silenceStates(project::State& state, const std::string& path, const std::se
     }
 }
 
+void silenceLocomotion(project::State& state) {
+    if (state.animation && state.animation->locomotion) {
+        state.animation.reset();
+    }
+    std::ranges::for_each(state.states, silenceLocomotion);
+}
+
 void leaveOut(const std::set<std::string>& places, project::Project& project) {
     if (project.machine) {
         silenceStates(project.machine->root, project.machine->root.key, places);
@@ -29,6 +36,12 @@ void leaveOut(const std::set<std::string>& places, project::Project& project) {
     for (project::ClipSet& set : playback.clipSets) {
         if (places.contains("clipSets." + set.name)) {
             set.replacements.clear();
+        }
+    }
+    if (std::ranges::any_of(places, [](const std::string& place) { return place.starts_with("locomotion"); })) {
+        project.locomotion.reset();
+        if (project.machine) {
+            silenceLocomotion(project.machine->root);
         }
     }
     std::erase_if(playback.clipEvents, [&](const auto& each) { return places.contains("clips." + each.clip); });

@@ -92,7 +92,7 @@ struct LocomotionStatus {
     LocomotionState previous = LocomotionState::Idle; ///< Before the last tick.
     bool isMatching = false;
     GaitHandle gait = walkGait;
-    double speed = 0.0;       ///< With the next: metres a second, over the ground.
+    double speed = 0.0; ///< With the next: metres a second, over the ground.
     glm::dvec3 velocity{0.0};
     double yaw = 0.0;
     double yawRate = 0.0;       ///< Degrees a second.

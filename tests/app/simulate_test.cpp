@@ -99,7 +99,7 @@ private slots:
         for (const char* part :
              {R"("duration" is missing)", R"("rate" must be from)",
               R"(steps[0]: error: the machine's context has no "sped")", R"("hits" must be a number, not text)",
-              "steps[1]: error", R"(cannot apply "move")",
+              "steps[1]: error", R"(no locomotion set to steer)",
               R"(warning: no transition takes the event "G0"; did you mean "GO"?)", "steps[4]: error"}) {
             SINEW_VERIFY_CONTAINS(run.err, part);
         }

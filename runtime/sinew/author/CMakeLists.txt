@@ -1,6 +1,6 @@
 add_library(sinew_author STATIC)
 add_library(sinew::author ALIAS sinew_author)
 sinew_configure_target(sinew_author)
-sinew_add_folders(sinew_author . humanoid retarget library edit)
+sinew_add_folders(sinew_author . humanoid retarget library edit locomotion)
 set_target_properties(sinew_author PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(sinew_author PUBLIC sinew::runtime sinew_internal)

@@ -230,7 +230,8 @@ Diagnostics Character::faults() const {
     }
     if (state.definition.locomotion && state.controllerState().hasUnknownClip != 0) {
         addWarning(faults, "locomotion",
-                   fmt::format(R"(an action was not played, as the model has no clip "{}")", state.controllerState().unknownClip.data()));
+                   fmt::format(R"(an action was not played, as the model has no clip "{}")",
+                               state.controllerState().unknownClip.data()));
     }
     return faults;
 }

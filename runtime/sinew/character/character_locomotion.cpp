@@ -8,8 +8,9 @@ namespace {
 using motion::degree;
 
 constexpr std::string_view locomotionPrefix = "locomotion.";
-constexpr std::array<std::string_view, 8> locomotionEvents{"locomotion.idle", "locomotion.start", "locomotion.move", "locomotion.stop",
-                                                           "locomotion.turn", "locomotion.spin", "locomotion.strafe", "locomotion.action"};
+constexpr std::array<std::string_view, 8> locomotionEvents{"locomotion.idle",   "locomotion.start", "locomotion.move",
+                                                           "locomotion.stop",   "locomotion.turn",  "locomotion.spin",
+                                                           "locomotion.strafe", "locomotion.action"};
 
 std::optional<double> radiansOf(const Bearing& bearing) {
     return bearing.degrees && std::isfinite(*bearing.degrees) ? std::optional(*bearing.degrees * degree) : std::nullopt;
@@ -36,7 +37,8 @@ std::string_view nameOf(LocomotionState state) {
 }
 
 motion::Controller CharacterState::controller(double turn) const {
-    return {definition.locomotion, *definition.clips,
+    return {definition.locomotion,
+            *definition.clips,
             {&controllerState(), controllerPoses(), at<pose::JointGroup>(layout().size)},
             header().placement.heading * degree + turn};
 }
@@ -46,7 +48,9 @@ void CharacterState::announceLocomotion() const {
     if (std::exchange(own.previous, own.state) != own.state && definition.hasMachine()) {
         // Only to a machine that asks, so that no catch-all transition hears of every step.
         const std::string_view event = locomotionEvents[static_cast<std::size_t>(own.state)];
-        if (std::ranges::any_of(definition.chart.transitions, [](const chart::Transition& each) { return each.event.starts_with(locomotionPrefix); })) {
+        if (std::ranges::any_of(definition.chart.transitions, [](const chart::Transition& each) {
+                return each.event.starts_with(locomotionPrefix);
+            })) {
             machine().send(event);
         }
     }
@@ -180,13 +184,15 @@ std::optional<LocomotionStatus> Character::locomotion() const {
         const double time = static_cast<double>(index + 1) / static_cast<double>(status.prediction.size());
         const pose::GroundMove ahead = controller.predict(time);
         status.prediction[index] = {time, placement.position + motion::raised(motion::flat(ahead)),
-                                    placement.heading + motion::wrapped(ahead.turn - placement.heading * degree) / degree};
+                                    placement.heading +
+                                        motion::wrapped(ahead.turn - placement.heading * degree) / degree};
     }
     return status;
 }
 
 LocomotionChoice Character::locomotionChoice() const {
-    constexpr std::array<std::string_view, 4> refusals{"", "its angle is too far off", "its speed does not fit", "its feet are out of step"};
+    constexpr std::array<std::string_view, 4> refusals{"", "its angle is too far off", "its speed does not fit",
+                                                       "its feet are out of step"};
     const CharacterState state(*this);
     if (!state.definition.locomotion.hasTakes()) {
         return {};
@@ -195,8 +201,13 @@ LocomotionChoice Character::locomotionChoice() const {
     LocomotionChoice choice{own.state, own.age};
     for (const motion::Weighed& each : std::span(own.best).first(own.count)) {
         const motion::Take& take = state.definition.locomotion.repertoire->takes[each.take];
-        choice.candidates.push_back({{take.clip}, choice.candidates.empty() && each.refusal == motion::Refusal::None,
-                                     take.start + each.time, each.cost(), each.angleCost, each.poseCost, each.distanceCost,
+        choice.candidates.push_back({{take.clip},
+                                     choice.candidates.empty() && each.refusal == motion::Refusal::None,
+                                     take.start + each.time,
+                                     each.cost(),
+                                     each.angleCost,
+                                     each.poseCost,
+                                     each.distanceCost,
                                      refusals[static_cast<std::size_t>(each.refusal)]});
     }
     return choice;
@@ -211,10 +222,11 @@ std::optional<FootStatus> Character::foot(Foot foot) const {
     const motion::FootState& own = state.legs().feet[side];
     const Placement& placement = state.header().placement;
     const glm::vec3 ankle = state.models()[state.definition.locomotion.repertoire->body.legs[side].foot].position();
-    const glm::dvec3 animated = state.header().isBetweenHalves != 0
-                                    ? motion::outOf(groundPlaceOf(placement), ankle) + glm::dvec3(0.0, placement.position.y, 0.0)
-                                    : own.ankle;
-    return FootStatus{animated + motion::raised(own.offset.value), own.isPlanted != 0, own.isLocked != 0, glm::length(own.offset.value)};
+    const glm::dvec3 animated = state.header().isBetweenHalves != 0 ? motion::outOf(groundPlaceOf(placement), ankle) +
+                                                                          glm::dvec3(0.0, placement.position.y, 0.0)
+                                                                    : own.ankle;
+    return FootStatus{animated + motion::raised(own.offset.value), own.isPlanted != 0, own.isLocked != 0,
+                      glm::length(own.offset.value)};
 }
 
 } // namespace sinew

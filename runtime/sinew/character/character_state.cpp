@@ -40,7 +40,8 @@ CharacterLayout layOutCharacter(const DefinitionData& definition) {
 
 void CharacterState::clear() const {
     std::fill_n(memory_, layout().size, std::byte{0});
-    header() = {.fingerprint = definition.fingerprint, .usesSolver = !definition.rig.isEmpty() || definition.locomotion};
+    header() = {.fingerprint = definition.fingerprint,
+                .usesSolver = !definition.rig.isEmpty() || definition.locomotion};
     if (definition.locomotion) {
         controllerState() = {};
         legs() = {};

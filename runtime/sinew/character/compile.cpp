@@ -80,8 +80,9 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
     data->rig = ik::compileRig(project, *data->model, data->chart, data->layerSet, result.diagnostics);
-    data->locomotion = motion::compileLocomotion(
-        project, data->model, data->root, previous != nullptr ? &previous->data().locomotion : nullptr, result.diagnostics);
+    data->locomotion =
+        motion::compileLocomotion(project, data->model, data->root,
+                                  previous != nullptr ? &previous->data().locomotion : nullptr, result.diagnostics);
     if (project.controlBones == project::ControlBones::Shown &&
         std::ranges::any_of(data->model->skeleton.joints, &rig::Joint::isControl) &&
         !project::maskedBones(project).empty()) {

@@ -56,7 +56,8 @@ std::size_t Definition::gaitCount() const {
 }
 
 GaitHandle Definition::findGait(std::string_view name) const {
-    return data_->locomotion ? handleAmong<GaitHandle>(data_->locomotion.repertoire->gaits, name, std::identity()) : GaitHandle();
+    return data_->locomotion ? handleAmong<GaitHandle>(data_->locomotion.repertoire->gaits, name, std::identity())
+                             : GaitHandle();
 }
 
 std::string_view Definition::name(GaitHandle gait) const {

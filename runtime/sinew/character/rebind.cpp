@@ -41,7 +41,8 @@ void carryLocomotion(const CharacterState& from, const CharacterState& to) {
     to.legs() = from.legs();
     if (old == now && to.definition.locomotion.hasTakes()) {
         to.controllerState() = from.controllerState();
-        std::copy_n(from.controllerPoses(), motion::Controller::storedPoses * now->clips->layout().groupCount(), to.controllerPoses());
+        std::copy_n(from.controllerPoses(), motion::Controller::storedPoses * now->clips->layout().groupCount(),
+                    to.controllerPoses());
         return;
     }
     motion::Stick& stick = to.controllerState().stick = from.controllerState().stick;

@@ -11,10 +11,10 @@ namespace {
 
 /// The others name files, or have already been applied to the model.
 Json withPackedKeys(Json target, const Json& project) {
-    for (const char* key : {"scale",        "up",       "forward",  "layers",   "layerOptions",     "parameters",
-                            "eventWeight",  "rootBone", "clipSets", "clipSet",  "clipSetParameter", "clipSetFade",
-                            "guards",       "machine",  "graph",    "ik",       "sockets",          "liveSockets",
-                            "donorSockets", "props",    "springs",  "colliders"}) {
+    for (const char* key : {"scale",        "up",       "forward",  "layers",    "layerOptions",     "parameters",
+                            "eventWeight",  "rootBone", "clipSets", "clipSet",   "clipSetParameter", "clipSetFade",
+                            "guards",       "machine",  "graph",    "ik",        "sockets",          "liveSockets",
+                            "donorSockets", "props",    "springs",  "colliders", "locomotion"}) {
         if (project.contains(key)) {
             target[key] = project[key];
         }

@@ -24,7 +24,8 @@ public:
     ClipMix(const ClipMix&) = delete;
     ClipMix& operator=(const ClipMix&) = delete;
 
-    /// The outer source has none. Their weights add up to 1. A direct tree's can add up to less, and to more if it is additive.
+    /// The outer source has none. Their weights add up to 1. A direct tree's can add up to less, and to more if it is
+    /// additive.
     std::span<const Entry> entries() const { return {entries_.data(), size_}; }
     /// Their sum.
     double coverage() const { return coverage_; }

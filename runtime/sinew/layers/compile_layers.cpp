@@ -70,9 +70,11 @@ std::uint32_t findOuterSet(const project::Project& project, const std::string& n
     }
     const auto index = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
     if (index == names.size() || project.locomotion->sets[index].isEmpty()) {
-        addError(diagnostics, place,
-                 name.empty() ? R"(the state plays locomotion, and the project has none; give "locomotion" an "idle" and "gaits")"
-                              : fmt::format(R"(the project has no locomotion set "{}"{})", name, suggestion(name, names)));
+        addError(
+            diagnostics, place,
+            name.empty()
+                ? R"(the state plays locomotion, and the project has none; give "locomotion" an "idle" and "gaits")"
+                : fmt::format(R"(the project has no locomotion set "{}"{})", name, suggestion(name, names)));
     }
     return index;
 }

@@ -16,7 +16,7 @@ struct Context {
     const LayerSet& set;
     const pose::ClipLibrary& clips;
     chart::Status machine;
-    const Spring* springs; ///< One for each of LayerSet::smoothings.
+    const Spring* springs;    ///< One for each of LayerSet::smoothings.
     const OuterSource* outer; ///< To be read only for an animation that `isOuter`.
 
     /// After its smoothing.

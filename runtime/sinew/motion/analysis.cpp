@@ -44,7 +44,9 @@ public:
                 models_[joint] = (parent == rig::absent ? body_.root : models_[parent]) * toAffine(locals_[joint]);
             }
         }
-        const auto of = [&](std::uint32_t joint) -> const Affine& { return models_[joint == none ? body_.hips : joint]; };
+        const auto of = [&](std::uint32_t joint) -> const Affine& {
+            return models_[joint == none ? body_.hips : joint];
+        };
         const auto& [left, right] = body_.legs;
         return {.hips = of(body_.hips).position(),
                 .ankles = {of(left.foot).position(), of(right.foot).position()},
@@ -178,7 +180,8 @@ void putOnPath(Analysis& analysis, const Way& way) {
         Sample& sample = analysis.samples[index];
         sample.root = {way[index].x, way[index].y, way[index].z};
         const GroundMove place = analysis.removedAt(index);
-        for (glm::vec3* point : {&sample.hips, &sample.ankles.front(), &sample.ankles.back(), &sample.toes.front(), &sample.toes.back()}) {
+        for (glm::vec3* point :
+             {&sample.hips, &sample.ankles.front(), &sample.ankles.back(), &sample.toes.front(), &sample.toes.back()}) {
             *point = into(place, *point);
         }
         sample.facing = static_cast<float>(wrapped(sample.facing - place.turn));
@@ -186,9 +189,10 @@ void putOnPath(Analysis& analysis, const Way& way) {
 }
 
 void travelByFeet(Analysis& analysis, bool hasLegs) {
-    const std::vector<Flat> velocities = hasLegs && !analysis.statedVelocity
-                                             ? velocitiesByFeet(analysis, analysis.size)
-                                             : std::vector(analysis.samples.size(), analysis.statedVelocity.value_or(Flat(0.0)));
+    const std::vector<Flat> velocities =
+        hasLegs && !analysis.statedVelocity
+            ? velocitiesByFeet(analysis, analysis.size)
+            : std::vector(analysis.samples.size(), analysis.statedVelocity.value_or(Flat(0.0)));
     Way way(1, glm::dvec3(0.0));
     for (std::size_t index = 1; index < velocities.size(); ++index) {
         way.push_back(way.back() + glm::dvec3(velocities[index] * analysis.step, 0.0));
@@ -202,9 +206,10 @@ void travelByFeet(Analysis& analysis, bool hasLegs) {
 void takeContacts(const std::array<std::vector<project::Window>, 2>& contacts, Track& track) {
     for (std::size_t index = 0; index < track.samples.size(); ++index) {
         for (const std::size_t foot : bothFeet) {
-            track.samples[index].isPlanted[foot] = std::ranges::any_of(contacts[foot], [&](const project::Window& span) {
-                return index >= track.indexAt(span.start) && index <= track.indexAt(span.end);
-            });
+            track.samples[index].isPlanted[foot] =
+                std::ranges::any_of(contacts[foot], [&](const project::Window& span) {
+                    return index >= track.indexAt(span.start) && index <= track.indexAt(span.end);
+                });
         }
     }
 }
@@ -238,7 +243,8 @@ Analysis analyse(const Body& body, const rig::Clip& clip, const project::Move& m
         unwrap(*way);
     }
 
-    analysis.source = move.path != PathSource::Auto ? move.path : chooseSource(hips, isOnGround ? bone : Way(), body.size);
+    analysis.source =
+        move.path != PathSource::Auto ? move.path : chooseSource(hips, isOnGround ? bone : Way(), body.size);
     analysis.standing = standingPlace(body, hips);
     putOnPath(analysis, analysis.source == PathSource::Root ? bone : smoothed(hips, analysis.step));
     if (analysis.source == PathSource::Feet) {

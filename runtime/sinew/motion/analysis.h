@@ -50,9 +50,9 @@ struct Track {
 /// What is measured of a clip, sixty times a second.
 struct Analysis : Track {
     project::PathSource source = project::PathSource::Hips; ///< Never Auto. With Feet the clip plays in place.
-    GroundMove standing;    ///< Where a clip that plays in place does so.
-    project::Window usable; ///< Without a first or last frame that does not belong, such as a T-pose.
-    double size = 1.0;      ///< The body's.
+    GroundMove standing;                                    ///< Where a clip that plays in place does so.
+    project::Window usable;             ///< Without a first or last frame that does not belong, such as a T-pose.
+    double size = 1.0;                  ///< The body's.
     std::optional<Flat> statedVelocity; ///< From the clip's `extras`.
 
     /// What must be taken out of the clip to keep it in place.

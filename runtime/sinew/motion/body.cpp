@@ -2,6 +2,8 @@
 
 #include <sinew/rig/local_pose.h>
 
+#include <utility>
+
 namespace sinew::motion {
 namespace {
 
@@ -60,7 +62,8 @@ Body::Body(rig::ModelPtr withClips, const Affine& toModelSpace, const project::B
     const auto apart = [&](std::uint32_t one, std::uint32_t other) {
         return rest[one].position() - rest[other].position();
     };
-    const double length = glm::length(apart(legs[0].thigh, legs[0].shin)) + glm::length(apart(legs[0].shin, legs[0].foot));
+    const double length =
+        glm::length(apart(legs[0].thigh, legs[0].shin)) + glm::length(apart(legs[0].shin, legs[0].foot));
     const glm::vec3 left = apart(legs[0].thigh, legs[1].thigh);
     if (!std::isnormal(length * glm::length(left))) {
         legs = {};

@@ -35,7 +35,7 @@ struct Body {
     std::array<Leg, 2> legs;
     glm::vec3 restHips{0.0F};
     glm::quat restTurn{1.0F, 0.0F, 0.0F, 0.0F}; ///< Of the hips.
-    double toesHeight = 0.0; ///< When the foot is down.
+    double toesHeight = 0.0;                    ///< When the foot is down.
     double size = 1.0; ///< The length of its legs, over an adult's. Distances and speeds are judged by it.
 };
 

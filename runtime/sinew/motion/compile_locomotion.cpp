@@ -19,7 +19,7 @@ std::vector<double> speedsOf(const Repertoire& repertoire, const MoveSet& set, c
     std::vector<double> speeds;
     for (std::uint32_t gait = 0; gait < repertoire.gaits.size(); ++gait) {
         const auto tuned = std::ranges::find(tuning.speeds, repertoire.gaits[gait], &project::GaitSpeed::gait);
-        speeds.push_back(tuned != tuning.speeds.end()     ? tuned->speed
+        speeds.push_back(tuned != tuning.speeds.end()   ? tuned->speed
                          : set.levelOf(gait) != nullptr ? set.levelOf(gait)->speed
                                                         : usualSpeeds[gait < usualSpeeds.size() ? gait : 0]);
     }
@@ -51,8 +51,9 @@ Locomotion compileLocomotion(const project::Project& project, const rig::ModelPt
     }
     for (const project::GaitSpeed& each : source.tuning.speeds) {
         if (std::ranges::count(repertoire.gaits, each.gait) == 0) {
-            addWarning(diagnostics, "locomotion", fmt::format(R"("tuning.speeds" names no gait with "{}"{})", each.gait,
-                                                              suggestion(each.gait, repertoire.gaits)));
+            addWarning(diagnostics, "locomotion",
+                       fmt::format(R"("tuning.speeds" names no gait with "{}"{})", each.gait,
+                                   suggestion(each.gait, repertoire.gaits)));
         }
     }
     if (repertoire.body.hasLegs()) {
@@ -60,8 +61,9 @@ Locomotion compileLocomotion(const project::Project& project, const rig::ModelPt
         result.locksFeet = source.locksFeet;
         result.fitsFeet = source.fitsFeet;
     } else if (source.locksFeet || source.fitsFeet || source.warp != project::Warp()) {
-        addWarning(diagnostics, "locomotion",
-                   R"(two legs were not found, so feet are not held and nothing is warped. Name them in "bones", or set "feet" to false)");
+        addWarning(
+            diagnostics, "locomotion",
+            R"(two legs were not found, so feet are not held and nothing is warped. Name them in "bones", or set "feet" to false)");
     }
     if (project.machine && result.hasTakes() && !isPlayedBy(project.machine->root)) {
         addWarning(diagnostics, "locomotion", R"(no state plays it. Give a state's animation "locomotion": true)");

@@ -13,7 +13,8 @@ public:
     RepertoireCompiler(const project::Locomotion& source, const Body& body)
         : result_{.body = body, .gaits = {"walk", "run", "sprint"}, .source = source.sets, .names = source.body},
           model_(*body.model),
-          inPlace_{.skeleton = model_.skeleton, .instances = model_.instances, .restMorphWeights = model_.restMorphWeights} {
+          inPlace_{
+              .skeleton = model_.skeleton, .instances = model_.instances, .restMorphWeights = model_.restMorphWeights} {
         for (const rig::Mesh& mesh : model_.meshes) {
             inPlace_.meshes.emplace_back().targetNames = mesh.targetNames;
         }
@@ -31,8 +32,9 @@ public:
             place_ = placeOf(set);
             result_.sets.push_back(set.isEmpty() ? MoveSet() : compileSet(set));
         }
-        result_.clips = std::make_shared<const pose::ClipLibrary>(std::make_shared<const rig::Model>(std::move(inPlace_)),
-                                                                  previous != nullptr ? previous->clips.get() : nullptr);
+        result_.clips =
+            std::make_shared<const pose::ClipLibrary>(std::make_shared<const rig::Model>(std::move(inPlace_)),
+                                                      previous != nullptr ? previous->clips.get() : nullptr);
         for (std::size_t take = 0; take < result_.takes.size() && !hasErrors(result_.diagnostics); ++take) {
             result_.clips->compileWhole(take);
         }
@@ -47,8 +49,10 @@ private:
             return known.clip == clip && known.move.path == move.path && known.move.contacts == move.contacts;
         };
         const auto found = std::ranges::find_if(analyses_, isAlike);
-        return found != analyses_.end() ? found->analysis
-                                        : analyses_.emplace_back(Known{clip, move, analyse(result_.body, model_.clips[clip], move)}).analysis;
+        return found != analyses_.end()
+                   ? found->analysis
+                   : analyses_.emplace_back(Known{clip, move, analyse(result_.body, model_.clips[clip], move)})
+                         .analysis;
     }
 
     /// `none` after an error.
@@ -68,10 +72,12 @@ private:
         if (const auto gait = std::ranges::find(result_.gaits, move.gait); gait != result_.gaits.end()) {
             take.gait = static_cast<std::uint32_t>(gait - result_.gaits.begin());
         } else if (!move.gait.empty()) {
-            fail(fmt::format(R"("{}" names no gait with "{}"{})", move.clip, move.gait, suggestion(move.gait, result_.gaits)));
+            fail(fmt::format(R"("{}" names no gait with "{}"{})", move.clip, move.gait,
+                             suggestion(move.gait, result_.gaits)));
         }
         if (take.loops() && role != Role::Idle && !(take.speed > 0.02 * result_.body.size)) {
-            fail(fmt::format(R"("{}" neither travels nor has a planted foot to tell its pace by. Give it a "speed")", move.clip));
+            fail(fmt::format(R"("{}" neither travels nor has a planted foot to tell its pace by. Give it a "speed")",
+                             move.clip));
             return none;
         }
         result_.takes.push_back(std::move(take));
@@ -81,7 +87,8 @@ private:
 
     std::vector<std::uint32_t> addTakes(const std::vector<project::Move>& moves, Role role) {
         std::vector<std::uint32_t> added;
-        std::ranges::transform(moves, std::back_inserter(added), [&](const project::Move& move) { return addTake(move, role); });
+        std::ranges::transform(moves, std::back_inserter(added),
+                               [&](const project::Move& move) { return addTake(move, role); });
         std::erase(added, none);
         return added;
     }
@@ -98,7 +105,8 @@ private:
                 const Window still = findStillness(analysis, move.window.value_or(analysis.usable));
                 const double length = still.end - still.start;
                 const Sample& middle = analysis.near(still.start + length / 2.0);
-                const double score = std::min(length, 3.0) + 20.0 * (middle.hips.y - middle.ankles[0].y) / analysis.size;
+                const double score =
+                    std::min(length, 3.0) + 20.0 * (middle.hips.y - middle.ankles[0].y) / analysis.size;
                 if (length >= shortest && score > bestScore) {
                     bestScore = score;
                     best = move;
@@ -138,11 +146,14 @@ private:
         if (const std::optional<project::Move> idle = source.idle ? source.idle : findIdle(source.match)) {
             set.idle = addTake(*idle, Role::Idle);
         } else {
-            fail(source.match.empty() ? R"(it needs an "idle" clip)" : R"(no take in "match" stands still, so it needs an "idle" clip)");
+            fail(source.match.empty() ? R"(it needs an "idle" clip)"
+                                      : R"(no take in "match" stands still, so it needs an "idle" clip)");
         }
         addLoops(source, set);
-        for (const auto& [moves, role] : {std::pair(&source.starts, Role::Start), {&source.stops, Role::Stop},
-                                          {&source.turns, Role::Turn}, {&source.spins, Role::Spin}}) {
+        for (const auto& [moves, role] : {std::pair(&source.starts, Role::Start),
+                                          {&source.stops, Role::Stop},
+                                          {&source.turns, Role::Turn},
+                                          {&source.spins, Role::Spin}}) {
             std::ranges::copy(addTakes(*moves, role), std::back_inserter(set.shots));
         }
         std::vector<project::Move> takes = source.match;

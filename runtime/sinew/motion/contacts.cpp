@@ -66,7 +66,8 @@ std::vector<Flat> velocitiesByFeet(const Track& track, double size) {
     // A loop keeps one pace. The median passes over the frames in which a foot lands, or skims the ground.
     const Sample& first = track.samples.front();
     const Sample& last = track.samples.back();
-    const bool loops = glm::distance(first.ankles[0], last.ankles[0]) + glm::distance(first.ankles[1], last.ankles[1]) < 0.02 * size;
+    const bool loops =
+        glm::distance(first.ankles[0], last.ankles[0]) + glm::distance(first.ankles[1], last.ankles[1]) < 0.02 * size;
     if (loops && !known.empty()) {
         std::ranges::fill(velocities, Flat(percentile(axes[0], 0.5), percentile(axes[1], 0.5)));
         return velocities;
@@ -86,7 +87,8 @@ void findContacts(Track& track, double size) {
         const double pace = track.speedAt(track.timeOf(index));
         std::array<double, 2> speeds{};
         for (const std::size_t foot : bothFeet) {
-            const double lift = std::min(sample.ankles[foot].y - ankleFloors[foot], sample.toes[foot].y - toeFloors[foot]);
+            const double lift =
+                std::min(sample.ankles[foot].y - ankleFloors[foot], sample.toes[foot].y - toeFloors[foot]);
             speeds[foot] = lift > 0.06 * size
                                ? std::numeric_limits<double>::infinity()
                                : std::min(glm::length(velocityOf(track, &Sample::ankles, foot, index, true)),

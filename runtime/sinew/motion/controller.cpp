@@ -15,7 +15,8 @@ void Controller::move(Flat direction, std::uint32_t gait, std::optional<double> 
     stick.strafes = strafes ? 1 : 0;
     stick.goal = isPushed() && !strafes ? stick.heading : face.value_or(stick.goal);
     if (isPushed() != (before.push > 0.0) || stick.gait != before.gait || stick.strafes != before.strafes ||
-        std::abs(wrapped(stick.heading - before.heading)) + std::abs(wrapped(stick.goal - before.goal)) > 15.0 * degree) {
+        std::abs(wrapped(stick.heading - before.heading)) + std::abs(wrapped(stick.goal - before.goal)) >
+            15.0 * degree) {
         stick.age = 0.0;
         own_.untilSearch = 0.0;
     }

@@ -66,7 +66,11 @@ void Controller::beginAction() {
     Action& action = own_.action;
     action.isPending = 0;
     action.turn = action.hasDirection != 0 ? wrapped(action.direction - action.angle - heading_) : 0.0;
-    changeVoice({.mode = Mode::Action, .take = action.clip, .time = action.at, .rate = action.rate, .centring = centringOf(action.clip)},
+    changeVoice({.mode = Mode::Action,
+                 .take = action.clip,
+                 .time = action.at,
+                 .rate = action.rate,
+                 .centring = centringOf(action.clip)},
                 action.fade);
     setState(LocomotionState::Action);
     own_.stateAge = 0.0;
@@ -93,7 +97,8 @@ bool Controller::actionGoesOn() const {
 
 void Controller::endAction() {
     fade_ = own_.action.out;
-    own_.simulation = {.velocity = {isPushed() ? turned(own_.clipVelocity, heading_) : Flat(0.0)}, .heading = {heading_}};
+    own_.simulation = {.velocity = {isPushed() ? turned(own_.clipVelocity, heading_) : Flat(0.0)},
+                       .heading = {heading_}};
     if (!isPushed() && own_.stick.strafes == 0) {
         own_.stick.goal = heading_ + turnRemaining();
     }
@@ -116,7 +121,8 @@ Stance Controller::stanceOfAction() const {
     const Body& body = repertoire_.body;
     const Voice& voice = own_.voice;
     const auto footAt = [&](std::size_t foot, double time) {
-        const Affine joint = body.jointAt(body.model->clips[voice.take], static_cast<std::int32_t>(body.legs[foot].foot), time);
+        const Affine joint =
+            body.jointAt(body.model->clips[voice.take], static_cast<std::int32_t>(body.legs[foot].foot), time);
         return into(clips_.rootPath(voice.take).at(time).then(voice.centring), joint.position());
     };
     Stance stance{.velocity = own_.clipVelocity};

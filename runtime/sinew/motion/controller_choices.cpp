@@ -70,14 +70,15 @@ void Controller::chooseWhilePushed(bool isStanding) {
     const double turn = std::abs(error());
     const bool isMatching = own_.voice.mode == Mode::Match;
     const bool isFresh = own_.state != Turn || own_.stick.age == 0.0;
-    if (isStanding ? tryShot(Role::Start, Start) : turn > leastTurn && isFresh && isSearchDue() && tryShot(Role::Turn, Turn)) {
+    if (isStanding ? tryShot(Role::Start, Start)
+                   : turn > leastTurn && isFresh && isSearchDue() && tryShot(Role::Turn, Turn)) {
         return;
     }
     // Raw takes fill in for what the set lacks.
     const double wanted = glm::length(wantedVelocity());
     const bool isSettled = turn < 10.0 * degree && (speed() > 0.75 * wanted || own_.stick.age > 1.5);
-    const bool matches = !set().database.isEmpty() &&
-                         (set().levelOf(own_.stick.gait) == nullptr || isStanding || turn > leastTurn || (isMatching && !isSettled));
+    const bool matches = !set().database.isEmpty() && (set().levelOf(own_.stick.gait) == nullptr || isStanding ||
+                                                       turn > leastTurn || (isMatching && !isSettled));
     matches ? match() : enterCycle(speed());
     if (isStanding) {
         setState(matches || turn > 60.0 * degree ? Start : Move);
@@ -94,8 +95,9 @@ void Controller::chooseWhileReleased(bool hasJustLanded) {
     const Mode mode = own_.voice.mode;
     const double turn = std::abs(error());
     const bool hasDatabase = !set().database.isEmpty();
-    const bool isStill = mode == Mode::Cycle ? glm::length(own_.voice.pace.value) < 0.03 * size()
-                                             : hasJustLanded || repertoire_.takes[own_.voice.take].isStillAt(own_.voice.time, size());
+    const bool isStill = mode == Mode::Cycle
+                             ? glm::length(own_.voice.pace.value) < 0.03 * size()
+                             : hasJustLanded || repertoire_.takes[own_.voice.take].isStillAt(own_.voice.time, size());
     if (!isStill && own_.state != Spin) {
         if (isSearchDue() && speed() > 0.4 * size() && tryShot(Role::Stop, Stop)) {
             return;
@@ -124,7 +126,9 @@ Weighed Controller::weigh(std::uint32_t index, const Stance& now) const {
     Weighed best{index, Refusal::Speed};
     best.angleCost = costOfHalfTurn * miss / std::numbers::pi;
     // A straight start can be bent further than a turn, which has a shape of its own.
-    const double mostMiss = take.role == Role::Start ? 100.0 * degree : std::clamp(0.55 * std::abs(take.angle), 20.0 * degree, 60.0 * degree);
+    const double mostMiss = take.role == Role::Start
+                                ? 100.0 * degree
+                                : std::clamp(0.55 * std::abs(take.angle), 20.0 * degree, 60.0 * degree);
     if (take.role != Role::Stop && miss > mostMiss) {
         best.refusal = Refusal::Angle;
         return best;
@@ -132,7 +136,9 @@ Weighed Controller::weigh(std::uint32_t index, const Stance& now) const {
     if (take.role == Role::Start) {
         const double wanted = std::max(glm::length(wantedVelocity()), 1e-6);
         const bool isOwn = take.gait == own_.stick.gait && own_.stick.push > 0.6;
-        best.poseCost = isOwn ? 0.0 : 0.3 * std::abs(std::log(std::max(take.speed, 1e-3) / wanted)) + (take.gait == none ? 0.0 : 0.1);
+        best.poseCost =
+            isOwn ? 0.0
+                  : 0.3 * std::abs(std::log(std::max(take.speed, 1e-3) / wanted)) + (take.gait == none ? 0.0 : 0.1);
         best.refusal = isOwn || take.speed < 1.6 * wanted ? Refusal::None : Refusal::Speed;
         return best;
     }
@@ -174,8 +180,11 @@ bool Controller::tryShot(Role role, LocomotionState state) {
     constexpr double patience = 1.4;
     const Weighed& best = choice.best.front();
     const double length = repertoire_.takes[best.take].exit - best.time;
-    changeVoice({.mode = Mode::Shot, .take = best.take, .time = best.time,
-                 .rate = isPushed() ? std::clamp(length / patience, 1.0, 1.25) : 1.0}, fade_);
+    changeVoice({.mode = Mode::Shot,
+                 .take = best.take,
+                 .time = best.time,
+                 .rate = isPushed() ? std::clamp(length / patience, 1.0, 1.25) : 1.0},
+                fade_);
     own_.shotGoal = own_.stick.goal;
     setState(state);
     own_.stateAge = 0.0;
@@ -184,7 +193,8 @@ bool Controller::tryShot(Role role, LocomotionState state) {
 
 void Controller::enterCycle(double speed) {
     const Voice& voice = own_.voice;
-    const bool isCycle = voice.mode == Mode::Cycle && (speed == 0.0 || voice.pace.value != Flat(0.0) || own_.clipVelocity != Flat(0.0));
+    const bool isCycle =
+        voice.mode == Mode::Cycle && (speed == 0.0 || voice.pace.value != Flat(0.0) || own_.clipVelocity != Flat(0.0));
     if (isCycle && voice.set == set_) {
         return;
     }

@@ -6,7 +6,8 @@ namespace sinew::motion {
 
 MatchDatabase::Features Controller::query() const {
     Trajectory ahead;
-    std::ranges::transform(matchHorizons, ahead.begin(), [&](double later) { return GroundMove{.turn = heading_}.to(predict(later)); });
+    std::ranges::transform(matchHorizons, ahead.begin(),
+                           [&](double later) { return GroundMove{.turn = heading_}.to(predict(later)); });
     return set().database.featuresOf(stance(), ahead);
 }
 
@@ -27,15 +28,20 @@ void Controller::match() {
         constexpr std::size_t firstHeading = MatchDatabase::poseFeatures + 2 * matchHorizons.size();
         constexpr std::size_t posture = MatchDatabase::featureCount - 1;
         const auto costOf = [&](auto... range) { return MatchDatabase::costOf(wanted, features, range...); };
-        return Weighed{take, Refusal::None, time, costOf(firstHeading, posture),
-                       costOf(0U, MatchDatabase::poseFeatures) + costOf(posture), costOf(MatchDatabase::poseFeatures, firstHeading)};
+        return Weighed{take,
+                       Refusal::None,
+                       time,
+                       costOf(firstHeading, posture),
+                       costOf(0U, MatchDatabase::poseFeatures) + costOf(posture),
+                       costOf(MatchDatabase::poseFeatures, firstHeading)};
     };
     Choice choice{own_.state};
     if (canStay) {
         choice.add(weighed(voice.take, voice.time, database.featuresOf(repertoire_.takes[voice.take], voice.time)));
     }
     const MatchDatabase::Found found =
-        canStay ? database.search(wanted, worthwhile * static_cast<float>(choice.best.front().cost()) - leastGain) : database.search(wanted);
+        canStay ? database.search(wanted, worthwhile * static_cast<float>(choice.best.front().cost()) - leastGain)
+                : database.search(wanted);
     // Only a query that is not finite finds nothing with no bound.
     const std::uint32_t frame = found.frame == none && !canStay ? 0 : found.frame;
     if (frame != none) {

@@ -54,7 +54,8 @@ void Controller::changeVoice(Voice next, double seconds) {
             fading.elapsed += probeSeconds;
         }
         std::copy_n(memory_.scratch, groups, memory_.poses + groups);
-        pose::measureOffsetVelocity(memory_.scratch, groups, static_cast<float>(inertia.fade.velocitySeconds() / probeSeconds),
+        pose::measureOffsetVelocity(memory_.scratch, groups,
+                                    static_cast<float>(inertia.fade.velocitySeconds() / probeSeconds),
                                     memory_.poses + 2 * groups);
     }
     // An action lands where it was sent, so no speed is carried into it, nor out of it into standing.
@@ -110,11 +111,19 @@ void Controller::listClips(const Voice& before) {
     const auto add = [&](std::uint32_t clip, bool loops, Window part, Window played, double weight) {
         const double duration = part.end - part.start;
         const double scale = duration > 0.0 ? 1.0 / duration : 0.0;
-        source.all[source.count++] = {clip, voice.visit, loops, own_.voiceAge == 0.0, part.start, duration,
-                                      played.start * scale, played.end * scale, weight};
+        source.all[source.count++] = {clip,
+                                      voice.visit,
+                                      loops,
+                                      own_.voiceAge == 0.0,
+                                      part.start,
+                                      duration,
+                                      played.start * scale,
+                                      played.end * scale,
+                                      weight};
     };
     if (voice.mode == Mode::Action) {
-        add(voice.take, false, {0.0, repertoire_.body.model->clips[voice.take].duration}, {before.time, voice.time}, 1.0);
+        add(voice.take, false, {0.0, repertoire_.body.model->clips[voice.take].duration}, {before.time, voice.time},
+            1.0);
         return;
     }
     for (const Mix mix(repertoire_, voice); const Mix::Part& part : mix.parts()) {

@@ -20,7 +20,8 @@ GroundMove travelOf(const Mix& mix, const Voice& before) {
             return take.between(before.time, part.time);
         }
         if (take.role != Role::Idle) {
-            const Flat travel = toward(take.angle) * (part.weight * take.speed * (part.time - take.timeAtPhase(before.phase)));
+            const Flat travel =
+                toward(take.angle) * (part.weight * take.speed * (part.time - take.timeAtPhase(before.phase)));
             sum = {sum.x + travel.x, sum.z + travel.y};
         }
     }
@@ -44,7 +45,8 @@ void Controller::advancePace(double seconds) {
             break;
         }
     }
-    const double slowing = stick.strafes != 0 ? 1.0 : 1.0 - 0.75 * ramp(20.0 * degree, 150.0 * degree, std::abs(error()));
+    const double slowing =
+        stick.strafes != 0 ? 1.0 : 1.0 - 0.75 * ramp(20.0 * degree, 150.0 * degree, std::abs(error()));
     const Flat goal = toward(direction) * std::min(wanted, top) * slowing;
     voice.pace.advance(goal, paceHalflife(), seconds);
     // It lands, so that one loop plays alone.
@@ -57,7 +59,8 @@ void Controller::advancePace(double seconds) {
         // The foot on the inside of the coming turn steps first.
         voice.phase = wrapped(stick.heading - heading_) > 0.0 ? 0.5 : 0.0;
     }
-    const double hurry = locomotion_.displacement == Displacement::Data && top > 0.0 ? glm::length(own_.velocity) / top : 1.0;
+    const double hurry =
+        locomotion_.displacement == Displacement::Data && top > 0.0 ? glm::length(own_.velocity) / top : 1.0;
     voice.rate = std::clamp(hurry, 1.0, 1.3);
 }
 
@@ -90,7 +93,8 @@ double Controller::steer(const GroundMove& own, double from, double seconds) {
 }
 
 /// Blending and steering drag the foot that bears the weight. Past a little of that, the body gives way instead.
-Flat Controller::relieveSupport(const Mix& before, const Mix& after, const GroundMove& move, const Stance& was, double seconds) {
+Flat Controller::relieveSupport(const Mix& before, const Mix& after, const GroundMove& move, const Stance& was,
+                                double seconds) {
     const double slack = 0.03 * size();
     const double fastest = 0.6 * size();
     const std::array<bool, 2> planted = after.planted();
@@ -111,8 +115,11 @@ Flat Controller::relieveSupport(const Mix& before, const Mix& after, const Groun
     for (const Mix::Part& part : after.parts()) {
         const auto earlier = std::ranges::find(before.parts(), part.index, &Mix::Part::index);
         const double from = earlier != before.parts().end() ? earlier->time : part.time;
-        const auto footAt = [&](double time) { return part.take->stanceAt(part.take->wrappedTime(time)).feet[support]; };
-        const GroundMove own = part.take->loops() ? part.take->between(0.0, part.time - from) : part.take->between(from, part.time);
+        const auto footAt = [&](double time) {
+            return part.take->stanceAt(part.take->wrappedTime(time)).feet[support];
+        };
+        const GroundMove own =
+            part.take->loops() ? part.take->between(0.0, part.time - from) : part.take->between(from, part.time);
         drag -= part.weight * flat(outOf(own, footAt(part.time)) - footAt(from));
     }
     own_.strain += drag;
@@ -156,7 +163,8 @@ Flat Controller::followSimulation(Flat travel, double seconds) {
     const Flat way = toward(own_.voice.direction);
     const Flat pull = lead * std::min(seconds / catchUpSeconds, 1.0);
     const Flat along = way * glm::dot(pull, way);
-    const Flat correction = limited(along + limited(pull - along, mostAside * glm::length(travel)), locomotion_.tuning.adjust * seconds);
+    const Flat correction =
+        limited(along + limited(pull - along, mostAside * glm::length(travel)), locomotion_.tuning.adjust * seconds);
     // The path that is followed is drawn from where the character is, so no old debt is paid off.
     simulation.lead = turned(limited((lead - correction) * std::exp(-seconds), leash * size()), heading_);
     return travel + correction;

@@ -93,29 +93,36 @@ Window cutLoop(const Analysis& take, Window within) {
     constexpr double closedSeam = 0.04;
     const Sample& first = take.near(within.start);
     const Sample& last = take.near(within.end);
-    const double gap = 0.5 * (glm::distance(first.ankles[0], last.ankles[0]) + glm::distance(first.ankles[1], last.ankles[1]));
-    const bool keepsItsPace = std::min(take.speedAt(within.start), take.speedAt(within.end)) >= 0.7 * topSpeed(take, within);
+    const double gap =
+        0.5 * (glm::distance(first.ankles[0], last.ankles[0]) + glm::distance(first.ankles[1], last.ankles[1]));
+    const bool keepsItsPace =
+        std::min(take.speedAt(within.start), take.speedAt(within.end)) >= 0.7 * topSpeed(take, within);
     const bool runsStraight = std::abs(take.between(within.start, within.end).turn) < 30.0 * degree;
     const bool isShort = within.end - within.start < 4.0 || take.source != project::PathSource::Hips;
-    const std::vector<Cycle> cycles =
-        gap < closedSeam * take.size && keepsItsPace && runsStraight && isShort ? std::vector<Cycle>() : findCycles(take, within);
+    const std::vector<Cycle> cycles = gap < closedSeam * take.size && keepsItsPace && runsStraight && isShort
+                                          ? std::vector<Cycle>()
+                                          : findCycles(take, within);
     if (cycles.empty()) {
         return within;
     }
     std::vector<double> speeds;
-    std::ranges::transform(cycles, std::back_inserter(speeds), [](const Cycle& each) { return glm::length(each.velocity); });
+    std::ranges::transform(cycles, std::back_inserter(speeds),
+                           [](const Cycle& each) { return glm::length(each.velocity); });
     std::ranges::sort(speeds);
     const double pace = std::max(speeds[speeds.size() * 3 / 4], 1e-6);
-    return std::ranges::min(cycles, {}, [&](const Cycle& cycle) {
-               return cycle.flaw() + 0.3 * std::abs(glm::length(cycle.velocity) / pace - 1.0);
-           }).window;
+    return std::ranges::min(cycles, {},
+                            [&](const Cycle& cycle) {
+                                return cycle.flaw() + 0.3 * std::abs(glm::length(cycle.velocity) / pace - 1.0);
+                            })
+        .window;
 }
 
 Window findStillness(const Analysis& take, Window within) {
     Window longest;
     for (double time = within.start; time < within.end;) {
         const double start = scan(take, time, within.end, [&](double at) { return take.isStill(at); });
-        const double end = scan(take, start, within.end, [&](double at) { return !take.isStill(at) || take.near(at).isGlitch; });
+        const double end =
+            scan(take, start, within.end, [&](double at) { return !take.isStill(at) || take.near(at).isGlitch; });
         longest = end - start > longest.end - longest.start ? Window{start, end} : longest;
         time = end + take.step;
     }
@@ -128,7 +135,8 @@ Shot cutStart(const Analysis& take, Window within) {
     if (top < 0.15 * take.size) {
         return {within, within.start};
     }
-    const double going = scan(take, within.start, within.end, [&](double time) { return take.speedAt(time) > 0.4 * top; });
+    const double going =
+        scan(take, within.start, within.end, [&](double time) { return take.speedAt(time) > 0.4 * top; });
     const double onset = scan(take, going, within.start, [&](double time) { return take.isStill(time); });
     const Window rest{onset, std::min(onset + 2.5, within.end)};
     const double cruise = topSpeed(take, rest);
@@ -145,7 +153,8 @@ Shot cutStop(const Analysis& take, Window within) {
     if (top < 0.15 * take.size) {
         return {within, within.start};
     }
-    const double going = scan(take, within.end, within.start, [&](double time) { return take.speedAt(time) > 0.6 * top; });
+    const double going =
+        scan(take, within.end, within.start, [&](double time) { return take.speedAt(time) > 0.6 * top; });
     const double rest = scan(take, going, within.end, [&](double time) { return take.isStill(time); });
     const Window window = widened({going, rest}, 1.0, 0.15, within);
     return {window, std::max(rest - 0.3, window.start)};

@@ -20,7 +20,8 @@ std::optional<Flat> readVelocity(std::string_view text) {
             const std::size_t end = std::min(text.find('"', at + 1), text.size());
             axis = end == at + 2 ? std::string_view("xyz").find(text[at + 1]) : none;
             at = end;
-        } else if (const auto read = std::from_chars(&text[at], text.data() + text.size(), number); read.ec == std::errc()) {
+        } else if (const auto read = std::from_chars(&text[at], text.data() + text.size(), number);
+                   read.ec == std::errc()) {
             at = read.ptr - text.data();
             if (!isNamed) {
                 numbers.push_back(number);
@@ -51,7 +52,8 @@ std::optional<Flat> velocityInExtras(std::string_view extras) {
         }
         const std::size_t colon = extras.find_first_not_of(space, at + 1);
         const std::size_t value = colon < extras.size() ? extras.find_first_not_of(space, colon + 1) : colon;
-        if (depth <= 2 && value < extras.size() && extras[colon] == ':' && extras.substr(start, at - start) == "velocity") {
+        if (depth <= 2 && value < extras.size() && extras[colon] == ':' &&
+            extras.substr(start, at - start) == "velocity") {
             const std::optional<Flat> found = readVelocity(extras.substr(value));
             if (found && depth == 1) {
                 return found;

@@ -61,7 +61,9 @@ void Legs::hold(std::size_t foot) {
     const Leg& leg = body_.legs[foot];
     const glm::dvec3 lift(0.0, going_.height, 0.0);
     const glm::dvec3 ankle = outOf(going_.place, aim.ankle) + lift;
-    const glm::dvec3 toes = outOf(going_.place, aim.ankle + glm::dvec3(aim.turn * (pose_.position(leg.toes) - pose_.position(leg.foot)))) + lift;
+    const glm::dvec3 toes =
+        outOf(going_.place, aim.ankle + glm::dvec3(aim.turn * (pose_.position(leg.toes) - pose_.position(leg.foot)))) +
+        lift;
     const Flat ankleDrift = flat(ankle - std::exchange(own.ankle, ankle));
     const Flat toesDrift = flat(toes - std::exchange(own.toes, toes));
     if (state_.hasHistory != 0 && seconds_ > 0.0) {
@@ -77,7 +79,8 @@ void Legs::hold(std::size_t foot) {
     aim.isMoved = aim.isMoved || own.offset.value != Flat(0.0) || arc > 0.0;
 }
 
-/// Returns how far the pelvis is to rise. Heights are smoothed in the world, so a body that jumps up a stair shows no jolt.
+/// Returns how far the pelvis is to rise. Heights are smoothed in the world, so a body that jumps up a stair shows no
+/// jolt.
 double Legs::fitToGround() {
     const double most = 0.5 * body_.size;
     const auto follow = [&](Spring<double>& height, double goal, double halflife) {
@@ -111,7 +114,8 @@ double Legs::fitToGround() {
         own.normal = glm::normalize(glm::mix(own.normal, isFitted ? own.ground.normal : glm::dvec3(0, 1, 0), share));
         const double clearance = pose_.position(body_.legs[foot].toes).y - body_.toesHeight;
         const glm::quat tilt = ik::arc({0, 1, 0}, into({.turn = going_.place.turn}, own.normal));
-        aim.turn = ik::partOf(tilt, static_cast<float>(1.0 - ramp(0.05 * body_.size, 0.2 * body_.size, clearance))) * aim.turn;
+        aim.turn =
+            ik::partOf(tilt, static_cast<float>(1.0 - ramp(0.05 * body_.size, 0.2 * body_.size, clearance))) * aim.turn;
         aim.ankle.y += rise;
         aim.isMoved = aim.isMoved || std::abs(rise) > 1e-6 || own.normal.y < 1.0 - 1e-9;
     }
@@ -131,7 +135,8 @@ double Legs::sagToReach(double drop) {
         const glm::vec3 hip = pose_.position(leg.thigh);
         const glm::vec3 knee = pose_.position(leg.shin);
         const glm::vec3 ankle = pose_.position(leg.foot);
-        const double reach = std::max(0.99F * (glm::distance(hip, knee) + glm::distance(knee, ankle)), glm::distance(hip, ankle));
+        const double reach =
+            std::max(0.99F * (glm::distance(hip, knee) + glm::distance(knee, ankle)), glm::distance(hip, ankle));
         const Flat away = flat(aims_[foot].ankle - glm::dvec3(hip));
         const double highest = aims_[foot].ankle.y + std::sqrt(std::max(reach * reach - glm::dot(away, away), 0.0));
         needed = aims_[foot].isMoved ? std::max(needed, hip.y - drop - highest) : needed;
@@ -169,7 +174,8 @@ void Legs::solve() {
         if (aim.isMoved || drops) {
             ik::solveLimb(pose_, {leg.thigh, leg.shin, leg.foot},
                           {.target = aim.ankle,
-                           .rotation = aim.turn == ik::noTurn ? std::nullopt : std::optional(aim.turn * pose_.rotation(leg.foot))});
+                           .rotation = aim.turn == ik::noTurn ? std::nullopt
+                                                              : std::optional(aim.turn * pose_.rotation(leg.foot))});
         }
     }
 }

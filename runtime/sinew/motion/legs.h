@@ -26,16 +26,16 @@ struct FootState {
 
 struct LegsState {
     std::array<FootState, 2> feet;
-    Spring<double> pelvis; ///< The height of the ground that the pelvis stands over.
+    Spring<double> pelvis;   ///< The height of the ground that the pelvis stands over.
     double lastHeight = 0.0; ///< The character's.
-    double sag = 0.0;      ///< How far the pelvis is lowered, so that held feet can be reached.
+    double sag = 0.0;        ///< How far the pelvis is lowered, so that held feet can be reached.
     Spring<double> stride{1.0};
     Spring<double> twist;
-    Spring<double> stepping;        ///< How much of the `step` warp applies.
-    Flat clipVelocity{0.0};         ///< As the lower foot shows it, in the body's space.
+    Spring<double> stepping;          ///< How much of the `step` warp applies.
+    Flat clipVelocity{0.0};           ///< As the lower foot shows it, in the body's space.
     std::array<glm::dvec3, 2> toes{}; ///< In the last pose, before any warp.
-    Flat velocity{0.0}; ///< That the character had in the last tick, collisions included.
-    double seconds = 0.0;           ///< That have passed since the last solve.
+    Flat velocity{0.0};               ///< That the character had in the last tick, collisions included.
+    double seconds = 0.0;             ///< That have passed since the last solve.
     std::uint64_t hasHistory = 0;
 };
 

@@ -102,12 +102,14 @@ bool MatchDatabase::isPlayable(const Take& take, double time) {
     constexpr double margin = 0.15;
     const std::size_t first = take.indexAt(time);
     return time + margin <= take.duration() &&
-           std::ranges::none_of(std::span(take.samples).subspan(first, take.indexAt(time + margin) + 1 - first), &Sample::isGlitch);
+           std::ranges::none_of(std::span(take.samples).subspan(first, take.indexAt(time + margin) + 1 - first),
+                                &Sample::isGlitch);
 }
 
 Features MatchDatabase::unscaled(const Take& take, double time) const {
     Trajectory ahead;
-    std::ranges::transform(matchHorizons, ahead.begin(), [&](double later) { return take.between(time, time + later); });
+    std::ranges::transform(matchHorizons, ahead.begin(),
+                           [&](double later) { return take.between(time, time + later); });
     Features features = gather(take.stanceAt(time), ahead);
     double stray = 0.0;
     for (const double later : {0.0, 0.15, 0.3, 0.45}) {
@@ -146,8 +148,10 @@ void MatchDatabase::buildBoxes() {
             blockBoxes_[block / fanOut].high[feature][block % fanOut] = high;
         }
         for (std::size_t group = 0; group < blockBoxes_.size(); ++group) {
-            groupBoxes_[group / fanOut].low[feature][group % fanOut] = std::ranges::min(blockBoxes_[group].low[feature]);
-            groupBoxes_[group / fanOut].high[feature][group % fanOut] = std::ranges::max(blockBoxes_[group].high[feature]);
+            groupBoxes_[group / fanOut].low[feature][group % fanOut] =
+                std::ranges::min(blockBoxes_[group].low[feature]);
+            groupBoxes_[group / fanOut].high[feature][group % fanOut] =
+                std::ranges::max(blockBoxes_[group].high[feature]);
         }
     }
 }

@@ -8,7 +8,8 @@ namespace sinew::motion {
 constexpr std::array matchHorizons{1.0 / 3.0, 2.0 / 3.0, 1.0};
 using Trajectory = std::array<GroundMove, matchHorizons.size()>;
 
-/// The frames of raw takes, thirty a second, by what a search compares: the feet, the hips' velocity, and the way ahead.
+/// The frames of raw takes, thirty a second, by what a search compares: the feet, the hips' velocity, and the way
+/// ahead.
 class MatchDatabase {
 public:
     static constexpr std::size_t poseFeatures = 15;
@@ -38,10 +39,11 @@ public:
     Features featuresOf(const Stance& stance, const Trajectory& trajectory) const;
     Features featuresOf(const Take& take, double time) const;
     Features featuresOf(std::uint32_t frame) const;
-    static float costOf(const Features& query, const Features& frame, std::size_t first = 0, std::size_t end = featureCount);
+    static float costOf(const Features& query, const Features& frame, std::size_t first = 0,
+                        std::size_t end = featureCount);
 
     /// The first frame of least cost, if that is below `bound`.
-    Found search(const Features& query, float bound = Found().cost) const;
+    Found search(const Features& query, float bound = std::numeric_limits<float>::infinity()) const;
 
 private:
     /// A feature at a time, so that the lanes are compared at once.

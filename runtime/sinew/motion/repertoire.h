@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/diagnostic.h>
 #include <sinew/motion/match_database.h>
 #include <sinew/pose/clip_library.h>
 #include <sinew/project/project.h>

@@ -80,7 +80,9 @@ private:
         };
         const GroundMove origin = placeOf(take.samples.front());
         const GroundMove whole = origin.to(placeOf(take.samples.back()));
-        const auto chordShare = [](double turn) { return std::abs(turn) < 1e-6 ? 1.0 : std::sin(turn / 2.0) / (turn / 2.0); };
+        const auto chordShare = [](double turn) {
+            return std::abs(turn) < 1e-6 ? 1.0 : std::sin(turn / 2.0) / (turn / 2.0);
+        };
         const double turn = wrapped(whole.turn);
         const Flat length = turned(flat(whole), -turn / 2.0) / chordShare(turn);
         glm::dvec3 mean(0.0);
@@ -106,7 +108,9 @@ private:
                                   ? flat(take.between(0.0, take.duration())) / take.duration()
                                   : straighten();
         take.speed = take.role == Role::Idle ? 0.0 : move_.speed.value_or(glm::length(measured));
-        take.angle = move_.angle ? wrapped(*move_.angle * degree) : take.role == Role::Strafe ? headingOf(measured) : 0.0;
+        take.angle = move_.angle                 ? wrapped(*move_.angle * degree)
+                     : take.role == Role::Strafe ? headingOf(measured)
+                                                 : 0.0;
         Sample first = take.samples.front();
         Sample last = take.samples.back();
         for (std::size_t index = 0; index < take.samples.size(); ++index) {
@@ -136,7 +140,9 @@ private:
         std::ranges::rotate(passings, right);
         const bool alternates = hasRight && passings.size() % 2 == 0 &&
                                 std::ranges::adjacent_find(passings, {}, &Passing::foot) == passings.end();
-        const double origin = move_.phase ? take.wrappedTime(*move_.phase - take.start) : hasRight ? passings.front().time : 0.0;
+        const double origin = move_.phase ? take.wrappedTime(*move_.phase - take.start)
+                              : hasRight  ? passings.front().time
+                                          : 0.0;
         if (alternates && !move_.phase) {
             for (const Passing& passing : passings) {
                 take.knots.push_back(origin + take.wrappedTime(passing.time - origin));

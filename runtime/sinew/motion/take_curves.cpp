@@ -21,8 +21,8 @@ rig::Clip cutCurves(const rig::Clip& clip, Window window) {
             times.push_back(window.end);
             std::ranges::sort(times);
         }
-        rig::Curve& own = cut.curves.emplace_back(
-            rig::Curve{curve.joint, curve.channel, isSpline ? rig::Interpolation::Linear : curve.interpolation, curve.width});
+        rig::Curve& own = cut.curves.emplace_back(rig::Curve{
+            curve.joint, curve.channel, isSpline ? rig::Interpolation::Linear : curve.interpolation, curve.width});
         for (const double time : times) {
             own.times.push_back(static_cast<float>(time - window.start));
             own.values.resize(own.values.size() + curve.width);
@@ -38,14 +38,19 @@ void closeSeams(rig::Clip& clip) {
         if (last == 0 || curve.interpolation != rig::Interpolation::Linear || curve.times[last] <= 0.0F) {
             continue;
         }
-        const auto valueAt = [&](std::size_t key) { return std::span(curve.values).subspan(key * curve.width, curve.width); };
-        const auto turnOf = [](std::span<const float> value) { return glm::quat(value[3], value[0], value[1], value[2]); };
+        const auto valueAt = [&](std::size_t key) {
+            return std::span(curve.values).subspan(key * curve.width, curve.width);
+        };
+        const auto turnOf = [](std::span<const float> value) {
+            return glm::quat(value[3], value[0], value[1], value[2]);
+        };
         const std::vector<float> end(valueAt(last).begin(), valueAt(last).end());
         for (std::size_t key = 1; key <= last; ++key) {
             const float share = curve.times[key] / curve.times[last];
             const std::span<float> value = valueAt(key);
             if (curve.channel == rig::Channel::Rotation) {
-                const glm::quat turn = ik::partOf(turnOf(valueAt(0)) * glm::conjugate(turnOf(end)), share) * turnOf(value);
+                const glm::quat turn =
+                    ik::partOf(turnOf(valueAt(0)) * glm::conjugate(turnOf(end)), share) * turnOf(value);
                 std::ranges::copy(std::array{turn.x, turn.y, turn.z, turn.w}, value.begin());
                 continue;
             }

@@ -39,12 +39,15 @@ void Mix::add(std::uint32_t take, double time, double weight) {
 
 void Mix::addLevel(const Level& level, double weight) {
     const auto takeOf = [&](std::uint32_t index) -> const Take& { return repertoire_.takes[index]; };
-    const auto addLoop = [&](std::uint32_t index, double share) { add(index, takeOf(index).timeAtPhase(voice_.phase), weight * share); };
+    const auto addLoop = [&](std::uint32_t index, double share) {
+        add(index, takeOf(index).timeAtPhase(voice_.phase), weight * share);
+    };
     if (level.ring.size() == 1) {
         addLoop(level.ring.front(), 1.0);
         return;
     }
-    const auto next = std::ranges::upper_bound(level.ring, voice_.direction, {}, [&](std::uint32_t index) { return takeOf(index).angle; });
+    const auto next = std::ranges::upper_bound(level.ring, voice_.direction, {},
+                                               [&](std::uint32_t index) { return takeOf(index).angle; });
     const std::uint32_t left = next == level.ring.end() ? level.ring.front() : *next;
     const std::uint32_t right = next == level.ring.begin() ? level.ring.back() : *(next - 1);
     const auto around = [](double angle) { return angle < 0.0 ? angle + 360.0 * degree : angle; };
@@ -97,8 +100,9 @@ Stance Mix::stance() const {
     for (const Part& part : parts()) {
         Stance own = part.take->stanceAt(part.take->wrappedTime(part.time));
         const double rate = rateOf(part);
-        sum.add({own.feet, {own.feetRates[0] * rate, own.feetRates[1] * rate}, own.hipsRate * rate, own.velocity * rate},
-                part.weight);
+        sum.add(
+            {own.feet, {own.feetRates[0] * rate, own.feetRates[1] * rate}, own.hipsRate * rate, own.velocity * rate},
+            part.weight);
     }
     return sum;
 }

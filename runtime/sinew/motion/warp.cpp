@@ -18,7 +18,8 @@ void Legs::readPaceFromFeet() {
     if (state_.hasHistory != 0 && seconds_ > 0.0 && std::abs(change.y) < 0.15 * body_.size * seconds_ &&
         glm::dot(-flat(change), going_.velocity.value_or(Flat(0.0))) >= 0.0) {
         const bool isKnown = state_.clipVelocity != Flat(0.0);
-        state_.clipVelocity = glm::mix(state_.clipVelocity, -flat(change) / seconds_, isKnown ? 1.0 - std::exp(-seconds_ / settling) : 1.0);
+        state_.clipVelocity = glm::mix(state_.clipVelocity, -flat(change) / seconds_,
+                                       isKnown ? 1.0 - std::exp(-seconds_ / settling) : 1.0);
     }
     state_.toes = toes;
 }
@@ -27,7 +28,9 @@ void Legs::readPaceFromFeet() {
 void Legs::twistHips(double angle) const {
     const auto about = [](double radians) { return glm::angleAxis(static_cast<float>(radians), glm::vec3(0, 1, 0)); };
     const auto parentOf = [&](std::uint32_t joint) { return static_cast<std::uint32_t>(pose_.layout.parents[joint]); };
-    const auto isSpine = [&](std::uint32_t joint) { return joint != none && !pose_.rig.isWithin(body_.legs[0].thigh, joint); };
+    const auto isSpine = [&](std::uint32_t joint) {
+        return joint != none && !pose_.rig.isWithin(body_.legs[0].thigh, joint);
+    };
     double count = 0.0;
     for (std::uint32_t joint = body_.chest; isSpine(joint); joint = parentOf(joint)) {
         ++count;
@@ -48,7 +51,8 @@ void Legs::warpStep(const Leg& leg, double share, Aim& aim) const {
     const glm::dvec3 hip = pose_.position(leg.thigh);
     const double ahead = glm::dot(aim.ankle - hip, forward);
     const double clearance = std::max(pose_.position(leg.toes).y - body_.toesHeight, 0.0);
-    aim.ankle += share * (forward * ahead * (stride - 1.0) + up * (clearance * (lift - 1.0) + ahead * stride * std::tan(slope * degree)));
+    aim.ankle += share * (forward * ahead * (stride - 1.0) +
+                          up * (clearance * (lift - 1.0) + ahead * stride * std::tan(slope * degree)));
     // A turn about the body's left takes a foot backward.
     const glm::dquat swing = glm::angleAxis(-share * pitch * degree, hinge);
     aim.ankle = hip + swing * (aim.ankle - hip);
@@ -62,9 +66,11 @@ void Legs::warp() {
     }
     const Flat clip = going_.clipVelocity.value_or(state_.clipVelocity);
     const Flat real = going_.velocity.value_or(Flat(0.0));
-    const double share = going_.velocity && !going_.letsGo ? ramp(0.05 * body_.size, 0.3 * body_.size, glm::length(clip)) : 0.0;
+    const double share =
+        going_.velocity && !going_.letsGo ? ramp(0.05 * body_.size, 0.3 * body_.size, glm::length(clip)) : 0.0;
     const double steering = share * ramp(0.05 * body_.size, 0.3 * body_.size, glm::length(real));
-    const double ratio = share > 0.0 ? std::clamp(glm::length(real) / glm::length(clip), warp.stride[0], warp.stride[1]) : 1.0;
+    const double ratio =
+        share > 0.0 ? std::clamp(glm::length(real) / glm::length(clip), warp.stride[0], warp.stride[1]) : 1.0;
     const double aside = wrapped(headingOf(real) - headingOf(clip));
     // Going backward, there is no side to turn to.
     const double twist = std::clamp(aside, -warp.orientation * degree, warp.orientation * degree) *
@@ -83,7 +89,8 @@ void Legs::warp() {
         Aim& aim = aims_[foot];
         aim.ankle = pose_.position(leg.foot);
         aim.isMoved = std::abs(state_.stride.value - 1.0) + state_.stepping.value > negligible;
-        aim.ankle += raised(way * glm::dot(flat(aim.ankle - glm::dvec3(pose_.position(body_.hips))), way) * (state_.stride.value - 1.0));
+        aim.ankle += raised(way * glm::dot(flat(aim.ankle - glm::dvec3(pose_.position(body_.hips))), way) *
+                            (state_.stride.value - 1.0));
         if (state_.stepping.value > negligible) {
             warpStep(leg, state_.stepping.value, aim);
         }

@@ -1,15 +1,29 @@
 #include <sinew/project/locomotion.h>
 
 #include <algorithm>
+#include <span>
 
 namespace sinew::project {
 
 bool MoveSet::isEmpty() const {
-    return !idle && std::ranges::all_of(lists(), [](const std::vector<Move>* list) { return list->empty(); });
+    return !idle && gaits.empty() &&
+           std::ranges::all_of(moveLists, [&](const auto& list) { return (this->*list.second).empty(); });
 }
 
 std::string mirroredName(const std::string& clip) {
     return clip + " (mirrored)";
+}
+
+std::vector<std::string> mirroredTakes(const std::optional<Locomotion>& locomotion) {
+    std::vector<std::string> clips;
+    for (const MoveSet& set : locomotion ? std::span(locomotion->sets) : std::span<const MoveSet>()) {
+        for (const Move& move : set.match) {
+            if (move.mirror) {
+                clips.push_back(move.clip);
+            }
+        }
+    }
+    return clips;
 }
 
 } // namespace sinew::project

@@ -36,12 +36,18 @@ struct MoveSet {
     std::vector<Move> strafes;
     std::vector<Move> match;
 
-    std::array<const std::vector<Move>*, 7> lists() const {
-        return {&gaits, &starts, &stops, &turns, &spins, &strafes, &match};
-    }
     bool isEmpty() const;
     friend bool operator==(const MoveSet&, const MoveSet&) = default;
 };
+
+/// The lists of a set, but for `gaits`, by their keys in a project.
+inline constexpr std::array<std::pair<const char*, std::vector<Move> MoveSet::*>, 6> moveLists{
+    {{"starts", &MoveSet::starts},
+     {"stops", &MoveSet::stops},
+     {"turns", &MoveSet::turns},
+     {"spins", &MoveSet::spins},
+     {"strafes", &MoveSet::strafes},
+     {"match", &MoveSet::match}}};
 
 /// The labels of the joints that locomotion works on. author::completeLocomotion finds them.
 struct Body {
@@ -102,5 +108,7 @@ struct Locomotion {
 
 /// What a take's mirror image is called among the model's clips.
 std::string mirroredName(const std::string& clip);
+/// The takes that are searched in mirror image too.
+std::vector<std::string> mirroredTakes(const std::optional<Locomotion>& locomotion);
 
 } // namespace sinew::project

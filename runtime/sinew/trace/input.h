@@ -91,8 +91,9 @@ struct GroundInput {
 };
 
 /// One of a character's inputs, as data that a script can hold.
-using Input = std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput, ChainInput,
-                           SocketsInput, PropInput, OverrideInput, MoveInput, SteerInput, ActInput, VelocityInput, GroundInput>;
+using Input =
+    std::variant<SetInput, SendInput, PlaceInput, PlayInput, StopInput, SeekInput, ClipSetInput, ChainInput,
+                 SocketsInput, PropInput, OverrideInput, MoveInput, SteerInput, ActInput, VelocityInput, GroundInput>;
 
 void apply(const Input& input, Character& character);
 

@@ -8,6 +8,7 @@
 #include <sinew/author/library/hide_meshes.h>
 #include <sinew/author/library/ignored_scales.h>
 #include <sinew/author/library/insert_joints.h>
+#include <sinew/author/library/locomotion_parts.h>
 #include <sinew/core/result.h>
 
 #include <fmt/format.h>
@@ -54,7 +55,8 @@ bool hasSameRig(const Assembly::Cache& cache, const rig::ModelPtr& model, const 
 
 bool hasSameLibrary(const project::Project& a, const project::Project& b) {
     return a.model == b.model && a.imports == b.imports && a.clips == b.clips && a.addRoot == b.addRoot &&
-           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone && propsFromFiles(a) == propsFromFiles(b);
+           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone &&
+           propsFromFiles(a) == propsFromFiles(b) && mirroredTakes(a.locomotion) == mirroredTakes(b.locomotion);
 }
 
 rig::Model withClipsOf(const rig::Model& body, const std::vector<ListedClip>& sources) {
@@ -95,7 +97,9 @@ public:
         if (!cache_.propFiles().empty()) {
             equip(sources);
         }
-        buildModel(applyEntries(sources, project_.clips, isComplete, result_.diagnostics));
+        std::vector<ListedClip> list = applyEntries(sources, project_.clips, isComplete, result_.diagnostics);
+        const std::list<project::ClipEntry> mirrorings = addMirroredTakes(project_.locomotion, list);
+        buildModel(list);
         result_.cache = std::make_shared<const Assembly::Cache>(std::move(cache_));
         return std::move(result_);
     }
@@ -117,6 +121,7 @@ private:
         } else {
             result_.bones = mapHumanoid(*cache_.model, project_.bones, "bones", cache_.boneDiagnostics);
         }
+        result_.body = bodyOf(cache_.model->skeleton, result_.bones);
         result_.diagnostics = cache_.boneDiagnostics;
     }
 

@@ -77,7 +77,7 @@ bool isFinite(const rig::Curve& curve) {
     return std::ranges::all_of(curve.values, [](float value) { return std::isfinite(value); });
 }
 
-bool changes(const rig::Curve& curve) {
+bool isAnimated(const rig::Curve& curve) {
     for (std::size_t key = 1; key < curve.times.size(); ++key) {
         if (!std::ranges::equal(curve.keyValue(key), curve.keyValue(0),
                                 [](float a, float b) { return std::abs(a - b) < 1e-3F; })) {
@@ -104,7 +104,7 @@ std::vector<std::string> lostJoints(const Body& source, const Body& target) {
     std::vector<std::string> lost;
     for (const rig::Clip& clip : source.model.clips) {
         for (const rig::Curve& curve : clip.curves) {
-            if (curve.channel != rig::Channel::MorphWeights && !isSettled[curve.joint] && changes(curve)) {
+            if (curve.channel != rig::Channel::MorphWeights && !isSettled[curve.joint] && isAnimated(curve)) {
                 isSettled[curve.joint] = true;
                 lost.push_back('"' + source.model.skeleton.joints[curve.joint].label + '"');
             }

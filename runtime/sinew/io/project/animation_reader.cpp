@@ -32,6 +32,22 @@ project::ReferencePose readReference(ObjectReader reader) {
     return reference;
 }
 
+/// True for the project's own set, or another's name.
+std::optional<std::string> readPlayedSet(ObjectReader& reader) {
+    const Json* json = reader.any("locomotion");
+    if (json == nullptr || *json == false) {
+        return std::nullopt;
+    }
+    if (!json->is_string() && !json->is_boolean()) {
+        reader.error(fmt::format("{} must be true, or the name of a set", reader.quoted("locomotion")));
+    } else if (reader.any("clip") != nullptr || reader.any("blendTree") != nullptr) {
+        reader.error(fmt::format(R"({} plays locomotion, so leave out "clip" and "blendTree")", reader.quoted("")));
+    } else if (reader.choice("blendMode", {"override", "additive"}) == 1) {
+        reader.error(fmt::format("{} plays locomotion, which cannot be additive", reader.quoted("")));
+    }
+    return json->is_string() ? json->get<std::string>() : std::string();
+}
+
 } // namespace
 
 project::Driven readWeight(ObjectReader& owner) {
@@ -78,12 +94,8 @@ std::optional<project::Animation> readAnimation(const Json& json, const std::str
     if (!reader.isObject()) {
         return std::nullopt;
     }
-    if (reader.boolean("locomotion").value_or(false)) {
-        reader.error(R"(this version has no locomotion; give the state a "clip" or a "blendTree")");
-        return std::nullopt;
-    }
-    project::Animation animation;
-    std::optional<project::Motion> motion = readMotion(reader);
+    project::Animation animation{.locomotion = readPlayedSet(reader)};
+    std::optional<project::Motion> motion = animation.locomotion ? project::Motion() : readMotion(reader);
     animation.loop = reader.boolean("loop").value_or(animation.loop);
     animation.speed = readDriven(reader, "speed", -noLimit, noLimit);
     animation.offset = reader.number("offset", 0.0, noLimit).value_or(animation.offset);

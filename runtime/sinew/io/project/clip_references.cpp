@@ -1,5 +1,6 @@
 #include <sinew/io/project/clip_references.h>
 
+#include <sinew/io/project/locomotion_edits.h>
 #include <sinew/project/machine.h>
 
 #include <functional>
@@ -98,11 +99,15 @@ void redirectReferences(Json& project, const NameSet& from, const std::string& t
     for (Json* clip : found) {
         *clip = to;
     }
-    rewriteClipSets(project, [&](const std::string& name) { return from.contains(name) ? to : name; });
+    const auto nameFor = [&](const std::string& name) { return from.contains(name) ? to : name; };
+    rewriteClipSets(project, nameFor);
+    rewriteMoves(project, nameFor);
 }
 
 void dropReferences(Json& project, const NameSet& clips) {
-    rewriteClipSets(project, [&](const std::string& name) { return clips.contains(name) ? std::string() : name; });
+    const auto nameFor = [&](const std::string& name) { return clips.contains(name) ? std::string() : name; };
+    rewriteClipSets(project, nameFor);
+    rewriteMoves(project, nameFor);
     visitAnimations(project, [&](Json& state, Json& animation, const std::string&) {
         if (animation.contains("reference") && clips.contains(textAt(animation["reference"], "clip"))) {
             animation.erase("reference");

@@ -4,7 +4,7 @@
 
 #include <set>
 
-/// The places in a project's machine that name clips. The JSON can have any faults.
+/// The places in a project's machine, clip sets and locomotion that name clips. The JSON can have any faults.
 namespace sinew::io {
 
 using NameSet = std::set<std::string>;

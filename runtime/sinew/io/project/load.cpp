@@ -34,6 +34,7 @@ DefinitionResult loadDefinition(const std::filesystem::path& file) {
                 diagnostics.push_back(author::asWarning(advice, project, index));
             }
         }
+        author::completeLocomotion(project, assembly);
         result = compileDefinition(assembly.model, project);
     } else {
         // The machine's own faults can be found without the model.

@@ -121,14 +121,6 @@ std::string ObjectReader::quoted(std::string_view key) const {
     return '"' + pathOf(key) + '"';
 }
 
-void ObjectReader::warnOfUnplayedKeys(std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) {
-        if (const Json* value = any(key); value != nullptr && !value->empty()) {
-            warning(fmt::format("this version does not play {}; it is kept in the file", quoted(key)));
-        }
-    }
-}
-
 void ObjectReader::warnOfUnknownKeys() const {
     if (!isObject()) {
         return;

@@ -43,8 +43,6 @@ public:
     /// The key with its path, in quotes, for a message.
     std::string quoted(std::string_view key) const;
 
-    /// For parts of the format that this version keeps and does not play.
-    void warnOfUnplayedKeys(std::initializer_list<std::string_view> keys);
     /// Warns of each key that nothing has read, with the nearest known one. Call it last.
     void warnOfUnknownKeys() const;
 

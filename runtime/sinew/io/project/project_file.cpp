@@ -3,6 +3,7 @@
 #include <sinew/io/files.h>
 #include <sinew/io/machine/machine_reader.h>
 #include <sinew/io/project/library_reader.h>
+#include <sinew/io/project/locomotion_reader.h>
 #include <sinew/io/project/playback_reader.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/rigging_reader.h>
@@ -87,7 +88,7 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
         project.machine = readMachine(*machine, guards, diagnostics);
     }
     project.rigging = readRigging(reader, diagnostics);
-    reader.warnOfUnplayedKeys({"locomotion"});
+    project.locomotion = readLocomotion(reader, diagnostics);
     reader.warnOfUnknownKeys();
     return project;
 }

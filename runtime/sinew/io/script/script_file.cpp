@@ -5,6 +5,7 @@
 #include <sinew/core/suggestion.h>
 #include <sinew/io/project/object_reader.h>
 #include <sinew/io/project/vector_reader.h>
+#include <sinew/io/script/locomotion_steps.h>
 #include <sinew/io/script/play_steps.h>
 #include <sinew/io/script/rigging_steps.h>
 
@@ -16,9 +17,6 @@ namespace {
 constexpr double longestScript = 1e6;
 constexpr double slowestRate = 1e-3;
 constexpr double fastestRate = 1e5;
-
-/// Inputs of the format that this version cannot apply. A trace without them would mislead, so each is an error.
-constexpr std::array unplayedInputs{"move", "face", "act"};
 
 std::string_view typeName(ValueType type) {
     constexpr std::array<std::string_view, 4> names{"null", "true or false", "a number", "text"};
@@ -133,16 +131,10 @@ void readStep(ObjectReader step, const std::string& place, const Definition& def
     for (trace::Input& input : rigging.read(step, place, when.isLate)) {
         add(std::move(input));
     }
-    bool isPlayable = true;
-    for (const char* key : unplayedInputs) {
-        if (step.any(key) != nullptr) {
-            step.error(fmt::format("this version cannot apply {}; remove it from the step", step.quoted(key)));
-            isPlayable = false;
-        }
+    for (trace::Input& input : readLocomotionSteps(step, definition)) {
+        add(std::move(input));
     }
-    if (isPlayable) {
-        step.warnOfUnknownKeys();
-    }
+    step.warnOfUnknownKeys();
     if (script.tickCount() > 0 && script.tickOf(when) > script.tickCount()) {
         step.warning(fmt::format("the last tick starts before {} s, so this step is never applied", when.at));
     }

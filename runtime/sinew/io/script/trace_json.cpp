@@ -82,6 +82,34 @@ void addRigging(const Character& character, bool withPlaces, Json& line) {
     }
 }
 
+Json pointToJson(glm::dvec3 point) {
+    return {toJson(point.x), toJson(point.y), toJson(point.z)};
+}
+
+void addLocomotion(const Character& character, Json& line) {
+    const Definition& definition = *character.definition();
+    if (const std::optional<LocomotionStatus> status = character.locomotion()) {
+        line["locomotion"] = {{"state", nameOf(status->state)},
+                              {"gait", definition.name(status->gait)},
+                              {"speed", toJson(status->speed)},
+                              {"velocity", pointToJson(status->velocity)},
+                              {"yaw", toJson(status->yaw)},
+                              {"yawRate", toJson(status->yawRate)},
+                              {"turnRemaining", toJson(status->turnRemaining)},
+                              {"phase", toJson(status->phase)},
+                              {"clip", status->clip ? Json(definition.name(status->clip)) : Json()},
+                              {"clipTime", toJson(status->clipTime)},
+                              {"exitTime", status->exitTime ? toJson(*status->exitTime) : Json()},
+                              {"matching", status->isMatching}};
+    }
+    for (const auto& [key, foot] : {std::pair("left", Foot::Left), {"right", Foot::Right}}) {
+        if (const std::optional<FootStatus> status = character.foot(foot)) {
+            line["feet"][key] = {
+                {"planted", status->isPlanted}, {"locked", status->isLocked}, {"offset", toJson(status->offset)}};
+        }
+    }
+}
+
 Json activeStates(const Character& character) {
     Json ids = Json::array();
     for (StateHandle state{1}; state.index < character.definition()->stateCount(); ++state.index) {
@@ -105,16 +133,14 @@ Json contextOf(const Character& character) {
 Json traceLine(const Character& character, std::int64_t tick, double time, bool withJoints) {
     const Definition& definition = *character.definition();
     const auto [position, heading] = character.placement();
-    Json line{
-        {"tick", tick},
-        {"time", toJson(time)},
-        {"states", activeStates(character)},
-        {"context", contextOf(character)},
-        {"actions", Json::array()},
-        {"events", Json::array()},
-        {"layers", Json::array()},
-        {"root",
-         {{"position", {toJson(position.x), toJson(position.y), toJson(position.z)}}, {"heading", toJson(heading)}}}};
+    Json line{{"tick", tick},
+              {"time", toJson(time)},
+              {"states", activeStates(character)},
+              {"context", contextOf(character)},
+              {"actions", Json::array()},
+              {"events", Json::array()},
+              {"layers", Json::array()},
+              {"root", {{"position", pointToJson(position)}, {"heading", toJson(heading)}}}};
     for (const ActionHandle action : character.actions()) {
         line["actions"].push_back(definition.name(action));
     }
@@ -128,6 +154,7 @@ Json traceLine(const Character& character, std::int64_t tick, double time, bool 
     if (character.clipSet()) {
         line["clipSet"] = definition.name(character.clipSet());
     }
+    addLocomotion(character, line);
     addRigging(character, withJoints, line);
     if (withJoints) {
         addJoints(*definition.data().model, capturePose(definition, character.pose(), toAffine(character.placement())),

@@ -50,7 +50,9 @@ static project::Animation decode(Decoder& in, const schema::Animation& animation
             .offset = animation.offset(),
             .rootMotion = animation.root_motion(),
             .eventWeight = animation.event_weight(),
-            .chainWeights = in.list(animation.chain_weights())};
+            .chainWeights = in.list(animation.chain_weights()),
+            .locomotion =
+                animation.plays_locomotion() ? std::optional(in.text(animation.locomotion_set())) : std::nullopt};
 }
 
 static Value decode(Decoder& in, const schema::Value& value) {
@@ -163,7 +165,8 @@ project::Project decode(Decoder& in, const schema::Project& project) {
             .layers = in.list(project.layers()),
             .machine = in.optional(project.machine()),
             .playback = decode(in, *project.playback()),
-            .rigging = in.optional(project.rigging()).value_or(project::Rigging())};
+            .rigging = in.optional(project.rigging()).value_or(project::Rigging()),
+            .locomotion = in.optional(project.locomotion())};
 }
 
 } // namespace sinew::trace

@@ -101,6 +101,7 @@ rig::ClipEvent decode(Decoder& in, const schema::ClipEvent& event);
 project::NamedShare decode(Decoder& in, const schema::NamedShare& share);
 project::PropRule decode(Decoder& in, const schema::PropRule& rule);
 project::Rigging decode(Decoder& in, const schema::Rigging& rigging);
+project::Locomotion decode(Decoder& in, const schema::Locomotion& locomotion);
 rig::Model decode(Decoder& in, const schema::Model& model);
 project::Project decode(Decoder& in, const schema::Project& project);
 

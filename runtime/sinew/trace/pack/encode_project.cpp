@@ -41,7 +41,8 @@ static auto encode(Encoder& out, const project::Animation& animation) {
                                 static_cast<schema::BlendMode>(animation.blendMode), out.optional(animation.boneMask),
                                 encode(out, animation.crossfade), animation.fadeOut, out.optional(animation.reference),
                                 animation.inModelSpace, animation.offset, animation.rootMotion, animation.eventWeight,
-                                out.list(animation.chainWeights)});
+                                out.list(animation.chainWeights), animation.locomotion.has_value(),
+                                out.text(animation.locomotion.value_or(""))});
 }
 
 static auto encode(Encoder& out, const Value& value) {
@@ -135,10 +136,11 @@ static auto encode(Encoder& out, const project::Playback& playback) {
 }
 
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project) {
-    return out.table(schema::CreateProject, std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
-                                                       static_cast<schema::Axis>(project.space.forward),
-                                                       out.list(project.layers), out.optional(project.machine),
-                                                       encode(out, project.playback), encode(out, project.rigging)});
+    return out.table(schema::CreateProject,
+                     std::tuple{project.space.scale, static_cast<schema::Axis>(project.space.up),
+                                static_cast<schema::Axis>(project.space.forward), out.list(project.layers),
+                                out.optional(project.machine), encode(out, project.playback),
+                                encode(out, project.rigging), out.optional(project.locomotion)});
 }
 
 } // namespace sinew::trace

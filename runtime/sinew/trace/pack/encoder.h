@@ -88,6 +88,7 @@ flatbuffers::Offset<schema::ClipEvent> encode(Encoder& out, const rig::ClipEvent
 flatbuffers::Offset<schema::NamedShare> encode(Encoder& out, const project::NamedShare& share);
 flatbuffers::Offset<schema::PropRule> encode(Encoder& out, const project::PropRule& rule);
 flatbuffers::Offset<schema::Rigging> encode(Encoder& out, const project::Rigging& rigging);
+flatbuffers::Offset<schema::Locomotion> encode(Encoder& out, const project::Locomotion& locomotion);
 flatbuffers::Offset<schema::Model> encode(Encoder& out, const rig::Model& model);
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project);
 

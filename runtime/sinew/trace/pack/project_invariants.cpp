@@ -55,6 +55,36 @@ bool isSoundRigging(const project::Rigging& rigging) {
            std::ranges::all_of(rigging.springs, isSoundSpring);
 }
 
+bool isSoundMove(const project::Move& move) {
+    const auto isSoundSpan = [](const project::Window& span) {
+        return std::isfinite(span.start) && isWithin(span.end, span.start);
+    };
+    const auto areSoundSpans = [&](const auto& spans) { return std::ranges::all_of(spans, isSoundSpan); };
+    return (!move.window || isSoundSpan(*move.window)) && isWithin(move.speed.value_or(0.0), 0.0, 1e3) &&
+           isWithin(move.angle.value_or(0.0), -720.0, 720.0) && isWithin(move.phase.value_or(0.0), 0.0, 1e6) &&
+           (!move.contacts || std::ranges::all_of(*move.contacts, areSoundSpans));
+}
+
+bool isSoundLocomotion(const project::Locomotion& locomotion) {
+    const auto isSoundSet = [](const project::MoveSet& set) {
+        return (!set.idle || isSoundMove(*set.idle)) && std::ranges::all_of(set.gaits, isSoundMove) &&
+               std::ranges::all_of(project::moveLists, [&](const auto& list) {
+                   return std::ranges::all_of(set.*list.second, isSoundMove);
+               });
+    };
+    const project::Tuning& tuning = locomotion.tuning;
+    const auto& [stride, orientation, step] = locomotion.warp;
+    return !locomotion.sets.empty() && std::ranges::all_of(locomotion.sets, isSoundSet) &&
+           std::ranges::all_of(tuning.speeds, [](const auto& each) { return isWithin(each.speed, 0.0, 1e3); }) &&
+           isWithin(tuning.blend, 0.0, 10.0) && isWithin(tuning.adjust, 0.0, 1e3) &&
+           std::ranges::all_of(
+               std::array{tuning.walkHalflife, tuning.runHalflife, tuning.faceHalflife, tuning.stopHalflife},
+               [](double halflife) { return isWithin(halflife, 0.01, 10.0); }) &&
+           isWithin(stride[0], 0.0, 3.0) && isWithin(stride[1], stride[0], 3.0) && isWithin(orientation, 0.0, 90.0) &&
+           isWithin(step.stride, 0.0, 3.0) && isWithin(step.lift, 0.0, 5.0) && isWithin(step.pitch, -45.0, 45.0) &&
+           isWithin(step.slope, -45.0, 45.0);
+}
+
 bool isSoundMotion(const project::Motion& motion, std::size_t depth) {
     using project::TreeType;
     const std::size_t axes = motion.type == TreeType::OneD ? 1 : motion.type == TreeType::TwoD ? 2 : 0;
@@ -81,6 +111,7 @@ bool isSoundAnimation(const project::Animation& animation) {
            isSoundWeight(animation.weight) && isSoundMask(animation.boneMask) &&
            isWithin(animation.crossfade.duration, 0.0) && isWithin(animation.fadeOut.value_or(0.0), 0.0) &&
            isWithin(animation.offset, 0.0) && isWithin(animation.eventWeight.value_or(0.0), 0.0, 1.0) &&
+           (!animation.locomotion || animation.blendMode == BlendMode::Override) &&
            (!animation.reference || std::isfinite(animation.reference->time));
 }
 
@@ -158,6 +189,9 @@ std::string brokenPromise(const project::Project& project) {
     }
     if (!isSoundRigging(project.rigging)) {
         return "a chain, a socket, a prop or a spring is not valid";
+    }
+    if (project.locomotion && !isSoundLocomotion(*project.locomotion)) {
+        return "a setting of locomotion is not valid";
     }
     return project.machine && !isSoundMachine(*project.machine) ? "the machine is not valid" : "";
 }

@@ -1,0 +1,92 @@
+#include <app/command.h>
+
+#include <sinew/author/set_builder.h>
+#include <sinew/core/suggestion.h>
+#include <sinew/io/files.h>
+#include <sinew/io/project/locomotion_edits.h>
+#include <sinew/io/project/project_edits.h>
+#include <sinew/io/project/project_file.h>
+
+#include <fmt/format.h>
+
+namespace sinew::app {
+namespace {
+
+struct LocomotionOptions {
+    std::string file;
+    std::vector<std::string> clips;
+    std::string set;
+    std::string output;
+    bool asJson = false;
+};
+
+void printProposal(const author::SetProposal& proposal, bool asJson) {
+    io::Json json{{"locomotion", io::Json::object()}, {"coverage", io::Json::array()}, {"unused", proposal.unused}};
+    io::writeMoveSet(json, proposal.set);
+    for (const author::Coverage& each : proposal.coverage) {
+        json["coverage"].push_back(
+            {{"move", each.label}, {"clip", each.clip.empty() ? io::Json() : io::Json(each.clip)}});
+        if (!asJson) {
+            fmt::print("{:<32}{}\n", each.label, each.clip.empty() ? "(not covered) " + each.effect : each.clip);
+        }
+    }
+    if (asJson) {
+        fmt::print("{}\n", json.dump(-1, ' ', false, io::Json::error_handler_t::replace));
+    }
+}
+
+Result<void> writeWithSet(const LocomotionOptions& options, const project::MoveSet& set) {
+    const std::filesystem::path file = options.file;
+    const std::filesystem::path output = options.output;
+    return (io::isProjectFile(file) ? io::readProjectFile(file) : io::newProject(file.filename().string()))
+        .and_then([&](io::Json json) {
+            io::writeMoveSet(json, set);
+            return io::writeFileAtomically(
+                output, io::formatJson(io::relocateProject(std::move(json), file.parent_path(), output.parent_path())));
+        });
+}
+
+ExitStatus runLocomotion(const LocomotionOptions& options) {
+    const DefinitionPtr definition = loadAndReport(options.file).definition;
+    if (!definition) {
+        return ExitStatus::BadContent;
+    }
+    const motion::Body body = author::locomotionBody(*definition);
+    if (!body.hasLegs()) {
+        return fail(options.file,
+                    R"(two legs were not found, so no steps can be measured. Name them in the project's "bones")");
+    }
+    const std::vector<std::string> all = body.model->clipNames();
+    for (const std::string& clip : options.clips) {
+        if (!definition->findClip(clip)) {
+            return fail(options.file, fmt::format(R"(there is no clip "{}"{})", clip, suggestion(clip, all)));
+        }
+    }
+    author::SetProposal proposal = author::proposeSet(body, options.clips.empty() ? all : options.clips);
+    proposal.set.name = options.set;
+    printProposal(proposal, options.asJson);
+    if (!proposal.set.idle || proposal.set.gaits.empty()) {
+        return fail(
+            options.file,
+            fmt::format("no clip has {}, so there is no set. Check the project's scale, or import one that does",
+                        proposal.set.idle ? "two even steps straight ahead" : "half a second of standing"));
+    }
+    const Result<void> written = options.output.empty() ? Result<void>() : writeWithSet(options, proposal.set);
+    return written ? ExitStatus::Done : fail(written.error().file, written.error().message);
+}
+
+} // namespace
+
+Run declareLocomotion(CLI::App& parser) {
+    auto options = std::make_shared<LocomotionOptions>();
+    parser.add_option("PROJECT", options->file, "A project, or a model by itself")->required();
+    parser.add_option("--clips", options->clips, "Look only in these clips")->type_name("A,B")->delimiter(',');
+    parser.add_option("--set", options->set, "Make it a named set, and not the project's first")->type_name("NAME");
+    parser.add_option("-o,--output", options->output, "Write the project with the set in it")
+        ->type_name("OUT.sinew")
+        ->check([](const std::string& name) { return io::isProjectFile(name) ? "" : "the name must end in .sinew"; });
+    parser.add_flag("--json", options->asJson, "Print the set and its coverage as JSON");
+    return [options] { return runLocomotion(*options); };
+}
+
+} // namespace sinew::app
