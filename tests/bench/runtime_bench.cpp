@@ -7,6 +7,7 @@
 #include <sinew/load.h>
 
 #include <tests/bench/import_bench.h>
+#include <tests/bench/locomotion_bench.h>
 #include <tests/support/paths.h>
 #include <tests/support/reference_pose.h>
 
@@ -130,6 +131,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("an event that takes a transition, by states", runTransitions)->Arg(10)->Arg(500);
     benchmark::RegisterBenchmark("a two-bone solve", runTwoBone, false);
     benchmark::RegisterBenchmark("the same, with the tip and the matrices below", runTwoBone, true);
+    registerLocomotionBenchmarks();
     registerImportBenchmarks(Subject::find().file);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

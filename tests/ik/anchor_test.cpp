@@ -47,6 +47,19 @@ private slots:
         SINEW_COMPARE_NEAR(statusOf(character, "support").anchorAngle, 22.62, 0.05);
     }
 
+    void aPropThatTheHandTakesFromItsSocketDoesNotMoveTheHand() {
+        Character character(defineGunner(R"("ik": {"support": {"bone": "hand", "skip": "twist", "anchor": "ammo"}},
+            "sockets": {"smg": {"points": {"ammo": {"node": "mag"}}}, "rifle": {"bone": "gun", "points": {"ammo": {}}}},
+            "donorSockets": "rifle", "props": {"mag": {}})"));
+        const Definition& definition = *character.definition();
+        const Transform before = worldOf(character, "hand");
+        QVERIFY(statusOf(character, "support").anchorDistance > 0.01F);
+        QVERIFY(character.setProp(definition.findProp("mag"), {.bone = definition.findJoint("hand")}));
+        character.tick(0.02);
+        SINEW_COMPARE_NEAR(gap(before, worldOf(character, "hand")), 0.0, 1e-5);
+        SINEW_COMPARE_NEAR(glm::distance(placeOf(character, "mag"), placeOf(character, "hand")), 0.0, 1e-5);
+    }
+
     void equalSetsWithNoPinChangeNothing() {
         Character character(defineGunner(armed("rifle"), swaying));
         Random random(4);

@@ -72,6 +72,16 @@ private slots:
         }
     }
 
+    void aTargetThatJumpsAcrossBehindCausesNoSnap() {
+        Character character = looker();
+        lookAt(character, 170);
+        const glm::quat before = worldOf(character, "head").rotation;
+        lookAt(character, -100);
+        QVERIFY(degreesBetween(before, worldOf(character, "head").rotation) < 5.0F);
+        tickFor(character, 10);
+        SINEW_COMPARE_NEAR(statusOf(character, "gaze").error, 20.0, 0.01);
+    }
+
     void aChainIsSolvedAfterThoseThatMoveIt() {
         const Character character(defineGunner(R"("ik": {
             "reach": {"bone": "hand", "skip": "twist", "target": [0.3, 1.3, 0.2]},

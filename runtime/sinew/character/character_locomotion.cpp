@@ -85,6 +85,8 @@ void CharacterState::solveLegs(const layers::LayerStack& stack) const {
         going.clipVelocity = own.clipVelocity;
         going.planted = controller().planted();
         going.letsGo = !going.planted;
+        going.isBlending = own.inertia.isLive() && own.inertia.weight() > 0.1;
+        going.setsOff = own.stick.push > 0.0 && own.clipVelocity != motion::Flat(0.0);
     }
     if (own.stick.hasGameVelocity != 0) {
         going.velocity = motion::turned(own.stick.gameVelocity, -going.place.turn);

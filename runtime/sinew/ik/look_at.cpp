@@ -25,8 +25,10 @@ float solveLookAt(const Posing& pose, const Chain& chain, glm::vec3 target, floa
     const float limit = glm::radians(chain.limit);
 
     const glm::vec3 wanted = turnTowards(animated, toTarget(), limit, gaze.turn);
-    const bool isPaced = gaze.pace == Gaze::Pace::CatchingUp ||
-                         (gaze.pace == Gaze::Pace::OnTarget && angleBetween(animated, toTarget()) > behind);
+    const float away = angleBetween(animated, toTarget());
+    const bool changesSides = away > std::max(limit, glm::radians(90.0F)) && glm::dot(wanted, gaze.turn) < 0.0F;
+    const bool isPaced =
+        gaze.pace == Gaze::Pace::CatchingUp || (gaze.pace == Gaze::Pace::OnTarget && (away > behind || changesSides));
     const float gap = glm::distance(wanted, gaze.turn);
     const float step = fastestTurn * seconds;
     gaze = isPaced && gap > step + 1e-5F ? Gaze{glm::mix(gaze.turn, wanted, step / gap), Gaze::Pace::CatchingUp}

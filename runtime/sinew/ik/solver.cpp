@@ -38,12 +38,13 @@ void Solver::start() const {
 }
 
 void Solver::measure(const Sources& sources) const {
-    placeProps();
     for (const std::uint8_t index : std::span(header().order).first(header().chainCount)) {
         if (ChainSlot& slot = chainSlots()[index]; slot.isAnchored()) {
+            placeProps(slot.chain.bone.index);
             slot.anchoring.measure(pose_, slot.chain, sources, header().liveSet, header().seconds);
         }
     }
+    placeProps();
 }
 
 void Solver::solveChains(const Sources& sources, const Placement& placement) const {
@@ -59,7 +60,7 @@ void Solver::solveChains(const Sources& sources, const Placement& placement) con
                                      ? weightUnderStates(rig_, sources, slot.projectChain, slot.chain.weight)
                                      : 0.0F};
         if (slot.status.weight > 0.0F) {
-            placeProps();
+            placeProps(slot.isAnchored() ? slot.chain.bone.index : none);
             solveChain(slot, placement, toModel);
         } else {
             slot.gaze = {};

@@ -80,7 +80,9 @@ public:
     /// With all that applies to it now. Its `showing` is never Unchanged.
     PropChange changeOf(std::uint32_t prop) const;
     bool isVisible(std::uint32_t joint) const;
-    void placeProps() const;
+    /// A prop that has been put in the `hand` goes back to its usual place, where its sockets can still guide that
+    /// hand.
+    void placeProps(std::uint32_t hand = none) const;
 
     /// On the pose as the layers have made it.
     void measure(const Sources& sources) const;

@@ -63,12 +63,20 @@ bool Solver::isVisible(std::uint32_t joint) const {
     return true;
 }
 
-void Solver::placeProps() const {
+void Solver::placeProps(std::uint32_t hand) const {
     for (std::uint32_t prop = 0; prop < rig_.props.size(); ++prop) {
-        if (const PropChange change = changeOf(prop); change.bone) {
-            pose_.place(rig_.props[prop].joint, pose_.frameOn(change.bone.index, {change.position, change.rotation}));
-            pose_.composeBelow(rig_.props[prop].joint);
+        const Prop& own = rig_.props[prop];
+        const PropChange now = changeOf(prop);
+        if (!now.bone) {
+            continue;
         }
+        const PropChange& change = hand != none && rig_.isWithin(now.bone.index, hand) ? own.usual : now;
+        if (change.bone) {
+            pose_.place(own.joint, pose_.frameOn(change.bone.index, {change.position, change.rotation}));
+        } else {
+            pose::writeSlot(pose_.locals, own.joint, pose::readSlot(pose_.layout.rest.data(), own.joint));
+        }
+        pose_.composeBelow(own.joint);
     }
 }
 

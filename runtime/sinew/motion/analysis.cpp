@@ -14,12 +14,12 @@ constexpr double mostSamples = 250'000.0;
 /// Seconds. It takes out most of a walk's sway, and leaves a corner a corner.
 constexpr double smoothing = 0.22;
 
-/// Poses only the joints that lead to the feet.
+/// Poses only the joints that lead to the feet and the chest.
 class LegSampler {
 public:
     LegSampler(const Body& body, const rig::Clip& clip)
         : body_(body), joints_(body.model->skeleton.joints), isNeeded_(joints_.size()), models_(joints_.size()) {
-        for (const std::uint32_t tip : {body.hips, body.legs[0].toes, body.legs[1].toes}) {
+        for (const std::uint32_t tip : {body.hips, body.chest, body.legs[0].toes, body.legs[1].toes}) {
             for (auto joint = static_cast<std::int32_t>(tip); joint != rig::absent; joint = joints_[joint].parent) {
                 isNeeded_[joint] = true;
             }
@@ -48,10 +48,12 @@ public:
             return models_[joint == none ? body_.hips : joint];
         };
         const auto& [left, right] = body_.legs;
+        const glm::vec3 trunk = of(body_.chest).position() - of(body_.hips).position();
         return {.hips = of(body_.hips).position(),
                 .ankles = {of(left.foot).position(), of(right.foot).position()},
                 .toes = {of(left.toes).position(), of(right.toes).position()},
-                .facing = static_cast<float>(body_.facing(of(left.thigh), of(right.thigh)))};
+                .facing = static_cast<float>(body_.facing(of(left.thigh), of(right.thigh))),
+                .lean = std::atan2(std::hypot(trunk.x, trunk.z), trunk.y)};
     }
 
     const Affine& model(std::uint32_t joint) const { return models_[joint]; }

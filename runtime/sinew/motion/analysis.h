@@ -11,6 +11,7 @@ struct Sample {
     std::array<glm::vec3, 2> ankles{};
     std::array<glm::vec3, 2> toes{};
     float facing = 0.0F; ///< Of the hips.
+    float lean = 0.0F;   ///< Of the chest over the hips, from upright.
     float phase = 0.0F;  ///< 0 up to 1. It is 0 as the right foot swings past the left.
     std::array<bool, 2> isPlanted{true, true};
     bool isGlitch = false; ///< A joint jumps here.

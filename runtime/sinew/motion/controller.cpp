@@ -61,6 +61,7 @@ void Controller::sleep() {
         own_.isAwake = 0;
         own_.velocity = own_.clipVelocity = Flat(0.0);
         own_.yawRate = 0.0;
+        own_.strain = own_.relief = Flat(0.0);
         own_.source.travel = {};
         setState(LocomotionState::Idle);
     }

@@ -47,8 +47,14 @@ public:
     std::optional<double> exitTime() const;
     /// Where the simulation will be, from where the character is, along the world's axes.
     GroundMove predict(double seconds) const;
+    /// What a search would look for now.
+    MatchDatabase::Features query() const;
 
 private:
+    /// Times the project's `blend`. Two takes are further apart than an animator's clips.
+    static constexpr double takeBlend = 1.6;
+    static constexpr double settlingBlend = 2.5;
+
     const MoveSet& set() const { return repertoire_.sets[set_]; }
     double size() const { return repertoire_.body.size; }
     bool isPushed() const { return own_.stick.push > 0.0; }
@@ -57,6 +63,8 @@ private:
     double error() const { return wrapped(own_.stick.goal - heading_); }
     Flat wantedVelocity() const;
     double paceHalflife() const;
+    /// Seconds. An action says its own.
+    double blendOf(double times) const { return own_.voice.mode == Mode::Action ? fade_ : times * fade_; }
     void setState(LocomotionState state);
 
     // In controller_choices.cpp.
@@ -71,7 +79,6 @@ private:
 
     // In controller_match.cpp.
     void match();
-    MatchDatabase::Features query() const;
 
     // In controller_action.cpp.
     void beginAction();
@@ -84,9 +91,12 @@ private:
 
     // In controller_travel.cpp.
     void step(double seconds);
+    double phaseToSetOffIn(Flat pace) const;
     void advancePace(double seconds);
     double steer(const GroundMove& own, double from, double seconds);
     Flat relieveSupport(const Mix& before, const Mix& after, const GroundMove& move, const Stance& was, double seconds);
+    double leeway() const;
+    Flat giveWay(double seconds);
     Flat aimTravel(Flat travel, Flat extra) const;
     Flat followSimulation(Flat travel, double seconds);
 

@@ -65,6 +65,7 @@ GroundMove Controller::travelOfAction(const Action& action, const GroundMove& ce
 void Controller::beginAction() {
     Action& action = own_.action;
     action.isPending = 0;
+    own_.strain = own_.relief = Flat(0.0);
     action.turn = action.hasDirection != 0 ? wrapped(action.direction - action.angle - heading_) : 0.0;
     changeVoice({.mode = Mode::Action,
                  .take = action.clip,

@@ -31,8 +31,11 @@ bool Controller::goesOn() const {
     if (voice.mode == Mode::Action) {
         return actionGoesOn();
     }
-    return voice.mode == Mode::Shot && voice.set == set_ && voice.time < repertoire_.takes[voice.take].exit &&
-           own_.stick.strafes == 0 && isPushed() == (own_.state == Start || own_.state == Turn) &&
+    // One that is still far from its heading is left to the loops, which can be steered faster.
+    const bool dawdles = isPushed() && own_.stick.age > 1.3 && own_.stateAge > 1.0 && std::abs(error()) > 60.0 * degree;
+    return voice.mode == Mode::Shot && !dawdles && voice.set == set_ &&
+           voice.time < repertoire_.takes[voice.take].exit && own_.stick.strafes == 0 &&
+           isPushed() == (own_.state == Start || own_.state == Turn) &&
            (own_.state == Stop || std::abs(wrapped(own_.stick.goal - own_.shotGoal)) < changeOfMind);
 }
 
@@ -69,7 +72,8 @@ void Controller::decide() {
 void Controller::chooseWhilePushed(bool isStanding) {
     const double turn = std::abs(error());
     const bool isMatching = own_.voice.mode == Mode::Match;
-    const bool isFresh = own_.state != Turn || own_.stick.age == 0.0;
+    // A turn that began later would answer the stick too slowly.
+    const bool isFresh = own_.stick.age < 0.35;
     if (isStanding ? tryShot(Role::Start, Start)
                    : turn > leastTurn && isFresh && isSearchDue() && tryShot(Role::Turn, Turn)) {
         return;
@@ -139,6 +143,7 @@ Weighed Controller::weigh(std::uint32_t index, const Stance& now) const {
         best.poseCost =
             isOwn ? 0.0
                   : 0.3 * std::abs(std::log(std::max(take.speed, 1e-3) / wanted)) + (take.gait == none ? 0.0 : 0.1);
+        best.poseCost += take.stanceAt(0.0).distanceTo(now, size());
         best.refusal = isOwn || take.speed < 1.6 * wanted ? Refusal::None : Refusal::Speed;
         return best;
     }
@@ -157,7 +162,7 @@ Weighed Controller::weigh(std::uint32_t index, const Stance& now) const {
             entry.distanceCost = 0.1 * (take.lastEntry - time);
         }
         // The feet come round to it within a step.
-        const double mostPoseCost = 0.2 + 0.06 * speed() / size();
+        const double mostPoseCost = 0.15 + 0.06 * speed() / size();
         entry.refusal = take.role != Role::Spin && entry.poseCost > mostPoseCost ? Refusal::Pose : Refusal::None;
         best = best.refusal == Refusal::Speed || entry.rank() < best.rank() ? entry : best;
     }
@@ -176,15 +181,15 @@ bool Controller::tryShot(Role role, LocomotionState state) {
     if (choice.count == 0 || choice.best.front().refusal != Refusal::None) {
         return false;
     }
-    // A leisurely start or turn is hurried a little, so that the character answers the stick.
-    constexpr double patience = 1.4;
+    // A leisurely start, stop or turn is hurried a little, so that the character answers the stick.
+    const double patience = role == Role::Stop ? 1.1 : 1.4;
     const Weighed& best = choice.best.front();
     const double length = repertoire_.takes[best.take].exit - best.time;
     changeVoice({.mode = Mode::Shot,
                  .take = best.take,
                  .time = best.time,
-                 .rate = isPushed() ? std::clamp(length / patience, 1.0, 1.25) : 1.0},
-                fade_);
+                 .rate = role == Role::Spin ? 1.0 : std::clamp(length / patience, 1.0, 1.25)},
+                blendOf(takeBlend));
     own_.shotGoal = own_.stick.goal;
     setState(state);
     own_.stateAge = 0.0;
@@ -217,7 +222,8 @@ void Controller::enterCycle(double speed) {
         }
         next.phase = best.second;
     }
-    changeVoice(next, fade_);
+    // Settling into the idle's stance is in no hurry.
+    changeVoice(next, isCycle ? fade_ : blendOf(isPushed() ? takeBlend : settlingBlend));
 }
 
 } // namespace sinew::motion

@@ -6,8 +6,14 @@ namespace sinew::motion {
 
 MatchDatabase::Features Controller::query() const {
     Trajectory ahead;
-    std::ranges::transform(matchHorizons, ahead.begin(),
-                           [&](double later) { return GroundMove{.turn = heading_}.to(predict(later)); });
+    // The simulation turns faster than anyone can, and a search for that would find only spins.
+    std::ranges::transform(matchHorizons, ahead.begin(), [&](double later) {
+        GroundMove place = GroundMove{.turn = heading_}.to(predict(later));
+        const double most = 110.0 * degree * later;
+        const Flat coasting = own_.clipVelocity * later;
+        const Flat travel = coasting + limited(flat(place) - coasting, 0.5 * 3.0 * size() * later * later);
+        return GroundMove{travel.x, travel.y, std::clamp(wrapped(place.turn), -most, most)};
+    });
     return set().database.featuresOf(stance(), ahead);
 }
 
@@ -15,7 +21,7 @@ void Controller::match() {
     constexpr double shortestStay = 0.2;
     // A jump must be worth its blend.
     constexpr float worthwhile = 0.85F;
-    constexpr float leastGain = 0.15F;
+    constexpr float leastGain = 0.2F;
     const MatchDatabase& database = set().database;
     const Voice& voice = own_.voice;
     const bool canStay = voice.mode == Mode::Match && voice.set == set_ &&
@@ -48,7 +54,7 @@ void Controller::match() {
         const auto [take, time] = database.frames()[frame];
         if (!canStay || take != voice.take || std::abs(time - voice.time) > shortestStay) {
             choice.add(weighed(take, time, database.featuresOf(frame)));
-            changeVoice({.mode = Mode::Match, .take = take, .time = time}, fade_);
+            changeVoice({.mode = Mode::Match, .take = take, .time = time}, blendOf(takeBlend));
         }
     }
     own_.choice = choice;

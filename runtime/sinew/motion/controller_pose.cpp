@@ -34,7 +34,7 @@ Stance Controller::shownStance() const {
 
 void Controller::changeVoice(Voice next, double seconds) {
     constexpr std::size_t probes = scratchPoses - 1;
-    constexpr double probeSeconds = 0.002;
+    constexpr double probeSeconds = 0.016; // Capture jitters from frame to frame, so an instant would mislead.
     next.set = set_;
     next.visit = own_.voice.visit + 1;
     Inertia inertia{.fade = {.duration = seconds, .inertialize = true}};
@@ -81,10 +81,13 @@ void Controller::poseVoice(const Voice& voice, const Inertia& inertia, pose::Joi
         pose::runProgram(action, {.clips = &clips_}, out);
         if (voice.centring != GroundMove()) {
             const Body& body = repertoire_.body;
-            const rig::Clip& clip = body.model->clips[voice.take];
-            const std::uint32_t carrier = body.carrierOf(clip);
-            const Affine parent = body.jointAt(clip, body.model->skeleton.joints[carrier].parent, 0.0);
-            pose::writeSlot(out, carrier, pose::undoMove(voice.centring, toMat4(parent), pose::readSlot(out, carrier)));
+            const std::vector<rig::Joint>& joints = body.model->skeleton.joints;
+            Affine parent;
+            for (std::int32_t joint = joints[body.hips].parent; joint != rig::absent; joint = joints[joint].parent) {
+                parent = toAffine(pose::readSlot(out, joint)) * parent;
+            }
+            pose::writeSlot(out, body.hips,
+                            pose::undoMove(voice.centring, toMat4(body.root * parent), pose::readSlot(out, body.hips)));
         }
     } else {
         const Mix mix(repertoire_, voice);

@@ -97,6 +97,7 @@ struct ControllerState {
     Flat velocity{0.0};     ///< With the next: of the last step, in the body's space.
     Flat clipVelocity{0.0}; ///< What the pose is made for.
     Flat strain{0.0};       ///< How far blending and steering have dragged the supporting foot.
+    Flat relief{0.0};       ///< The velocity at which the body gives way to that.
     std::uint32_t support = none;
     std::uint16_t isAwake = 0;
     std::uint16_t hasUnknownClip = 0;

@@ -8,8 +8,8 @@ namespace {
 using project::Displacement;
 
 /// At the usual halflife. Faster than these, no stepping could follow.
-constexpr double fastestTurn = 200.0 * degree;
-constexpr double fastestSpin = 140.0 * degree;
+constexpr double fastestTurn = 150.0 * degree;
+constexpr double fastestSpin = 125.0 * degree;
 
 /// What the clips of `mix` travel while the voice goes on from `before`.
 GroundMove travelOf(const Mix& mix, const Voice& before) {
@@ -30,6 +30,31 @@ GroundMove travelOf(const Mix& mix, const Voice& before) {
 
 } // namespace
 
+/// Where in its loop the feet are most as they stand, with one of them about to swing.
+double Controller::phaseToSetOffIn(Flat pace) const {
+    constexpr int phases = 24;
+    const Stance now = shownStance();
+    Voice going = own_.voice;
+    going.pace = {pace};
+    going.direction = headingOf(pace);
+    std::pair best(std::numeric_limits<double>::infinity(), 0.0);
+    for (int index = 0; index < phases; ++index) {
+        going.phase = static_cast<double>(index) / phases;
+        const Mix mix(repertoire_, going);
+        const Stance stance = mix.stance();
+        const std::size_t swings = glm::dot(flat(stance.feetRates[0] - stance.feetRates[1]), pace) > 0.0 ? 0 : 1;
+        const auto missOf = [&](std::size_t foot) {
+            return glm::length(flat(stance.feet[foot] - now.feet[foot])) / size();
+        };
+        // The foot on the inside of a turn steps first.
+        const double outward = std::clamp(swings == 0 ? -error() : error(), 0.0, 1.0);
+        best = std::min(
+            best, {missOf(1 - swings) + 0.3 * missOf(swings) + 0.07 * outward + (mix.planted()[1 - swings] ? 0.0 : 0.2),
+                   going.phase});
+    }
+    return best.second;
+}
+
 void Controller::advancePace(double seconds) {
     Voice& voice = own_.voice;
     const Stick& stick = own_.stick;
@@ -46,18 +71,26 @@ void Controller::advancePace(double seconds) {
         }
     }
     const double slowing =
-        stick.strafes != 0 ? 1.0 : 1.0 - 0.75 * ramp(20.0 * degree, 150.0 * degree, std::abs(error()));
+        stick.strafes != 0 ? 1.0 : 1.0 - 0.6 * ramp(20.0 * degree, 150.0 * degree, std::abs(error()));
     const Flat goal = toward(direction) * std::min(wanted, top) * slowing;
+    if (voice.pace.value == Flat(0.0) && goal != Flat(0.0)) {
+        voice.phase = phaseToSetOffIn(goal);
+    }
+    const Flat was = voice.pace.value;
     voice.pace.advance(goal, paceHalflife(), seconds);
+    if (top > 0.0) {
+        // The spring's quickest moment would throw the limbs from one loop's pose to another's.
+        const double quickest =
+            0.28 * leeway() / paceHalflife() *
+            std::max(set().levels.front().speed, 2.0 * glm::length(was) - set().levels.front().speed);
+        voice.pace.value = was + limited(voice.pace.value - was, quickest * seconds);
+    }
     // It lands, so that one loop plays alone.
     if (glm::distance(voice.pace.value, goal) + 0.1 * glm::length(voice.pace.rate) < 2e-3 * size()) {
         voice.pace = {goal};
     }
     if (voice.pace.value != Flat(0.0)) {
         voice.direction = headingOf(voice.pace.value);
-    } else {
-        // The foot on the inside of the coming turn steps first.
-        voice.phase = wrapped(stick.heading - heading_) > 0.0 ? 0.5 : 0.0;
     }
     const double hurry =
         locomotion_.displacement == Displacement::Data && top > 0.0 ? glm::length(own_.velocity) / top : 1.0;
@@ -69,7 +102,8 @@ double Controller::steer(const GroundMove& own, double from, double seconds) {
     const Voice& voice = own_.voice;
     const double halflife = locomotion_.tuning.faceHalflife;
     const bool isStanding = speed() < 0.2 * size() && !isPushed();
-    const double most = (isStanding ? fastestSpin : fastestTurn) * project::Tuning().faceHalflife / halflife;
+    const double most = (isStanding ? fastestSpin : fastestTurn) * std::lerp(1.0, leeway(), 0.4) *
+                        project::Tuning().faceHalflife / halflife;
     if (voice.mode == Mode::Cycle) {
         Spring<double> turn{0.0, own_.yawRate};
         turn.advance(error(), halflife, seconds);
@@ -88,15 +122,13 @@ double Controller::steer(const GroundMove& own, double from, double seconds) {
     // The take has its own way of turning, so only what that will leave is made up.
     const double ahead = 0.7 * ramp(10.0 * degree, 60.0 * degree, std::abs(error()));
     const double lacking = wrapped(error() - own.turn - take.between(voice.time, voice.time + ahead).turn);
-    const double cap = 0.6 * most * seconds * (isStanding && own_.state != LocomotionState::Spin ? 0.2 : 1.0);
+    const double cap = 0.8 * most * seconds * (isStanding && own_.state != LocomotionState::Spin ? 0.2 : 1.0);
     return std::clamp(lacking * (1.0 - std::exp(-seconds / (0.75 * halflife))), -cap, cap);
 }
 
 /// Blending and steering drag the foot that bears the weight. Past a little of that, the body gives way instead.
 Flat Controller::relieveSupport(const Mix& before, const Mix& after, const GroundMove& move, const Stance& was,
                                 double seconds) {
-    const double slack = 0.03 * size();
-    const double fastest = 0.6 * size();
     const std::array<bool, 2> planted = after.planted();
     const std::array<bool, 2> wasPlanted = before.planted();
     std::uint32_t support = own_.support != none && planted[own_.support] ? own_.support : none;
@@ -109,7 +141,7 @@ Flat Controller::relieveSupport(const Mix& before, const Mix& after, const Groun
         own_.strain = Flat(0.0);
     }
     if (support == none || !isGoing || !repertoire_.body.hasLegs()) {
-        return Flat(0.0);
+        return giveWay(seconds);
     }
     Flat drag = flat(outOf(move, shownStance().feet[support]) - was.feet[support]);
     for (const Mix::Part& part : after.parts()) {
@@ -122,10 +154,25 @@ Flat Controller::relieveSupport(const Mix& before, const Mix& after, const Groun
             part.take->loops() ? part.take->between(0.0, part.time - from) : part.take->between(from, part.time);
         drag -= part.weight * flat(outOf(own, footAt(part.time)) - footAt(from));
     }
-    own_.strain += drag;
-    const Flat relief = limited(limited(own_.strain, slack) - own_.strain, fastest * seconds);
-    own_.strain = turned(limited(own_.strain + relief, 2.0 * slack), -move.turn);
-    return relief;
+    own_.strain = turned(own_.strain + drag, -move.turn);
+    return giveWay(seconds);
+}
+
+/// 1, or less while the supporting foot is being dragged faster than the body can give way.
+double Controller::leeway() const {
+    return 1.0 - 0.7 * ramp(0.015 * size(), 0.05 * size(), glm::length(own_.strain));
+}
+
+/// It gathers and loses speed as a body can, so that the character never jerks.
+Flat Controller::giveWay(double seconds) {
+    const double slack = 0.015 * size();
+    constexpr double catchUpSeconds = 0.1;
+    const double fastest = 0.6 * size();
+    const double acceleration = 6.0 * size();
+    const Flat wanted = limited((limited(own_.strain, slack) - own_.strain) / catchUpSeconds, fastest);
+    own_.relief += limited(wanted - own_.relief, acceleration * seconds);
+    own_.strain = limited(own_.strain + own_.relief * seconds, 0.1 * size());
+    return own_.relief * seconds;
 }
 
 /// `extra` is what blends add to the clips' own `travel`. Once the stick has been held a while, none of it is sideways.
@@ -136,7 +183,8 @@ Flat Controller::aimTravel(Flat travel, Flat extra) const {
         const Flat way = toward(voice.direction);
         return way * glm::length(travel) + glm::mix(extra, way * glm::dot(extra, way), settled);
     }
-    constexpr double widest = 20.0 * degree;
+    // A strafe that no take has is slid, as a game must go where it is sent.
+    const double widest = (own_.stick.strafes != 0 ? 180.0 : 20.0) * degree;
     const double wanted = wrapped(own_.stick.heading - heading_);
     const Flat sum = travel + glm::mix(extra, toward(wanted) * glm::dot(extra, toward(wanted)), settled);
     return turned(sum, settled * std::clamp(wrapped(wanted - headingOf(sum)), -widest, widest));

@@ -61,7 +61,6 @@ bool hasGlitch(const Analysis& take, Window within) {
 }
 
 std::vector<Cycle> findCycles(const Analysis& take, Window within) {
-    constexpr double widestSeam = 0.12;
     const double tempo = std::sqrt(std::min(take.size, 1.0));
     const std::size_t first = take.indexAt(within.start);
     const std::size_t last = take.indexAt(within.end);
@@ -71,6 +70,7 @@ std::vector<Cycle> findCycles(const Analysis& take, Window within) {
     }
     std::vector<Cycle> cycles;
     for (std::size_t from = first; from < last; from += std::max<std::size_t>(take.indexAt(0.1), 1)) {
+        const double widestSeam = 0.1 + 0.03 * take.speedAt(take.timeOf(from)) / take.size;
         Cycle best{.seam = widestSeam};
         for (std::size_t to = from + std::max<std::size_t>(take.indexAt(0.45 * tempo), 1);
              to <= last && take.timeOf(to - from) < 1.8; ++to) {
@@ -156,16 +156,27 @@ Shot cutStop(const Analysis& take, Window within) {
     const double going =
         scan(take, within.end, within.start, [&](double time) { return take.speedAt(time) > 0.6 * top; });
     const double rest = scan(take, going, within.end, [&](double time) { return take.isStill(time); });
-    const Window window = widened({going, rest}, 1.0, 0.15, within);
+    const Window window = widened({going, rest}, 0.8, 0.1, within);
     return {window, std::max(rest - 0.3, window.start)};
 }
 
 Shot cutTurn(const Analysis& take, Window within) {
-    const std::optional<Window> turning = turningPart(take, within, 0.1);
-    if (!turning) {
+    constexpr double reach = 0.25;
+    const double net = take.between(within.start, within.end).turn;
+    if (std::abs(net) < 15.0 * degree) {
         return {within, within.start};
     }
-    return {widened(*turning, 0.7, 0.2, within), std::min(turning->start + 0.15, turning->end)};
+    // By its rate, since a take can curve gently long before and after.
+    const auto rateAt = [&](double time) {
+        return take.between(std::max(time - reach, within.start), std::min(time + reach, within.end)).turn / net;
+    };
+    double peak = within.start;
+    for (std::size_t index = take.indexAt(within.start); index <= take.indexAt(within.end); ++index) {
+        peak = rateAt(take.timeOf(index)) > rateAt(peak) ? take.timeOf(index) : peak;
+    }
+    const auto isSlow = [&](double time) { return rateAt(time) < 0.25 * rateAt(peak); };
+    const Window turning{scan(take, peak, within.start, isSlow), scan(take, peak, within.end, isSlow)};
+    return {widened(turning, 0.55, 0.05, within), std::min(turning.start + 0.3, peak)};
 }
 
 Shot cutSpin(const Analysis& take, Window within) {

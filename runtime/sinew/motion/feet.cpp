@@ -8,9 +8,9 @@ namespace sinew::motion {
 namespace {
 
 /// Metres, for an adult or anyone larger. A held foot slides rather than go further from its animated place.
-constexpr double longestHold = 0.088;
-constexpr double stepLift = 0.03;
-constexpr double stepSeconds = 0.24;
+constexpr double longestHold = 0.084;
+constexpr double stepLift = 0.02;
+constexpr double stepSeconds = 0.22;
 constexpr double releaseHalflife = 0.08;
 constexpr double groundHalflife = 0.05;
 constexpr double pelvisHalflife = 0.1;
@@ -25,11 +25,12 @@ double heightOn(const Ground& ground, glm::dvec3 point) {
 void Legs::followLock(std::size_t foot, Flat drift) {
     FootState& own = state_.feet[foot];
     const FootState& other = state_.feet[1 - foot];
-    const double reach = longestHold * std::min(body_.size, 1.0);
+    const double reach = longestHold * std::sqrt(std::min(body_.size, 1.0));
     const bool holds = locomotion_.locksFeet && own.isPlanted != 0 && own.hasGround != 0 && !going_.letsGo;
     const Flat before = own.offset.value;
     const Flat pull = -drift / seconds_;
-    const bool isStanding = other.isLocked != 0 && glm::length(going_.velocity.value_or(Flat(0.0))) < 0.25 * body_.size;
+    const bool isStanding =
+        other.isLocked != 0 && !going_.setsOff && glm::length(going_.velocity.value_or(Flat(0.0))) < 0.25 * body_.size;
     if (holds && isStanding && own.stepLeft <= 0.0 && glm::length(before + pull * (0.5 * stepSeconds)) > 0.8 * reach &&
         glm::length(before) >= 0.9 * glm::length(other.offset.value)) {
         // It lands ahead of its place, to stay down for as long as the other foot will need.
@@ -71,7 +72,12 @@ void Legs::hold(std::size_t foot) {
         const Flat drift = glm::length(ankleDrift) < glm::length(toesDrift) ? ankleDrift : toesDrift;
         const bool isDown = std::min(ankle.y, toes.y) - going_.height < body_.toesHeight + 0.05 * body_.size &&
                             glm::length(drift) < (own.isPlanted != 0 ? 0.5 : 0.25) * body_.size * seconds_;
-        own.isPlanted = (going_.planted ? (*going_.planted)[foot] : isDown) ? 1 : 0;
+        const double speed = glm::length(drift) / (body_.size * seconds_);
+        const bool isMeant = going_.planted ? (*going_.planted)[foot] : isDown;
+        // In a blend, a foot changes over only once the pose bears that out.
+        const bool lags =
+            going_.isBlending && (isMeant ? speed > 1.2 : speed < 0.7 && state_.feet[1 - foot].isPlanted == 0);
+        own.isPlanted = lags ? own.isPlanted : isMeant ? 1 : 0;
         followLock(foot, drift);
     }
     const double arc = std::pow(std::sin(std::numbers::pi * own.stepLeft / stepSeconds), 2.0);
@@ -128,7 +134,7 @@ double Legs::fitToGround() {
 
 /// A leg that is straight in the clip cannot reach further, so the pelvis gives.
 double Legs::sagToReach(double drop) {
-    constexpr double recovery = 0.12;
+    constexpr double recovery = 0.25;
     double needed = 0.0;
     for (const std::size_t foot : bothFeet) {
         const Leg& leg = body_.legs[foot];
@@ -141,10 +147,40 @@ double Legs::sagToReach(double drop) {
         const double highest = aims_[foot].ankle.y + std::sqrt(std::max(reach * reach - glm::dot(away, away), 0.0));
         needed = aims_[foot].isMoved ? std::max(needed, hip.y - drop - highest) : needed;
     }
-    needed = std::min({needed, 0.06 * body_.size, state_.sag + 0.3 * body_.size * seconds_});
+    // It sinks no faster than in a step, the clip's own fall included.
+    const double height = pose_.position(body_.hips).y;
+    const double fall = std::exchange(state_.hipsHeight, height) - height;
+    const double room = std::max(0.15 * body_.size * seconds_ - std::max(fall, -0.002 * body_.size), 0.0);
+    needed = std::min({needed, 0.06 * body_.size, state_.sag + room});
     state_.sag = std::max(needed, state_.sag * std::exp(-seconds_ / recovery));
     state_.sag = state_.sag < 1e-6 ? 0.0 : state_.sag;
     return state_.sag;
+}
+
+/// A knee that is nearly straight snaps when its ankle moves a few millimetres, so the ankle gives those up for a
+/// moment.
+glm::vec3 Legs::easeKnee(std::size_t foot) {
+    const Leg& leg = body_.legs[foot];
+    const glm::dvec3 hip = pose_.position(leg.thigh);
+    const double thigh = glm::distance(hip, glm::dvec3(pose_.position(leg.shin)));
+    const double shin = glm::distance(pose_.position(leg.shin), pose_.position(leg.foot));
+    const auto bendAt = [&](double span) {
+        return std::acos(std::clamp((span * span - thigh * thigh - shin * shin) / (2.0 * thigh * shin), -1.0, 1.0));
+    };
+    const double wanted = glm::distance(hip, aims_[foot].ankle);
+    if (!std::isnormal(thigh * shin * wanted)) {
+        return aims_[foot].ankle;
+    }
+    const double animated = bendAt(glm::distance(hip, glm::dvec3(pose_.position(leg.foot))));
+    double& added = state_.feet[foot].bend;
+    const double most = 120.0 * degree * seconds_;
+    const double bend = std::max(animated + std::clamp(bendAt(wanted) - animated, added - most, added + most), 0.0);
+    const double give = 0.02 * body_.size;
+    const double span = std::clamp(std::sqrt(thigh * thigh + shin * shin + 2.0 * thigh * shin * std::cos(bend)),
+                                   wanted - give, wanted + give);
+    added = bendAt(span) - animated;
+    added = std::abs(added) < 1e-6 ? 0.0 : added;
+    return glm::mix(hip, aims_[foot].ankle, span / wanted);
 }
 
 void Legs::solve() {
@@ -158,8 +194,6 @@ void Legs::solve() {
     }
     double drop = locomotion_.fitsFeet ? -fitToGround() : 0.0;
     drop += sagToReach(drop);
-    state_.seconds = 0.0;
-    state_.hasHistory = 1;
 
     const bool drops = std::abs(drop) > 1e-6;
     if (const ik::IntoJoint intoParent(pose_.above(body_.hips)); drops && intoParent) {
@@ -171,13 +205,15 @@ void Legs::solve() {
     for (const std::size_t foot : bothFeet) {
         const Leg& leg = body_.legs[foot];
         const Aim& aim = aims_[foot];
-        if (aim.isMoved || drops) {
+        if (aim.isMoved || drops || state_.feet[foot].bend != 0.0) {
             ik::solveLimb(pose_, {leg.thigh, leg.shin, leg.foot},
-                          {.target = aim.ankle,
+                          {.target = state_.hasHistory != 0 ? easeKnee(foot) : glm::vec3(aim.ankle),
                            .rotation = aim.turn == ik::noTurn ? std::nullopt
                                                               : std::optional(aim.turn * pose_.rotation(leg.foot))});
         }
     }
+    state_.seconds = 0.0;
+    state_.hasHistory = 1;
 }
 
 } // namespace sinew::motion

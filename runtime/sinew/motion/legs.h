@@ -18,6 +18,7 @@ struct FootState {
     Spring<double> height; ///< Of the ground that it is fitted to.
     glm::dvec3 normal{0.0, 1.0, 0.0};
     glm::dvec3 fitted{0.0}; ///< Where that was, at the height of the character.
+    double bend = 0.0;      ///< Radians that the knee has been bent beyond the clip.
     std::uint16_t hasGround = 1;
     std::uint16_t isReported = 0; ///< Else the ground is level with the character.
     std::uint16_t isPlanted = 0;
@@ -29,6 +30,7 @@ struct LegsState {
     Spring<double> pelvis;   ///< The height of the ground that the pelvis stands over.
     double lastHeight = 0.0; ///< The character's.
     double sag = 0.0;        ///< How far the pelvis is lowered, so that held feet can be reached.
+    double hipsHeight = 0.0; ///< In the last pose, before that.
     Spring<double> stride{1.0};
     Spring<double> twist;
     Spring<double> stepping;          ///< How much of the `step` warp applies.
@@ -47,6 +49,8 @@ struct Going {
     std::optional<Flat> clipVelocity;           ///< Else it is read from the feet.
     std::optional<std::array<bool, 2>> planted; ///< Likewise.
     bool letsGo = false;
+    bool isBlending = false; ///< The pose is not yet the one that `planted` is of.
+    bool setsOff = false;    ///< The clips are about to step.
 };
 
 /// The steps of a tick's second half that work on the legs: warp, and then feet.
@@ -77,6 +81,7 @@ private:
     void followLock(std::size_t foot, Flat drift);
     double fitToGround();
     double sagToReach(double drop);
+    glm::vec3 easeKnee(std::size_t foot);
 
     const Locomotion& locomotion_;
     const Body& body_;

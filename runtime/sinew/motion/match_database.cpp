@@ -12,7 +12,7 @@ struct FeatureGroup {
 };
 /// Feet, their velocities, that of the hips, the places ahead, and the headings there.
 constexpr std::array<FeatureGroup, 5> featureGroups{
-    {{6, 0.75, 0.05}, {6, 1.0, 0.3}, {3, 1.0, 0.2}, {6, 1.5, 0.2}, {6, 1.5, 0.3}}};
+    {{6, 1.1, 0.05}, {6, 1.2, 0.3}, {3, 1.0, 0.2}, {6, 1.5, 0.2}, {6, 0.9, 0.3}}};
 
 Features gather(const Stance& stance, const Trajectory& trajectory) {
     Features features{};
@@ -62,6 +62,7 @@ MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::u
     : size_(size) {
     constexpr double shortestRun = 0.25; // What is chosen must be able to play for this long.
     std::vector<float> heights;
+    std::vector<float> leans;
     for (const std::uint32_t index : searched) {
         const Take& take = takes[index];
         for (std::size_t sample = 0; sample < take.samples.size(); sample += 2) {
@@ -69,6 +70,7 @@ MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::u
             if (isPlayable(take, time) && isPlayable(take, time + shortestRun)) {
                 frames_.push_back({index, static_cast<float>(time)});
                 heights.push_back(take.samples[sample].hips.y);
+                leans.push_back(take.samples[sample].lean);
                 const GroundMove ahead = take.between(time, time + 1.0);
                 hasSpins_ = hasSpins_ || (take.isStillAt(time, size) && std::abs(ahead.turn) > 40.0 * degree &&
                                           glm::length(flat(ahead)) < 0.2 * size);
@@ -78,8 +80,10 @@ MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::u
     if (frames_.empty()) {
         return;
     }
-    std::ranges::nth_element(heights, heights.begin() + std::ssize(heights) / 2);
-    hipsHeight_ = heights[heights.size() / 2];
+    for (const auto& [values, usual] : {std::pair(&heights, &hipsHeight_), {&leans, &lean_}}) {
+        std::ranges::nth_element(*values, values->begin() + std::ssize(*values) / 2);
+        *usual = (*values)[values->size() / 2];
+    }
     std::vector<Features> rows;
     rows.reserve(frames_.size());
     for (const Frame& frame : frames_) {
@@ -111,10 +115,19 @@ Features MatchDatabase::unscaled(const Take& take, double time) const {
     std::ranges::transform(matchHorizons, ahead.begin(),
                            [&](double later) { return take.between(time, time + later); });
     Features features = gather(take.stanceAt(time), ahead);
-    double stray = 0.0;
-    for (const double later : {0.0, 0.15, 0.3, 0.45}) {
-        const double lift = (take.near(time + later).hips.y - hipsHeight_) / size_;
-        stray = std::max({stray, lift - 0.1, -lift - 0.15});
+    // At a walking pace, only a slow jog has no moment with both feet down.
+    const std::span coming =
+        std::span(take.samples).subspan(take.indexAt(time), take.indexAt(time + 0.7) + 1 - take.indexAt(time));
+    const bool trots = take.speedAt(time) < 1.5 * std::sqrt(size_) && time + 0.7 < take.duration() &&
+                       std::ranges::count(coming, std::array{true, true}, &Sample::isPlanted) < 3;
+    double stray = trots ? 0.04 : 0.0;
+    for (const double later : {-0.9, -0.6, -0.3, 0.0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8}) {
+        const Sample& sample = take.near(time + later);
+        const double lift = (sample.hips.y - hipsHeight_) / size_;
+        const bool hops = later >= 0.0 && later < 0.35 && !sample.isPlanted[0] && !sample.isPlanted[1] &&
+                          take.speedAt(time + later) < 1.4 * std::sqrt(size_);
+        stray = std::max({stray, lift - 0.1, -lift - 0.15, 0.4 * (std::abs(sample.lean - lean_) - 30.0 * degree),
+                          hops ? 0.09 : 0.0});
     }
     features.back() = static_cast<float>(30.0 * stray);
     return features;

@@ -13,7 +13,7 @@ using Trajectory = std::array<GroundMove, matchHorizons.size()>;
 class MatchDatabase {
 public:
     static constexpr std::size_t poseFeatures = 15;
-    static constexpr std::size_t featureCount = 28; ///< The last tells against crouching and jumping.
+    static constexpr std::size_t featureCount = 28; ///< The last tells against crouches, jumps and tumbles.
     /// Scaled, so that a cost is a squared distance.
     using Features = std::array<float, featureCount>;
 
@@ -68,7 +68,8 @@ private:
     std::vector<Boxes<fanOut>> groupBoxes_; ///< Each has those of four groups.
     Features scales_{};
     double size_ = 1.0;
-    double hipsHeight_ = 0.0; ///< The usual one.
+    double hipsHeight_ = 0.0; ///< With the next: the usual.
+    double lean_ = 0.0;
     bool hasSpins_ = false;
 };
 

@@ -48,7 +48,7 @@ public:
         if (take.loops()) {
             makeLoop();
         } else {
-            take.angle = move.angle ? *move.angle * degree : analysis.between(within.start, within.end).turn;
+            take.angle = move.angle ? *move.angle * degree : take.between(0.0, take.duration()).turn;
             take.lastEntry = std::max(shot.lastEntry - take.start, 0.0);
             makeShot();
         }
@@ -223,6 +223,7 @@ MadeTake makeTake(const Body& body, const rig::Clip& clip, const Analysis& analy
         inPlace = pose::seenFrom(maker.removed, body.model->skeleton, inPlace,
                                  {body.root, static_cast<std::int32_t>(body.carrierOf(inPlace))});
     }
+    foldIntoHips(body, inPlace);
     if (maker.take.loops()) {
         closeSeams(inPlace);
     }

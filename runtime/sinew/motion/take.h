@@ -44,6 +44,9 @@ Take measureTake(const Analysis& analysis, Role role, const project::Move& move)
 
 /// That part alone, with no splines.
 rig::Clip cutCurves(const rig::Clip& clip, Window window);
+/// Moves what the joints above the hips do into the hips. A take that was recorded facing south would else have a root
+/// and hips that are each half a turn round, and no blend with another could undo the two together.
+void foldIntoHips(const Body& body, rig::Clip& clip);
 /// Brings each curve's end to its start, a little at every key.
 void closeSeams(rig::Clip& clip);
 

@@ -32,6 +32,45 @@ rig::Clip cutCurves(const rig::Clip& clip, Window window) {
     return cut;
 }
 
+void foldIntoHips(const Body& body, rig::Clip& clip) {
+    const rig::Skeleton& skeleton = body.model->skeleton;
+    const auto isAbove = [&](const rig::Curve& curve) {
+        return curve.joint < body.hips && body.hips < skeleton.subtreeEnd(curve.joint) &&
+               curve.channel <= rig::Channel::Rotation;
+    };
+    const auto carries = [&](const rig::Curve& curve) {
+        return isAbove(curve) || (curve.joint == body.hips && curve.channel <= rig::Channel::Rotation);
+    };
+    if (std::ranges::none_of(clip.curves, isAbove)) {
+        return;
+    }
+    rig::Clip whole;
+    std::vector<float> times;
+    for (const rig::Curve& curve : clip.curves) {
+        if (curve.joint <= body.hips) {
+            whole.curves.push_back(curve);
+            times.insert(times.end(), curve.times.begin(), carries(curve) ? curve.times.end() : curve.times.begin());
+        }
+    }
+    std::ranges::sort(times);
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    std::erase_if(clip.curves, carries);
+    rig::Curve places{body.hips, rig::Channel::Translation, rig::Interpolation::Linear, 3, times};
+    rig::Curve turns{body.hips, rig::Channel::Rotation, rig::Interpolation::Linear, 4, times};
+    for (const float time : times) {
+        const glm::mat4 parent = toMat4(body.jointAt(clip, skeleton.joints[body.hips].parent, time));
+        const auto [place, turn, scale] = decompose(
+            toAffine(glm::inverse(parent) * toMat4(body.jointAt(whole, static_cast<std::int32_t>(body.hips), time))));
+        const bool isSound = std::isfinite(place.x + place.y + place.z + turn.w);
+        const Transform& local = isSound ? Transform{place, turn} : skeleton.joints[body.hips].rest;
+        places.values.insert(places.values.end(), {local.translation.x, local.translation.y, local.translation.z});
+        turns.values.insert(turns.values.end(),
+                            {local.rotation.x, local.rotation.y, local.rotation.z, local.rotation.w});
+    }
+    clip.curves.push_back(std::move(places));
+    clip.curves.push_back(std::move(turns));
+}
+
 void closeSeams(rig::Clip& clip) {
     for (rig::Curve& curve : clip.curves) {
         const std::size_t last = curve.times.size() - 1;

@@ -17,10 +17,14 @@ public:
             return std::move(findings_);
         }
         for (const motion::Cycle& cycle : findCycles(take_, take_.usable)) {
+            // One that is cut from a long, steady stretch is a gait. Another may be a hop, or a part of a turn.
+            const double unsteadiness = std::abs(take_.speedAt(std::max(cycle.window.start - 0.5, 0.0)) -
+                                                 take_.speedAt(cycle.window.end + 0.5)) /
+                                        glm::length(cycle.velocity);
             if (glm::length(cycle.velocity) > 0.25 * take_.size && std::abs(cycle.turn) < 25.0 * degree) {
                 const double change = std::abs(take_.speedAt(cycle.window.end) - take_.speedAt(cycle.window.start));
                 add({Gait, cycle.window, glm::length(cycle.velocity), motion::headingOf(cycle.velocity),
-                     cycle.flaw() + 0.1 * change});
+                     cycle.flaw() + 0.1 * (change + unsteadiness)});
             }
         }
         const std::vector<Window> rests =
@@ -103,9 +107,11 @@ private:
         for (const motion::Sample& sample : samples) {
             finding.lowest = std::min<double>(finding.lowest, sample.hips.y);
             finding.highest = std::max<double>(finding.highest, sample.hips.y);
+            finding.lean = std::max<double>(finding.lean, sample.lean);
             finding.meanHeight += sample.hips.y / static_cast<double>(samples.size());
             airborne += sample.isPlanted[0] || sample.isPlanted[1] ? 0.0 : 1.0;
         }
+        finding.standing = take_.stanceAt(finding.role == Stop ? finding.window.end : finding.window.start);
         finding.flies = airborne > 0.15 * static_cast<double>(samples.size());
         if (finding.isWhole || !hasGlitch(take_, finding.window)) {
             findings_.push_back(std::move(finding));
@@ -115,7 +121,8 @@ private:
     void addShot(motion::Role role, Window window) {
         window = {std::max(window.start, take_.usable.start), std::min(window.end, take_.usable.end)};
         const double turn = take_.between(window.start, window.end).turn;
-        if (std::abs(turn) < 215.0 * degree &&
+        const bool steps = role == Spin || topSpeed(window) * (window.end - window.start) > 0.6 * take_.size;
+        if (steps && window.end - window.start > 0.6 && std::abs(turn) < 215.0 * degree &&
             (role == Stop ? std::abs(turn) < 25.0 * degree : role == Start || std::abs(turn) > 30.0 * degree)) {
             add({role, window, topSpeed(window), turn, 0.05 * (window.end - window.start) + 0.3 * waverOf(window)});
         }

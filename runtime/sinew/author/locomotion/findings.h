@@ -17,6 +17,8 @@ struct Finding {
     double lowest = 0.0;
     double meanHeight = 0.0;
     double highest = 0.0;
+    double lean = 0.0;       ///< The trunk's greatest.
+    motion::Stance standing; ///< As a start begins or a stop ends.
     std::string clip;
 };
 

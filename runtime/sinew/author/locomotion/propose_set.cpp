@@ -50,6 +50,11 @@ public:
         keepUsualPosture();
         if (const Finding* idle = best([](const Finding& each) { return each.role == Idle; })) {
             set_.idle = moveOf(*idle, "");
+            for (const motion::Stance stance = idle->standing; Finding & each : findings_) {
+                each.flaw += each.role == Start || each.role == Stop || each.role == Spin
+                                 ? each.standing.distanceTo(stance, size_)
+                                 : 0.0;
+            }
         }
         chooseGaits();
         for (const auto& [role, list] : {std::pair(Start, &set_.starts),
@@ -68,6 +73,11 @@ private:
         std::vector<double> heights;
         std::ranges::transform(findings_, std::back_inserter(heights), &Finding::meanHeight);
         const double usual = shareOf(heights, 0.6);
+        std::vector<double> leans;
+        std::ranges::transform(findings_, std::back_inserter(leans), &Finding::lean);
+        std::erase_if(findings_, [upright = shareOf(leans, 0.5)](const Finding& each) {
+            return each.lean > upright + 35.0 * degree;
+        });
         std::erase_if(findings_, [&](const Finding& each) {
             const double room = (each.isWhole && each.role == Gait ? 1.6 : 1.0) * size_;
             return each.meanHeight < usual - 0.13 * room || each.lowest < usual - 0.24 * room ||
@@ -78,8 +88,7 @@ private:
     template <class Test>
     const Finding* best(Test test, double pace = 0.0) const {
         const auto flawOf = [&](const Finding& each) {
-            return each.flaw +
-                   (pace > 0.0 ? 0.5 * std::abs(std::log(each.speed / pace)) + 0.2 * std::abs(each.angle) : 0.0);
+            return each.flaw + (pace > 0.0 ? std::abs(std::log(each.speed / pace)) + 0.2 * std::abs(each.angle) : 0.0);
         };
         const Finding* found = nullptr;
         for (const Finding& each : findings_) {
@@ -94,7 +103,7 @@ private:
         return {.clip = finding.clip, .window = finding.isWhole ? std::nullopt : std::optional(window), .gait = gait};
     }
 
-    bool runs(const Finding& loop) const { return loop.speed > (loop.flies ? 1.5 : 2.3) * std::sqrt(size_); }
+    bool runs(const Finding& loop) const { return loop.speed > (loop.flies ? 1.9 : 2.3) * std::sqrt(size_); }
     static bool goesAhead(const Finding& each) { return each.role == Gait && std::abs(each.angle) < 0.5 * slotWidth; }
 
     /// The best loop near the middle of the speeds of those that pass.
@@ -132,14 +141,20 @@ private:
     void fillSlots(motion::Role role, std::vector<project::Move>& list) const {
         std::map<std::pair<std::size_t, long>, std::vector<std::pair<double, const Finding*>>> slots;
         for (const Finding& each : findings_) {
-            if (each.role != role || paces_.empty() || goesAhead(each)) {
+            if (each.role != role || paces_.empty() || goesAhead(each) ||
+                (each.isWhole && each.speed < 0.4 * paces_.front())) {
                 continue;
             }
             const auto missOf = [&](double pace) { return role == Spin ? 0.0 : std::abs(std::log(each.speed / pace)); };
             // A step aside or backward is slower than its gait.
             const auto pace = role != Gait ? std::ranges::min_element(paces_, {}, missOf)
                                            : paces_.begin() + (each.flies && paces_.size() > 1 ? 1 : 0);
-            const long slot = std::lround(each.angle / slotWidth);
+            // A step aside is seldom square to the hips, so those have wider slots.
+            const long slot = role == Gait && !each.isWhole ? std::lround(each.angle / (2.0 * slotWidth)) * 2
+                                                            : std::lround(each.angle / slotWidth);
+            if (role == Gait && slot == 0) {
+                continue;
+            }
             slots[{pace - paces_.begin(), role == Gait && slot == -4 ? 4 : slot}].emplace_back(
                 each.flaw + 0.3 * missOf(*pace) + 0.2 * std::abs(std::remainder(each.angle, slotWidth)), &each);
         }
