@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(lines.size(), 31U);
         QCOMPARE(lines[0].dump(),
                  R"({"tick":0,"time":0,"states":["m.rest"],"context":{"speed":0,"hits":0},)"
-                 R"("actions":["ready"],"events":[],"layers":[],"root":{"position":[0,0,0],"heading":0}})");
+                 R"("actions":["ready"],"events":[],"layers":[],"root":{"position":[0,0,0],"heading":0},"ik":{}})");
         QVERIFY(lines[30]["time"] == 0.5 && lines[30]["actions"].empty());
     }
 

@@ -207,6 +207,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().blender() == nullptr, patience);
         editor.transport().goToFrame(4);
         editor.track().editor().marks->addBookmark();
+        editor.press(Qt::Key_Escape);
         editor.document().setValue("/scale", 2, "Scale");
         editor.blender.run("bpy.context.scene.frame_current = 17");
         editor.connectByDialog();
