@@ -36,6 +36,7 @@ T.MenuBar {
     CommandMenu { menuId: Command.Key }
     CommandMenu { menuId: Command.Pose }
     CommandMenu { menuId: Command.Rig }
+    CommandMenu { menuId: Command.Locomotion }
     CommandMenu { menuId: Command.Graph }
     CommandMenu { menuId: Command.View }
     CommandMenu { menuId: Command.Playback }

@@ -32,7 +32,7 @@ class Command : public QObject, public QQmlParserStatus {
     /// only shortcuts with Ctrl or Alt, and function keys, work.
     Q_PROPERTY(QStringList shortcuts MEMBER shortcuts_ NOTIFY textChanged)
     /// A panel's name, such as "timeline": the shortcuts then work only under the pointer there, as Blender's do, and
-    /// hide those of other commands even while this one is disabled.
+    /// hide those of other commands even while this one is disabled. Or a mode's name: see Commands::pressInMode.
     Q_PROPERTY(QString panel MEMBER panel_ NOTIFY stateChanged)
     Q_PROPERTY(bool repeats MEMBER repeats_ NOTIFY stateChanged)
     Q_PROPERTY(bool enabled MEMBER enabled_ NOTIFY stateChanged)
@@ -43,7 +43,7 @@ class Command : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString toolTip READ toolTip NOTIFY textChanged)
 
 public:
-    enum Menu { File, Edit, Clip, Key, Pose, Rig, Graph, View, Playback, Help };
+    enum Menu { File, Edit, Clip, Key, Pose, Rig, Locomotion, Graph, View, Playback, Help };
     Q_ENUM(Menu)
 
     explicit Command(QObject* parent = nullptr);

@@ -64,8 +64,8 @@ QVariantList Commands::search(const QString& query) const {
 }
 
 QString Commands::menuTitle(int menu) {
-    return QStringList{tr("File"), tr("Edit"),  tr("Clip"), tr("Key"),      tr("Pose"),
-                       tr("Rig"),  tr("Graph"), tr("View"), tr("Playback"), tr("Help")}
+    return QStringList{tr("File"),       tr("Edit"),  tr("Clip"), tr("Key"),      tr("Pose"), tr("Rig"),
+                       tr("Locomotion"), tr("Graph"), tr("View"), tr("Playback"), tr("Help")}
         .value(menu);
 }
 
@@ -84,6 +84,18 @@ bool Commands::press(int key, int modifiers, bool isRepeat) const {
         command->trigger();
     }
     return command != nullptr;
+}
+
+bool Commands::pressInMode(const QString& mode, const QKeyEvent& event) const {
+    const QKeyCombination keys = combinationOf(event.key(), static_cast<int>(event.modifiers()));
+    // Shift may be held for the mode's own ends.
+    const QKeyCombination plain(keys.keyboardModifiers() & ~Qt::ShiftModifier, keys.key());
+    const auto found = std::ranges::find_if(
+        commands_, [&](const Command* command) { return command->panel() == mode && command->answersTo(plain); });
+    if (found != commands_.end() && !event.isAutoRepeat()) {
+        (*found)->trigger();
+    }
+    return found != commands_.end() || belongsToTyping(keys);
 }
 
 Command* Commands::commandFor(QKeyCombination keys) const {

@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+class QKeyEvent;
 class QQmlEngine;
 class QQuickItem;
 
@@ -40,6 +41,9 @@ public:
     /// The Graph menu's shortcuts work only through this, while the graph has the keyboard. It keeps the key of a
     /// disabled command too, so that Delete there never removes a clip.
     Q_INVOKABLE bool pressInGraph(int key, int modifiers, bool isRepeat) const;
+    /// Triggers only a command whose `panel` is `mode`. True also for any other key that needs no Ctrl or Alt and is no
+    /// function key, which the mode thus keeps from the rest of the editor.
+    bool pressInMode(const QString& mode, const QKeyEvent& event) const;
 
 signals:
     void hoveredPanelChanged();
