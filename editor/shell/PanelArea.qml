@@ -109,6 +109,10 @@ Splitter {
                 selection: root.session.selection
                 stage: root.session.stage
                 settings: root.session.modelSettings
+                onShowRequested: {
+                    if (!viewport.shown)
+                        root.workspace.setShown("viewport", true);
+                }
             }
         }
         PanelSlot {

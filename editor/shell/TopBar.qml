@@ -13,6 +13,8 @@ Item {
     implicitHeight: Theme.headerHeight + Theme.unit
 
     Row {
+        id: menus
+
         x: 2.5 * Theme.unit
         anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.unit
@@ -28,7 +30,8 @@ Item {
         id: workspaces
 
         objectName: "workspace"
-        anchors.centerIn: parent
+        x: Math.round(Math.max((parent.width - width) / 2, menus.x + menus.width + 2 * Theme.unit))
+        anchors.verticalCenter: parent.verticalCenter
         color: Theme.panel
         labels: [qsTr("Animate"), qsTr("Design"), qsTr("Debug")]
         toolTips: [qsTr("Review clips (Ctrl+1)"), qsTr("Shape the machine (Ctrl+2)"), qsTr("Watch it run (Ctrl+3)")]

@@ -1,5 +1,7 @@
 #include <editor/shell/run_recorder.h>
 
+#include <editor/transport/driver.h>
+
 namespace sinew::editor {
 
 RunRecorder::RunRecorder(const Stage& stage) : stage_(stage) {
@@ -15,8 +17,8 @@ void RunRecorder::follow() {
         (!moments_.empty() && moments_.back().definition() != character->definition())) {
         moments_.clear();
     }
-    // The stage follows each input with a tick of no time.
-    if (character != nullptr && (moments_.empty() || time_ == before)) {
+    // The stage follows each input with a tick of no time, but a driver gives inputs in every tick.
+    if (character != nullptr && (moments_.empty() || time_ == before || stage_.driver()->isOn())) {
         moments_.push_back(*character);
         if (moments_.size() > 1 && moments_.size() * character->bytes().size() > mostBytes) {
             moments_.pop_front();

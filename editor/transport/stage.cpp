@@ -2,6 +2,7 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
+#include <editor/transport/driver.h>
 #include <editor/transport/transport.h>
 #include <sinew/author/edit/motion.h>
 #include <sinew/character/capture.h>
@@ -34,7 +35,7 @@ Value toValue(const QVariant& value) {
 
 Stage::Stage(Document& document, Selection& selection, Transport& transport)
     : document_(document), selection_(selection), transport_(transport),
-      preview_(document, selection, transport, *this) {
+      preview_(document, selection, transport, *this), driver_(new Driver(document, transport, *this, character_)) {
     connect(&document, &Document::replaced, this, &Stage::load);
     connect(&document, &Document::definitionChanged, this, &Stage::followDefinition);
     connect(&document, &Document::machineCreated, this, [this] { setMode(Machine); });
@@ -50,6 +51,7 @@ Stage::Stage(Document& document, Selection& selection, Transport& transport)
         emit modeChanged();
         emit captionChanged();
     });
+    connect(driver_, &Driver::switched, this, &Stage::captionChanged);
     connect(&transport, &Transport::clipChanged, this, &Stage::captionChanged);
     connect(&transport, &Transport::playingChanged, this, &Stage::captionChanged);
 }
@@ -80,6 +82,9 @@ QString Stage::caption() const {
     if (preview_.isShown()) {
         return (transport_.isPlaying() ? tr("Transition · %1 → %2") : tr("Transition · %1 → %2 · paused"))
             .arg(preview_.from(), preview_.to());
+    }
+    if (driver_->isOn()) {
+        return transport_.isPlaying() ? tr("Driving") : tr("Driving · paused");
     }
     if (showsMachine()) {
         return transport_.isPlaying() ? tr("Machine") : tr("Machine · paused");
@@ -143,6 +148,7 @@ void Stage::restart() {
         character_.emplace(definition_);
         carryTriedSockets();
         setMode(Machine);
+        driver_->followRestart();
         emit ticked();
         announceMachine();
     }
@@ -158,7 +164,10 @@ void Stage::drive(const std::function<void(Character&)>& input) {
 }
 
 void Stage::returnToOrigin() {
-    drive([](Character& character) { character.teleport({}); });
+    drive([this](Character& character) {
+        character.teleport({});
+        driver_->followTeleport();
+    });
 }
 
 void Stage::setSolvesClips(bool solves) {
@@ -234,7 +243,8 @@ void Stage::followDefinition() {
     definition_ = document_.definition();
     sampler_.emplace(definition_);
     triedProp_.reset();
-    if (definition_->stateCount() == 0) {
+    const std::vector<layers::Animation>& animations = definition_->data().layerSet.animations;
+    if (definition_->stateCount() == 0 && std::ranges::none_of(animations, &layers::Animation::isOuter)) {
         character_.reset();
         if (showsMachine()) {
             transport_.pause();
@@ -248,6 +258,7 @@ void Stage::followDefinition() {
     if (character_) {
         carryTriedSockets();
     }
+    driver_->followDefinition();
     activeLayers_.reset();
     preview_.rebuild();
     announceMachine();
@@ -256,8 +267,13 @@ void Stage::followDefinition() {
 }
 
 void Stage::tickMachine(double seconds) {
-    poseMilliseconds_ = millisecondsOf([&] { character_->tick(seconds); });
-    emit ticked();
+    // A driver takes a game's steps, however slowly frames are drawn.
+    const int steps = driver_->isOn() ? std::max(static_cast<int>(std::lround(seconds / Driver::usualStep)), 1) : 1;
+    for (int step = 0; step < steps; ++step) {
+        poseMilliseconds_ =
+            millisecondsOf([&] { driver_->isOn() ? driver_->tick(seconds / steps) : character_->tick(seconds); });
+        emit ticked();
+    }
     announceMachine();
 }
 

@@ -15,6 +15,7 @@
 namespace sinew::editor {
 
 class Document;
+class Driver;
 class Selection;
 class Transport;
 
@@ -42,6 +43,8 @@ class Stage : public QObject {
     Q_PROPERTY(double machineTime READ machineTime NOTIFY machineChanged)
     Q_PROPERTY(double poseMilliseconds READ poseMilliseconds NOTIFY frameChanged)
     Q_PROPERTY(sinew::editor::TransitionPreview* preview READ preview CONSTANT)
+    Q_MOC_INCLUDE(<editor / transport / driver.h>)
+    Q_PROPERTY(sinew::editor::Driver* driver READ driver CONSTANT)
     Q_PROPERTY(bool solvesClips READ solvesClips WRITE setSolvesClips NOTIFY solvesClipsChanged)
     Q_PROPERTY(QString liveSockets READ liveSockets NOTIFY liveSocketsChanged)
 
@@ -57,10 +60,12 @@ public:
     void setMode(Mode mode);
     /// Selects the clip and shows it.
     Q_INVOKABLE void showClip(int clip);
-    /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused" or "Transition · walk → run".
+    /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused", "Driving" or "Transition · walk → run".
     QString caption() const;
     /// While it is shown the mode is Machine, but the frames and the clock are the preview's.
     TransitionPreview* preview() { return &preview_; }
+    /// While it is on the mode is Machine, and it plays the game's part in each tick.
+    Driver* driver() const { return driver_; }
 
     /// Null when nothing is open.
     const StageFramePtr& frame() const { return frame_; }
@@ -88,7 +93,7 @@ public:
     // time that a panel hears Document::definitionChanged.
 
     bool canRunMachine() const { return character_.has_value(); }
-    /// Null without a machine that compiles.
+    /// Null without a machine that compiles, or locomotion that plays without one.
     const Character* character() const { return character_ ? &*character_ : nullptr; }
     /// Seconds since it started.
     double machineTime() const { return character_ ? character_->time() : 0.0; }
@@ -157,6 +162,7 @@ private:
     std::string triedSockets_;                                   ///< Empty for the project's.
     std::optional<std::pair<JointHandle, Transform>> triedProp_; ///< Its joint, and that one's local transform.
     TransitionPreview preview_;
+    Driver* driver_;
 };
 
 } // namespace sinew::editor

@@ -14,12 +14,26 @@ Panel {
     required property ClipEditor clipEditor
     required property ModelSettings settings
     readonly property SceneView view: sceneView
+    readonly property bool isDriving: stage.driver.isOn
+
+    signal showRequested
 
     title: qsTr("Viewport")
     iconName: "viewport"
-    headerItems: StageSwitch {
-        stage: root.stage
-    }
+    headerItems: [
+        StageSwitch {
+            stage: root.stage
+        },
+        PushButton {
+            objectName: "toggleDriveButton"
+            text: qsTr("Drive")
+            iconName: driveCommands.drive.icon
+            horizontalPadding: 2 * Theme.unit
+            toolTip: checked ? qsTr("Stop driving (Esc)") : qsTr("Drive the character with WASD (D)")
+            checked: root.isDriving
+            onClicked: driveCommands.drive.trigger()
+        }
+    ]
 
     SceneView {
         id: sceneView
@@ -44,11 +58,30 @@ Panel {
         enabled: root.document.isOpen
         onOverlaysRequested: overlays.visible = !overlays.visible
     }
+    DriveCommands {
+        id: driveCommands
+
+        stage: root.stage
+        transport: root.transport
+        options: sceneView.options
+        input: driveInput
+        enabled: root.document.isOpen
+        onViewportWanted: {
+            root.showRequested();
+            canvas.forceActiveFocus();
+        }
+    }
+    DriveReport {
+        id: driveReport
+
+        view: sceneView
+    }
     SceneCanvas {
         id: canvas
 
         objectName: "viewport"
         anchors.fill: parent
+        anchors.bottomMargin: root.isDriving ? driveBar.height : 0
         view: sceneView
         manipulator: gizmo
         Accessible.role: Accessible.Canvas
@@ -57,7 +90,7 @@ Panel {
     }
     MotionTrails {
         objectName: "motionTrails"
-        anchors.fill: parent
+        anchors.fill: canvas
         view: sceneView
         clipEditor: root.clipEditor
     }
@@ -65,7 +98,7 @@ Panel {
         id: rigging
 
         objectName: "rigOverlay"
-        anchors.fill: parent
+        anchors.fill: canvas
         view: sceneView
 
         Repeater {
@@ -91,9 +124,29 @@ Panel {
         id: gizmo
 
         objectName: "manipulator"
-        anchors.fill: parent
+        anchors.fill: canvas
         view: sceneView
         poser: root.poser
+    }
+    DriveInput {
+        id: driveInput
+
+        anchors.fill: canvas
+        view: sceneView
+    }
+    DriveFootprints {
+        anchors.fill: canvas
+        visible: root.isDriving && sceneView.options.showsFootprints
+        report: driveReport
+    }
+    DriveBar {
+        id: driveBar
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: root.isDriving
+        commands: driveCommands
+        document: root.document
     }
     Column {
         x: 3 * Theme.unit
@@ -110,6 +163,15 @@ Panel {
             visible: root.document.hasErrors && root.stage.showsMachine
             text: qsTr("Errors: showing the last valid machine")
             color: Theme.error
+        }
+        DriveReadout {
+            visible: root.isDriving && sceneView.options.showsReadout
+            report: driveReport
+        }
+        DriveChoice {
+            visible: root.isDriving && sceneView.options.showsChoice
+            report: driveReport
+            mostRows: canvas.width > 150 * Theme.unit ? Math.floor((canvas.height - y - 20 * Theme.unit) / (7 * Theme.unit)) : 3
         }
         ViewportLabel {
             objectName: "comparedCaption"
@@ -170,6 +232,7 @@ Panel {
             x: tools.width - Theme.controlHeight - Theme.unit
             y: tools.height + Theme.unit
             commands: viewCommands
+            driveCommands: driveCommands
             document: root.document
             onCompared: clip => {
                 root.stage.mode = Stage.Clip;
@@ -181,7 +244,7 @@ Panel {
         id: advice
 
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
+        anchors.bottom: canvas.bottom
         anchors.margins: 3 * Theme.unit
         width: Math.min(parent.width - 6 * Theme.unit, 120 * Theme.unit)
         settings: root.settings

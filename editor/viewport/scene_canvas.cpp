@@ -1,5 +1,6 @@
 #include <editor/viewport/scene_canvas.h>
 
+#include <editor/transport/driver.h>
 #include <editor/viewport/canvas_renderer.h>
 
 #include <QCursor>
@@ -69,7 +70,8 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         constexpr double pixelsPerStep = 24.0;
         view_->camera().zoom(-drag.y() / pixelsPerStep);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || event->buttons().testFlag(Qt::RightButton)) {
+    } else if (!isDriving() &&
+               (event->modifiers().testFlag(Qt::ShiftModifier) || event->buttons().testFlag(Qt::RightButton))) {
         view_->camera().pan(drag);
     } else {
         view_->camera().orbit(drag);
@@ -78,14 +80,18 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     // A click goes through the gizmo to a bone, but not to the background.
-    if (!isDragging_ && event->button() == Qt::LeftButton &&
+    if (!isDragging_ && !isDriving() && event->button() == Qt::LeftButton &&
         (!pressedHandle_ || view_->handleAt(event->position()) || view_->jointAt(event->position()) != rig::absent)) {
         view_->selectAt(event->position(), event->modifiers());
     }
 }
 
 void SceneCanvas::hover(std::optional<QPointF> position) {
-    view_->hover(manipulator_->hover(position) ? std::nullopt : position);
+    view_->hover(manipulator_->hover(position) || isDriving() ? std::nullopt : position);
+}
+
+bool SceneCanvas::isDriving() const {
+    return view_->stage().driver()->isOn();
 }
 
 void SceneCanvas::wheelEvent(QWheelEvent* event) {

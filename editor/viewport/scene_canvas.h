@@ -37,6 +37,8 @@ private:
     void hoverLeaveEvent(QHoverEvent* /*event*/) override { hover(std::nullopt); }
 
     void hover(std::optional<QPointF> position);
+    /// Shift then runs and the right button aims, and bones are not picked.
+    bool isDriving() const;
     void setProblem(const QString& problem);
 
     SceneView* view_ = nullptr;

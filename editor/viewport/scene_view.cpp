@@ -1,6 +1,7 @@
 #include <editor/viewport/scene_view.h>
 
 #include <editor/style/theme.h>
+#include <editor/viewport/drive_scenery.h>
 #include <sinew/character/capture.h>
 #include <sinew/render/box.h>
 
@@ -27,7 +28,7 @@ SceneView::SceneView(QObject* parent) : QObject(parent) {
     connect(this, &SceneView::comparedClipChanged, this, &SceneView::followComparison);
     connect(&options_, &ViewOptions::followsChanged, this, [this] {
         if (options_.follows() && frame_) {
-            camera_.catchUp(*frame_);
+            stage_->driver()->isOn() ? followDriver() : camera_.catchUp(*frame_);
         }
     });
 }
@@ -42,6 +43,8 @@ void SceneView::componentComplete() {
     });
     connect(document_, &Document::definitionChanged, this, &SceneView::followSpace);
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
+    connect(stage_->driver(), &Driver::switched, this, &SceneView::followDriver);
+    connect(stage_->driver(), &Driver::teleported, this, &SceneView::followDriver);
     connect(transport_, &Transport::scrubEnded, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::handleChanged, this, &SceneView::sceneChanged);
@@ -66,6 +69,7 @@ render::Scene SceneView::scene() const {
             .tints = layerTints(),
             .ghosts = ghosts(),
             .companion = companion(),
+            .scenery = driveScenery(*stage_, options_),
             .isFleeting = transport_->isScrubbing()};
 }
 
@@ -186,11 +190,30 @@ void SceneView::showNewFrame() {
     const auto moment =
         isMachine ? std::pair(-1, stage_->machineTime()) : std::pair(selection_->clip(), transport_->time());
     const auto before = std::exchange(followed_, moment);
+    if (isMachine && stage_->driver()->isOn()) {
+        if (options_.follows()) {
+            camera_.chase(stage_->character()->placement().position, std::max(moment.second - before.second, 0.0));
+        }
+        showChange();
+        return;
+    }
     // A clip's pose that changes while time stands is being edited, and the camera must hold still for that.
     if (frame_ && options_.follows() && (isMachine || before != moment || hasJumped)) {
         camera_.follow(frame_->pose, before.first == moment.first ? std::abs(moment.second - before.second) : 0.0);
     }
     showChange();
+}
+
+void SceneView::followDriver() {
+    if (stage_->driver()->isOn()) {
+        hover(std::nullopt);
+        camera_.startChase(stage_->character()->placement());
+        return;
+    }
+    camera_.endChase();
+    if (frame_) {
+        camera_.catchUp(*frame_);
+    }
 }
 
 void SceneView::showChange() {

@@ -94,6 +94,7 @@ private:
     void findGround();
     void showNewFrame();
     void showChange();
+    void followDriver();
     std::shared_ptr<const rig::PosedModel> pose() const;
     std::vector<glm::vec4> layerTints() const;
     std::vector<render::Ghost> ghosts() const;

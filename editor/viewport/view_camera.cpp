@@ -93,6 +93,35 @@ void ViewCamera::catchUp(const StageFrame& frame) {
     }
 }
 
+void ViewCamera::startChase(const Placement& body) {
+    if (!beforeChase_) {
+        beforeChase_ = camera_;
+        camera_.distance = 4.4F * subjectSize_;
+        camera_.elevation = 24.0F;
+        camera_.isOrthographic = staysOrthographic_;
+    }
+    camera_.heading = static_cast<float>(std::remainder(body.heading + 180.0, 360.0));
+    camera_.target = glm::vec3(body.position) + glm::vec3(0.0F, 0.35F * subjectSize_, 0.0F);
+    chased_.fill(body.position);
+    takeOver();
+}
+
+void ViewCamera::chase(glm::dvec3 body, double seconds) {
+    // Easing twice leaves no jolt. It is slower upward, where a body climbs in steps.
+    const glm::dvec3 share = 1.0 - glm::exp(-seconds / glm::dvec3(0.07, 0.16, 0.07));
+    const glm::dvec3 before = chased_[1];
+    chased_[0] = glm::mix(chased_[0], body, share);
+    chased_[1] = glm::mix(chased_[1], chased_[0], share);
+    shift(chased_[1] - before);
+}
+
+void ViewCamera::endChase() {
+    if (const std::optional<render::Camera> before = std::exchange(beforeChase_, std::nullopt)) {
+        camera_ = *before;
+        takeOver();
+    }
+}
+
 void ViewCamera::shift(glm::vec3 offset) {
     if (offset != glm::vec3(0.0F)) {
         camera_.target += offset;

@@ -38,6 +38,13 @@ public:
     /// Centres the character without turning or zooming, and follows from there.
     void catchUp(const StageFrame& frame);
 
+    /// Stands behind a driven character, far enough back to show the ground around it.
+    void startChase(const Placement& body);
+    /// Eases after it, and leaves direction and zoom to the user.
+    void chase(glm::dvec3 body, double seconds);
+    /// Goes back to the direction and zoom from before the chase.
+    void endChase();
+
 signals:
     void moved();
 
@@ -50,6 +57,8 @@ private:
     rig::Bounds framed_; ///< Empty once the user has moved the camera.
     render::Leash leash_;
     glm::vec3 lag_{0.0F}; ///< How far the camera is behind the leash.
+    std::optional<render::Camera> beforeChase_;
+    std::array<glm::dvec3, 2> chased_{}; ///< The body's place, eased once and twice.
     float subjectSize_ = 1.0F;
     bool staysOrthographic_ = false;
 };

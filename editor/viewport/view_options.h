@@ -23,6 +23,11 @@ class ViewOptions : public QObject {
     Q_PROPERTY(bool comparesSideBySide MEMBER sideBySide_ NOTIFY changed)
     Q_PROPERTY(bool showsRigging MEMBER rigging_ NOTIFY changed)
     Q_PROPERTY(bool showsUnsolved MEMBER unsolved_ NOTIFY changed)
+    Q_PROPERTY(bool showsPrediction MEMBER prediction_ NOTIFY changed)
+    Q_PROPERTY(bool showsPath MEMBER path_ NOTIFY changed)
+    Q_PROPERTY(bool showsFootprints MEMBER footprints_ NOTIFY changed)
+    Q_PROPERTY(bool showsReadout MEMBER readout_ NOTIFY changed)
+    Q_PROPERTY(bool showsChoice MEMBER choice_ NOTIFY changed)
     Q_PROPERTY(bool follows MEMBER follow_ NOTIFY followsChanged)
     /// A Tool.
     Q_PROPERTY(int tool MEMBER tool_ NOTIFY toolsChanged)
@@ -52,6 +57,10 @@ public:
     bool showsRigging() const { return rigging_; }
     /// The pose before IK, as a ghost.
     bool showsUnsolved() const { return unsolved_; }
+    /// With the next two: while driving.
+    bool showsPrediction() const { return prediction_; }
+    bool showsPath() const { return path_; }
+    bool showsFootprints() const { return footprints_; }
     /// The camera keeps up with a character that travels.
     bool follows() const { return follow_; }
     Tool tool() const { return static_cast<Tool>(qBound(int{Select}, tool_, int{Scale})); }
@@ -77,6 +86,11 @@ private:
     bool sideBySide_ = false;
     bool rigging_ = false;
     bool unsolved_ = false;
+    bool prediction_ = true;
+    bool path_ = true;
+    bool footprints_ = true;
+    bool readout_ = true;
+    bool choice_ = true;
     bool follow_ = true;
     int tool_ = Rotate;
     bool localAxes_ = true;

@@ -10,6 +10,18 @@ struct Ghost {
     glm::vec4 color{1.0F}; ///< sRGB, and opacity.
 };
 
+/// Triangles around the character, which hide it and are hidden by it. Heights are above the scene's ground.
+struct Scenery {
+    struct Corner {
+        glm::vec3 position{0.0F};
+        glm::vec3 normal{0.0F, 1.0F, 0.0F};
+        glm::vec4 color{1.0F}; ///< sRGB, and opacity.
+    };
+
+    std::vector<Corner> solids; ///< Lit and opaque, with the character's shadow on them.
+    std::vector<Corner> marks;  ///< Unlit. Later ones cover earlier ones.
+};
+
 /// All that one picture shows. It is cheap to copy, and what it points to never changes, so any thread may draw it.
 struct Scene {
     rig::ModelPtr model;                         ///< Null for an empty stage.
@@ -30,6 +42,7 @@ struct Scene {
     std::vector<glm::vec4> tints;
     std::vector<Ghost> ghosts;                        ///< Later ones cover earlier ones.
     std::shared_ptr<const rig::PosedModel> companion; ///< Null, or a second solid figure of the model.
+    std::shared_ptr<const Scenery> scenery;           ///< Null for none.
     /// Another picture follows at once. Without a GPU a heavy model then goes without its shadow and anti-aliasing,
     /// straight into the target, which must have a depth buffer.
     bool isFleeting = false;

@@ -5,6 +5,7 @@
 #include <sinew/render/gl/figure_layer.h>
 #include <sinew/render/gl/kept_backdrop.h>
 #include <sinew/render/gl/mesh_pass.h>
+#include <sinew/render/gl/scenery_pass.h>
 #include <sinew/render/highlights.h>
 #include <sinew/render/mesh_envelope.h>
 
@@ -110,6 +111,7 @@ struct Renderer::Passes {
     gl::VertexArray noVertices;
     gl::ShadowMap shadow;
     gl::BonePass bones;
+    gl::SceneryPass scenery;
     gl::FigureLayer layer;
     gl::KeptBackdrop backdrop;
     std::optional<Figure> figure;
@@ -172,7 +174,9 @@ void Renderer::Passes::castShadow(const Scene& scene, std::span<const Solid> sol
     if (!std::isnormal(diagonalOf(casters))) {
         return;
     }
-    shadow.update(programs, casters, scene.groundHeight, [&](const glm::mat4& worldToClip) {
+    // The shadow is sharpest at this height, and scenery can lift the character off the ground.
+    const float floor = scene.scenery ? std::max(scene.groundHeight, casters.min.y) : scene.groundHeight;
+    shadow.update(programs, casters, floor, [&](const glm::mat4& worldToClip) {
         for (const Solid& solid : solids) {
             if (isSkeleton) {
                 setBones(solid.pose, solid.highlights.bones);
@@ -224,7 +228,7 @@ void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Soli
 
 Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint target) {
     const bool isDraft = scene.isFleeting && isSoftware && figure && isHeavy(*figure->model);
-    rig::Bounds content;
+    rig::Bounds content = gl::sceneryBounds(scene);
     const std::vector<Solid> solids = figure ? solidsOf(scene) : std::vector<Solid>();
     if (figure) {
         for (const Solid& solid : solids) {
@@ -244,13 +248,14 @@ Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint 
     shadow.bind();
     glBindVertexArray(noVertices.name());
     isDraft ? backdrop.draw(programs, studio, target) : studio.drawBackdrop(programs);
-    if (!std::isnormal(diagonalOf(content))) {
+    if (!figure || !std::isnormal(diagonalOf(content))) {
         return {};
     }
 
     if (isDraft) {
         glEnable(GL_DEPTH_TEST);
         glClear(GL_DEPTH_BUFFER_BIT);
+        scenery.draw(programs, studio);
         drawGhosts(studio);
         drawSolids(studio, solids);
         return {};
@@ -258,6 +263,7 @@ Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint 
     if (!layer.begin(size, scene.camera, content)) {
         return failure({}, fmt::format("this OpenGL cannot draw {}x{} pixels; use a smaller size", size.x, size.y));
     }
+    scenery.draw(programs, studio);
     drawGhosts(studio);
     drawSolids(studio, solids);
     glBindVertexArray(noVertices.name());
