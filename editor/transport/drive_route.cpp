@@ -50,6 +50,17 @@ bool playsLocomotion(const Character& character) {
     });
 }
 
+bool isFadingIntoLocomotion(const Character& character) {
+    const layers::LayerSet& set = character.definition()->data().layerSet;
+    const auto isOuter = [&](StateHandle state) {
+        const std::uint32_t animation = state ? set.animationOfState[state.index] : layers::none;
+        return animation != layers::none && set.animations[animation].isOuter();
+    };
+    return std::ranges::any_of(character.activeLayers(), [&](const ActiveLayer& layer) {
+        return layer.fade && isOuter(layer.fade->to) && !isOuter(layer.fade->from);
+    });
+}
+
 void RouteStep::apply(Character& character) const {
     event ? character.send(event) : character.set(parameter, Value(!character.get(parameter).isTrue()));
 }

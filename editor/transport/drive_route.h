@@ -8,6 +8,8 @@ namespace sinew::editor {
 StateHandle firstLocomotionState(const Definition& definition);
 /// Whether an active state plays it, or it plays for want of a machine.
 bool playsLocomotion(const Character& character);
+/// Whether another state is still fading out from under it.
+bool isFadingIntoLocomotion(const Character& character);
 
 /// An event to send, or else a boolean parameter to turn over.
 struct RouteStep {
@@ -17,7 +19,7 @@ struct RouteStep {
     void apply(Character& character) const;
 };
 
-/// The fewest inputs after which it does, found by trying them on copies. Nothing if a few are not enough.
+/// The fewest inputs after which it plays locomotion, found by trying them on copies. Nothing if a few are not enough.
 std::optional<std::vector<RouteStep>> routeToLocomotion(const Character& character);
 
 } // namespace sinew::editor

@@ -12,7 +12,7 @@ constexpr std::size_t mostFootprints = 60;
 /// A runner leaves the ground, so that no foot is still.
 bool walksOrStands(const LocomotionStatus& status, double size) {
     constexpr double fastestWalk = 2.2;
-    return status.clip && status.state != LocomotionState::Action && status.speed < fastestWalk * size &&
+    return status.state != LocomotionState::Action && status.speed < fastestWalk * size &&
            (status.gait == walkGait || status.state == LocomotionState::Idle || status.state == LocomotionState::Spin);
 }
 
@@ -23,7 +23,7 @@ void DriveTracks::startMeasuring() {
     soles_ = {};
 }
 
-void DriveTracks::record(const Character& character, const DriveCourse& course, double seconds, bool isFalling) {
+void DriveTracks::record(const Character& character, const DriveCourse& course, double seconds, bool isAfoot) {
     const Placement body = character.placement();
     if (path_.empty() || glm::distance(path_.back(), body.position) > 0.05 * course.size()) {
         path_.push_back(body.position);
@@ -55,13 +55,13 @@ void DriveTracks::record(const Character& character, const DriveCourse& course, 
         slowest = std::min(slowest, slid);
         // A planted foot that the lock has let go is taking a step to catch up.
         const bool isHeld = own->isLocked || !character.definition()->data().locomotion.locksFeet;
-        if (own->isPlanted && !isFalling && (isHeld || status->state == LocomotionState::Action)) {
+        if (own->isPlanted && isAfoot && (isHeld || status->state == LocomotionState::Action)) {
             press(foot, sole, body, course, {slid, seconds});
         } else if (Footprint* print = printUnder(foot)) {
             print->isDown = false;
         }
     }
-    if (std::isfinite(slowest) && !isFalling && walksOrStands(*status, course.size())) {
+    if (std::isfinite(slowest) && isAfoot && walksOrStands(*status, course.size())) {
         slide_ = {slide_.metres + slowest, slide_.seconds + seconds};
     }
 }

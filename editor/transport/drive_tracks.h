@@ -28,8 +28,8 @@ struct Footprint {
 /// What a driven character leaves behind, measured on the finished pose. The oldest of it is forgotten.
 class DriveTracks {
 public:
-    /// After each tick.
-    void record(const Character& character, const DriveCourse& course, double seconds, bool isFalling);
+    /// After each tick. Feet count only while `isAfoot`: on the ground, with locomotion placing them.
+    void record(const Character& character, const DriveCourse& course, double seconds, bool isAfoot);
     /// The pose may have jumped, and the mean is of what no longer plays.
     void startMeasuring();
 

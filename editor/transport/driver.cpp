@@ -129,7 +129,8 @@ void Driver::tick(double seconds) {
     character_->move({controls_.stick.x, 0.0, controls_.stick.y}, gait,
                      controls_.aim ? Bearing(*controls_.aim) : Bearing(), strafes_);
     body_.tick(*character_, course_, seconds);
-    tracks_.record(*character_, course_, seconds, body_.isFalling());
+    tracks_.record(*character_, course_, seconds,
+                   !body_.isFalling() && playsLocomotion(*character_) && !isFadingIntoLocomotion(*character_));
 }
 
 void Driver::readDefinition() {

@@ -11,19 +11,21 @@ DrivePlate {
     property int mostRows: 3
 
     objectName: "driveChoice"
+    width: Math.min(parent.width - 2 * x, report.candidates.count > 0 ? 120 * Theme.unit : Math.ceil(reason.implicitWidth) + 3 * Theme.unit)
 
     BodyText {
+        id: reason
+
         objectName: "driveReason"
         width: root.innerWidth
         text: root.report.reason
-        wrapMode: Text.Wrap
         dim: true
         small: true
     }
     Repeater {
         model: root.report.candidates
 
-        Item {
+        Row {
             id: row
 
             required property int index
@@ -33,38 +35,34 @@ DrivePlate {
             required property bool wasChosen
 
             visible: index < root.mostRows
-            width: root.innerWidth
-            height: 7 * Theme.unit
+            spacing: Theme.unit
 
             Icon {
+                width: size
                 anchors.verticalCenter: parent.verticalCenter
-                name: row.wasChosen ? "check" : ""
-                color: Theme.accent
+                size: 3 * Theme.unit
+                name: row.wasChosen ? "check" : row.cost === "–" ? "close" : ""
+                color: title.color
             }
             BodyText {
                 id: title
 
                 objectName: "driveCandidate" + row.index
-                x: Theme.iconSize + Theme.unit / 2
-                width: total.x - x - Theme.unit
+                width: root.innerWidth - 56 * Theme.unit
                 text: row.name
                 elide: Text.ElideMiddle
                 color: row.wasChosen ? Theme.accent : Theme.text
                 small: true
             }
             BodyText {
-                id: total
-
-                anchors.right: parent.right
+                width: 7 * Theme.unit
                 text: row.cost
                 color: title.color
                 small: true
             }
             BodyText {
                 objectName: "driveCandidateWhy" + row.index
-                x: title.x
-                y: parent.height / 2 - 1
-                width: parent.width - x
+                width: 43 * Theme.unit
                 text: row.why
                 dim: true
                 small: true

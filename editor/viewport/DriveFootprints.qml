@@ -14,7 +14,7 @@ Item {
     Repeater {
         model: root.report.footprints
 
-        BodyText {
+        ViewportLabel {
             required property int index
             required property string words
             required property point pixel
@@ -23,11 +23,12 @@ Item {
             objectName: "footprintSlide" + index
             x: Math.round(pixel.x - width / 2)
             y: Math.round(pixel.y - height / 2)
+            height: 3.5 * Theme.unit
+            leftPadding: Theme.unit
+            rightPadding: Theme.unit
             text: words
             color: tint
             small: true
-            style: Text.Outline
-            styleColor: Theme.backdrop
         }
     }
     Rectangle {

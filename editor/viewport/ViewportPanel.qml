@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Sinew
 
 Panel {
@@ -32,6 +33,9 @@ Panel {
             toolTip: checked ? qsTr("Stop driving (Esc)") : qsTr("Drive the character with WASD (D)")
             checked: root.isDriving
             onClicked: driveCommands.drive.trigger()
+        },
+        Item {
+            Layout.fillWidth: true
         }
     ]
 
@@ -135,9 +139,19 @@ Panel {
         view: sceneView
     }
     DriveFootprints {
+        id: footprints
+
         anchors.fill: canvas
         visible: root.isDriving && sceneView.options.showsFootprints
         report: driveReport
+    }
+    // Below the character, or beside it where there is room for more rows.
+    DriveChoice {
+        x: 2 * Theme.unit
+        y: canvas.height - height - (footprints.visible ? 8 : 2) * Theme.unit
+        visible: root.isDriving && sceneView.options.showsChoice
+        report: driveReport
+        mostRows: canvas.width > 280 * Theme.unit ? 8 : 3
     }
     DriveBar {
         id: driveBar
@@ -168,10 +182,11 @@ Panel {
             visible: root.isDriving && sceneView.options.showsReadout
             report: driveReport
         }
-        DriveChoice {
-            visible: root.isDriving && sceneView.options.showsChoice
-            report: driveReport
-            mostRows: canvas.width > 150 * Theme.unit ? Math.floor((canvas.height - y - 20 * Theme.unit) / (7 * Theme.unit)) : 3
+        ViewportLabel {
+            objectName: "noStrafes"
+            visible: root.isDriving && driveReport.lacksStrafes
+            text: qsTr("The set has no strafes, so feet slide")
+            color: Theme.warning
         }
         ViewportLabel {
             objectName: "comparedCaption"

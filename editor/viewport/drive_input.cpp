@@ -27,7 +27,7 @@ void DriveInput::componentComplete() {
     QQuickItem::componentComplete();
     connect(&driver(), &Driver::switched, this, &DriveInput::followSwitch);
     connect(&view_->camera(), &ViewCamera::moved, this, &DriveInput::steer);
-    // With the viewport hidden nothing would show that the keys are taken.
+    // A hidden viewport takes no keys.
     connect(this, &QQuickItem::visibleChanged, this, &DriveInput::releaseAll);
 }
 

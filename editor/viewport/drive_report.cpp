@@ -1,6 +1,7 @@
 #include <editor/viewport/drive_report.h>
 
 #include <editor/viewport/drive_scenery.h>
+#include <sinew/character/definition_data.h>
 
 namespace sinew::editor {
 namespace {
@@ -22,12 +23,12 @@ QString costsInWords(const Candidate& candidate) {
     QStringList parts;
     for (const auto& [name, cost] : {std::pair(DriveReport::tr("angle"), candidate.angleCost),
                                      {DriveReport::tr("pose"), candidate.poseCost},
-                                     {DriveReport::tr("distance"), candidate.distanceCost}}) {
+                                     {DriveReport::tr("path"), candidate.distanceCost}}) {
         if (cost >= 0.005) {
             parts.append(name + ' ' + inFigures(cost, 2));
         }
     }
-    return parts.isEmpty() ? DriveReport::tr("it fits exactly") : parts.join(" + ");
+    return parts.isEmpty() ? DriveReport::tr("it fits exactly") : parts.join(", ");
 }
 
 } // namespace
@@ -66,6 +67,8 @@ void DriveReport::read() {
     clip_ = !status->clip ? "–"
                           : (status->isMatching ? tr("%1 · %2 s · matched") : tr("%1 · %2 s"))
                                 .arg(inWords(definition.name(status->clip)), inFigures(status->clipTime, 1));
+    lacksStrafes_ = status->state == LocomotionState::Strafe && !status->isMatching &&
+                    std::ranges::none_of(definition.data().locomotion.repertoire->sets, &motion::MoveSet::hasStrafes);
     readChoice(*character);
     emit changed();
 }
@@ -76,8 +79,8 @@ void DriveReport::readChoice(const Character& character) {
     for (const Candidate& each : choice.candidates) {
         const bool isRefused = !each.refusal.empty();
         rows.append({tr("%1 · %2 s").arg(inWords(character.definition()->name(each.clip)), inFigures(each.time, 1)),
-                     isRefused ? tr("refused") : inFigures(each.cost, 2),
-                     isRefused ? inWords(each.refusal) : costsInWords(each), each.wasChosen});
+                     isRefused ? "–" : inFigures(each.cost, 2), isRefused ? inWords(each.refusal) : costsInWords(each),
+                     each.wasChosen});
     }
     candidates_->assign(rows);
     const bool hasWinner = std::ranges::any_of(choice.candidates, &Candidate::wasChosen);
@@ -102,8 +105,9 @@ void DriveReport::labelFootprints() {
             return glm::all(glm::lessThan(glm::abs(other - *pixel), glm::vec2(30.0F, 16.0F)));
         };
         if (pixel && !print->isDown && std::ranges::none_of(taken, isInTheWay)) {
+            const double slide = print->slide.centimetresASecond();
             taken.push_back(*pixel);
-            rows.append({inFigures(print->slide.centimetresASecond(), 1), QPointF(pixel->x, pixel->y),
+            rows.append({inFigures(slide, slide < 10.0 ? 1 : 0), QPointF(pixel->x, pixel->y),
                          slideGrades[gradeOf(print->slide)].color});
         }
     }

@@ -14,6 +14,8 @@ class DriveReport : public QObject, public QQmlParserStatus {
     /// Roles: key, label, words.
     Q_PROPERTY(sinew::editor::LiveRows* facts MEMBER facts_ CONSTANT)
     Q_PROPERTY(QString clip MEMBER clip_ NOTIFY changed)
+    /// It strafes, and has no clips for that.
+    Q_PROPERTY(bool lacksStrafes MEMBER lacksStrafes_ NOTIFY changed)
     /// What the candidates were for and when, or why there are none.
     Q_PROPERTY(QString reason MEMBER reason_ NOTIFY changed)
     /// Best first. Roles: name, cost, why, wasChosen.
@@ -44,6 +46,7 @@ private:
     LiveRows* legend_;
     QString clip_;
     QString reason_;
+    bool lacksStrafes_ = false;
 };
 
 } // namespace sinew::editor

@@ -97,7 +97,7 @@ void ViewCamera::startChase(const Placement& body) {
     if (!beforeChase_) {
         beforeChase_ = camera_;
         camera_.distance = 4.4F * subjectSize_;
-        camera_.elevation = 24.0F;
+        camera_.elevation = 27.0F;
         camera_.isOrthographic = staysOrthographic_;
     }
     camera_.heading = static_cast<float>(std::remainder(body.heading + 180.0, 360.0));

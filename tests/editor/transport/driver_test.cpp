@@ -9,7 +9,6 @@
 #include <set>
 
 namespace sinew::test {
-namespace {
 
 /// The sample, with its clock stopped so that only `push` passes time.
 struct DrivenSample : SessionFixture {
@@ -37,8 +36,6 @@ struct DrivenSample : SessionFixture {
     bool isIn(const char* state) { return character().isActive(document.definition()->findState(state)); }
     QString advice() { return driver().property("advice").toString(); }
 };
-
-} // namespace
 
 class DriverTest : public QObject {
     Q_OBJECT

@@ -4,7 +4,6 @@
 #include <tests/support/registry.h>
 
 namespace sinew::test {
-namespace {
 
 /// The sample, being driven with its clock stopped.
 struct AtTheWheel : ViewportFixture {
@@ -34,14 +33,12 @@ struct AtTheWheel : ViewportFixture {
     }
 };
 
-} // namespace
-
 class DrivingTest : public QObject {
     Q_OBJECT
 
 private slots:
     void theFirstLaunchCanBeDrivenAndLeft() {
-        ViewportFixture editor({});
+        ViewportFixture editor(std::filesystem::path{});
         const render::Camera before = editor.camera();
         QVERIFY(editor.isShown("toggleDriveButton") && !editor.isShown("driveKeys"));
         editor.press(Qt::Key_D);
@@ -150,6 +147,7 @@ private slots:
         editor.down(Qt::Key_S);
         editor.pass(0.5);
         QCOMPARE(editor.status().state, LocomotionState::Strafe);
+        QVERIFY(editor.isShown("noStrafes"));
         QTest::mouseRelease(editor.window(), Qt::RightButton, {}, toTheLeft);
         editor.pass(3.0);
         QCOMPARE(editor.status().state, LocomotionState::Move);
@@ -167,6 +165,7 @@ private slots:
         QCOMPARE(editor.driver().action(), "Wave");
         editor.click("driveAction");
         editor.click("driveAction:Breath");
+        editor.pass(0.5);
         editor.down(Qt::Key_A);
         editor.press(Qt::Key_Space);
         editor.up(Qt::Key_A);
@@ -181,7 +180,7 @@ private slots:
         editor.down(Qt::Key_W);
         editor.pass(3.0);
         QVERIFY(editor.isShown("footprintSlide0") && editor.isShown("slideLegend"));
-        QVERIFY(editor.text("driveFact:slide").endsWith("cm/s"));
+        QVERIFY(editor.text("driveFact:slide").endsWith(" cm/s"));
         editor.wheel("viewport", -2);
         editor.drag("viewport", {60, 220}, {210, 220});
         for (const char* name : {"toggleDriveChoice", "toggleDriveReadout", "togglePrediction", "toggleRealPath",
