@@ -115,7 +115,7 @@ private slots:
         editor.hold("graphView", editor.view().camera().toView(tail), editor.grip("body.idle"));
         QCOMPARE(editor.text("graphHint"), "From idle");
         editor.letGo(editor.grip("body.idle"));
-        QCOMPARE(editor.at("body.idle", "/on"), R"({"GO":"move","STOP":"run"})");
+        QCOMPARE(editor.at("body.idle", "/on"), R"({"GO":"move","DRIVE":"drive","STOP":"run"})");
         checkUndo(editor, 3, original);
     }
 
@@ -129,8 +129,10 @@ private slots:
         editor.move("body.move", idle - move);
         QCOMPARE(positionOf(editor, "body.move"), idle);
         const QPoint pushed = positionOf(editor, "body.idle");
+        const QPoint third = positionOf(editor, "body.drive");
         const io::Json stored{{"mannequin.body.move", {{"position", {idle.x(), idle.y()}}}},
-                              {"mannequin.body.idle", {{"position", {pushed.x(), pushed.y()}}}}};
+                              {"mannequin.body.idle", {{"position", {pushed.x(), pushed.y()}}}},
+                              {"mannequin.body.drive", {{"position", {third.x(), third.y()}}}}};
         QCOMPARE(editor.document().json()["graph"]["states"].dump(), stored.dump());
         QVERIFY(editor.document().json()["machine"] == original["machine"] &&
                 editor.document().definition() == definition);

@@ -76,7 +76,7 @@ private slots:
         form.enter("stateFadeDuration", "0");
         QCOMPARE(form.animation(), R"({"clip":"Idle"})");
         form.use("plays0");
-        QCOMPARE(form.inState(""), R"({"on":{"GO":"move"}})");
+        QCOMPARE(form.inState(""), R"({"on":{"GO":"move","DRIVE":"drive"}})");
     }
 
     void aDragIsOneStepAndANewParameterDrivesTheRunningWeight() {
