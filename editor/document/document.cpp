@@ -126,8 +126,10 @@ bool Document::changeClip(int clip, const std::function<void(io::Json&)>& change
         return false;
     }
     io::Json json = *json_;
-    const Result<void> result =
-        io::changeClipEntry(json, model()->clipNames(), model()->clips[clip].name, change, io::clipAliases(*model()));
+    const Result<void> result = checkOwnClip(clip).and_then([&] {
+        return io::changeClipEntry(json, model()->clipNames(), model()->clips[clip].name, change,
+                                   io::clipAliases(*model()));
+    });
     if (!result) {
         emit refused(QString::fromStdString(result.error().message));
         return false;

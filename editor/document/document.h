@@ -17,6 +17,8 @@ struct Edited;
 
 namespace sinew::editor {
 
+class ClipAnalyses;
+
 QStringList toStringList(const std::vector<std::string>& names);
 
 /// The open project. Its JSON is the truth: an edit changes the JSON, as an undoable step, and the definition is
@@ -65,6 +67,12 @@ public:
     /// The definition's: the host's model with the project's imports and edits. Null when nothing is open.
     rig::ModelPtr model() const;
     const author::Assembly& assembly() const { return assembly_; }
+    /// Of `model()`. It is another object once anything that is measured can differ. Null when nothing is open.
+    std::shared_ptr<const ClipAnalyses> analyses() const;
+    /// For a clip that is there only as the mirror image of a locomotion take: that take's clip.
+    std::optional<std::size_t> mirrorSourceOf(std::size_t clip) const;
+    /// Fails for such a clip, which has no entry in the project.
+    Result<void> checkOwnClip(std::size_t clip) const;
     QStringList clipNames() const;
     QStringList jointLabels() const;
     QStringList jointTitles() const;
@@ -220,6 +228,7 @@ private:
     std::optional<Opening> opening_;
     DefinitionPtr definition_;
     std::shared_ptr<const chart::Chart> chart_ = std::make_shared<const chart::Chart>();
+    mutable std::shared_ptr<const ClipAnalyses> analyses_;
     Renames renames_;
     StateIndex states_;
     Diagnostics contentProblems_;

@@ -5,6 +5,7 @@
 #include <editor/host/qt_path.h>
 #include <sinew/io/files.h>
 #include <sinew/io/import_model.h>
+#include <sinew/io/project/clip_references.h>
 #include <sinew/io/project/project_edits.h>
 
 #include <QFileInfo>
@@ -30,6 +31,13 @@ std::vector<std::filesystem::path> importablePaths(const QList<QUrl>& urls) {
 QString asSentence(const Diagnostic& error) {
     const QString text = QString::fromStdString(error.message);
     return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
+/// Empty unless a mirrored take gives the clip one.
+io::NameSet mirrorImageOf(const Document& document, int clip) {
+    const std::string name = project::mirroredName(document.model()->clips[clip].name);
+    const std::optional<std::size_t> image = document.model()->findClip(name);
+    return image && document.mirrorSourceOf(*image) ? io::NameSet{name} : io::NameSet();
 }
 
 } // namespace
@@ -109,10 +117,15 @@ QString Library::renameClip(int clip, const QString& name) {
     }
     const rig::ModelPtr model = document_.model();
     io::Json json = document_.json();
-    const Result<void> renamed = io::renameClip(json, model->clipNames(), model->clips[clip].name,
-                                                name.trimmed().toStdString(), io::clipAliases(*model));
+    const std::string wanted = name.trimmed().toStdString();
+    const Result<void> renamed = document_.checkOwnClip(clip).and_then([&] {
+        return io::renameClip(json, model->clipNames(), model->clips[clip].name, wanted, io::clipAliases(*model));
+    });
     if (!renamed) {
         return asSentence(renamed.error());
+    }
+    if (const io::NameSet image = mirrorImageOf(document_, clip); !image.empty()) {
+        io::redirectReferences(json, image, project::mirroredName(wanted));
     }
     document_.setJson(std::move(json), tr("Rename Clip"));
     return {};
@@ -124,8 +137,8 @@ void Library::duplicateClip(int clip) {
     }
     const rig::ModelPtr model = document_.model();
     io::Json json = document_.json();
-    const Result<std::string> copy =
-        io::duplicateClip(json, model->clipNames(), model->clips[clip].name, io::clipAliases(*model));
+    const Result<std::string> copy = document_.checkOwnClip(clip).and_then(
+        [&] { return io::duplicateClip(json, model->clipNames(), model->clips[clip].name, io::clipAliases(*model)); });
     if (!copy) {
         emit document_.failed(tr("Cannot duplicate the clip"), asSentence(copy.error()));
         return;
@@ -141,10 +154,14 @@ void Library::removeClip(int clip) {
     const rig::ModelPtr model = document_.model();
     const std::string& name = model->clips[clip].name;
     io::Json json = document_.json();
-    if (const Result<void> removed = io::removeClip(json, model->clipNames(), name, io::clipAliases(*model));
-        !removed) {
+    const Result<void> removed = document_.checkOwnClip(clip).and_then(
+        [&] { return io::removeClip(json, model->clipNames(), name, io::clipAliases(*model)); });
+    if (!removed) {
         emit document_.failed(tr("Cannot remove the clip"), asSentence(removed.error()));
         return;
+    }
+    if (const io::NameSet image = mirrorImageOf(document_, clip); !image.empty()) {
+        io::dropReferences(json, image);
     }
     document_.setJson(std::move(json), tr("Remove Clip"));
     emit document_.noticed(tr("Removed %1").arg(QString::fromStdString(name)));

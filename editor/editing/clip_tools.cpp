@@ -164,7 +164,7 @@ bool ClipTools::apply(Tool tool, const QVariantMap& options, const QList<int>& c
         if (clip < 0 || clip >= std::ssize(model->clips)) {
             continue;
         }
-        const Result<std::string> name = run.apply(tool, clip);
+        const Result<std::string> name = document_.checkOwnClip(clip).and_then([&] { return run.apply(tool, clip); });
         if (!name) {
             passedOver.append(QString::fromStdString(model->clips[clip].name + ": " + name.error().message));
         } else if (!shown || clip == selection_.clip()) {

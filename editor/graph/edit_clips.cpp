@@ -120,6 +120,7 @@ void GraphEditor::dropClip(const QString& clipName, const graph::ClipDrop& drop)
             animation = newAnimation(project, clip, freeLayerFor(*document_, id));
         } else if (drop.effect == Effect::SetClip) {
             animation.erase("blendTree");
+            animation.erase("locomotion");
             animation["clip"] = clip;
         } else {
             if (drop.effect == Effect::StartTree) {

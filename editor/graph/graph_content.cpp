@@ -27,6 +27,17 @@ double widthOf(const QString& text, bool isName) {
     return width;
 }
 
+QStringList clipsOf(const project::Motion& motion) {
+    QStringList names;
+    if (!motion.clip.empty()) {
+        names << QString::fromStdString(motion.clip);
+    }
+    for (const project::Motion& child : motion.children) {
+        names << clipsOf(child);
+    }
+    return names;
+}
+
 class Describer {
     Q_DECLARE_TR_FUNCTIONS(GraphContent)
 
@@ -112,10 +123,10 @@ private:
         content.nameWidth = std::min(widthOf(content.name, true), widestName);
         if (const std::optional<project::Animation>& animation = configs_[index]->animation) {
             const QString layer = QString::fromStdString(animation->layer);
-            content.plays = clipsOf(animation->motion).join(u" · ");
+            content.plays = playedBy(*animation).join(u" · ");
             content.layer = static_cast<int>(std::ranges::find(layers_, animation->layer) - layers_.begin());
             content.layerName = animation->blendMode == BlendMode::Additive ? tr("%1 · additive").arg(layer) : layer;
-            content.loops = animation->loop;
+            content.loops = animation->loop || animation->locomotion;
         }
         return content;
     }
@@ -236,15 +247,13 @@ QString triggerText(const chart::Transition& transition) {
     return event;
 }
 
-QStringList clipsOf(const project::Motion& motion) {
-    QStringList names;
-    if (!motion.clip.empty()) {
-        names << QString::fromStdString(motion.clip);
+QStringList playedBy(const project::Animation& animation) {
+    if (!animation.locomotion) {
+        return clipsOf(animation.motion);
     }
-    for (const project::Motion& child : motion.children) {
-        names << clipsOf(child);
-    }
-    return names;
+    return {animation.locomotion->empty()
+                ? Describer::tr("Locomotion")
+                : Describer::tr("Locomotion (%1)").arg(QString::fromStdString(*animation.locomotion))};
 }
 
 QFont nameFont() {

@@ -73,7 +73,8 @@ GraphContent describeMachine(const Document& document, const QString& entered, c
 /// No state has such an id.
 QString commentId(int index);
 QString triggerText(const chart::Transition& transition);
-QStringList clipsOf(const project::Motion& motion);
+/// Its clips, or its locomotion set.
+QStringList playedBy(const project::Animation& animation);
 
 /// Unhinted, so that text takes the same room at every zoom.
 QFont nameFont();

@@ -23,8 +23,7 @@ QVariantList GraphSearch::find(const QString& query, bool onlyStates) const {
     };
     for (std::uint32_t state = 0; state < chart.states.size(); ++state) {
         const QString id = QString::fromStdString(chart.states[state].id);
-        const QString clips =
-            configs[state]->animation ? graph::clipsOf(configs[state]->animation->motion).join(", ") : "";
+        const QString clips = configs[state]->animation ? graph::playedBy(*configs[state]->animation).join(", ") : "";
         const QString place = state == 0 ? tr("the machine") : tr("in %1").arg(keyOf(chart.states[state].parent));
         const QString detail = clips.isEmpty() ? place : tr("%1 · %2").arg(clips, place);
         offer({{"name", id}, {"text", state == 0 ? id : keyOf(state)}, {"detail", detail}}, clips + ' ' + id);

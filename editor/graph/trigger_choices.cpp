@@ -82,7 +82,8 @@ private:
         while (playing != chart::none && !configs[playing]->animation) {
             playing = chart_.states[playing].parent;
         }
-        if (playing != chart::none) {
+        // Locomotion never ends.
+        if (playing != chart::none && !configs[playing]->animation->locomotion) {
             const project::Animation& animation = *configs[playing]->animation;
             const bool stopsLoop = playing == source_ && animation.loop;
             choices_.push_back(

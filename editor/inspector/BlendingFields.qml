@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property Document document
     required property string pointer
+    required property bool playsClips
 
     spacing: Theme.unit
 
@@ -39,6 +40,7 @@ ColumnLayout {
         }
     }
     InspectorRow {
+        visible: root.playsClips || mode.currentIndex !== 0
         label: qsTr("Blend mode")
 
         JsonChoice {

@@ -10,6 +10,7 @@ ColumnLayout {
     required property string pointer
     // A transition's own fade stays in the file at 0 seconds, which is a cut.
     property bool keepsZero: false
+    property bool hasCycle: true
     readonly property real seconds: duration.value
     readonly property var easings: ["linear", "easeIn", "easeOut", "easeInOut"]
     readonly property var easingLabels: [qsTr("Linear"), qsTr("Ease in"), qsTr("Ease out"), qsTr("Ease in and out")]
@@ -58,6 +59,7 @@ ColumnLayout {
 
         JsonCheck {
             objectName: root.objectName + "Warp"
+            visible: root.hasCycle || checked
             enabled: !inertialize.checked
             document: root.document
             pointer: root.pointer + "/warp"
@@ -66,6 +68,7 @@ ColumnLayout {
         }
         JsonCheck {
             objectName: root.objectName + "Sync"
+            visible: root.hasCycle || checked
             document: root.document
             pointer: root.pointer + "/sync"
             text: qsTr("Sync")

@@ -24,7 +24,8 @@ Item {
         page = key;
         showRequested();
         if (name !== "")
-            ({parameters: parametersPage, layers: layersPage, clips: clipsPage, edits: editsPage, rigging: riggingPage})[key].show(name);
+            ({parameters: parametersPage, layers: layersPage, clips: clipsPage, edits: editsPage, rigging: riggingPage,
+              locomotion: locomotionPage})[key].show(name);
     }
 
     function addParameter() {
@@ -67,6 +68,35 @@ Item {
             clipsPage.addSet();
         }
     }
+    Command {
+        objectName: "editLocomotion"
+        menu: Command.Locomotion; section: 0; enabled: root.document.isOpen
+        text: qsTr("Edit Locomotion"); icon: "locomotion"
+        onTriggered: root.show("locomotion", "")
+    }
+    Command {
+        id: buildLocomotion
+
+        objectName: "buildLocomotion"
+        menu: Command.Locomotion; section: 0; enabled: root.selection.clip >= 0
+        text: qsTr("Build Locomotion from Clips…")
+        onTriggered: buildDialog.open()
+    }
+    MoveSetEditor {
+        id: moveSets
+
+        document: root.document; selection: root.selection; stage: root.stage; transport: root.transport
+        isShown: locomotionPage.visible
+    }
+    BuildLocomotionDialog {
+        id: buildDialog
+
+        editor: moveSets
+        onBuilt: {
+            root.show("locomotion", "");
+            locomotionPage.showMoves();
+        }
+    }
     ParameterList { id: parameters; document: root.document; selection: root.selection; stage: root.stage }
     ActiveLayerList { id: layers; document: root.document; selection: root.selection; stage: root.stage }
     FiringLog { id: log; document: root.document; selection: root.selection; stage: root.stage }
@@ -98,6 +128,7 @@ Item {
                     {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets and the root bone")},
                     {key: "edits", text: qsTr("Edits"), tip: qsTr("The clip's edits and correction layers")},
                     {key: "rigging", text: qsTr("IK"), tip: qsTr("Chains, sockets, props and spring bones")},
+                    {key: "locomotion", text: "", icon: "locomotion", tip: qsTr("Locomotion: sets of clips that a stick drives")},
                     {key: "trial", text: qsTr("Try"), tip: qsTr("Play a clip on a layer, as a game can")}
                 ]
 
@@ -109,6 +140,7 @@ Item {
                     horizontalPadding: 0.5 * Theme.unit
                     flat: true
                     text: modelData.text
+                    iconName: modelData.icon ?? ""
                     toolTip: modelData.tip
                     checked: root.page === modelData.key
                     foreground: checked || hovered ? Theme.text : Theme.textDim
@@ -202,6 +234,14 @@ Item {
             visible: root.page === "rigging"
             editor: rig
             commands: rigCommands
+        }
+        LocomotionPage {
+            id: locomotionPage
+
+            anchors.fill: parent
+            visible: root.page === "locomotion"
+            editor: moveSets
+            buildCommand: buildLocomotion
         }
         TrialPage {
             anchors.fill: parent

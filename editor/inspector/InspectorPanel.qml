@@ -98,6 +98,7 @@ Panel {
                     document: root.document
                     selection: root.selection
                     stage: root.stage
+                    onSetWanted: place => pages.show("locomotion", place)
                 }
                 TransitionForm {
                     document: root.document

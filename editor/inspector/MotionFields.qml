@@ -10,6 +10,10 @@ ColumnLayout {
     property int layerIndex
     readonly property Document document: motion.document
     readonly property real fadeIn: crossfade.seconds
+    // Locomotion has its own clock and its own root motion.
+    readonly property bool playsClips: motion.plays !== MotionEditor.Locomotion
+
+    signal setWanted
 
     spacing: Theme.unit
 
@@ -31,8 +35,9 @@ ColumnLayout {
     SegmentedControl {
         objectName: "plays"
         Layout.fillWidth: true
-        labels: [qsTr("No animation"), qsTr("Clip"), qsTr("Blend tree")]
-        disabledIndices: root.document.clipNames.length === 0 ? [MotionEditor.Clip, MotionEditor.Tree] : []
+        labels: [qsTr("None"), qsTr("Clip"), qsTr("Blend tree"), qsTr("Locomotion")]
+        padding: Theme.unit
+        disabledIndices: root.document.clipNames.length === 0 ? [MotionEditor.Clip, MotionEditor.Tree, MotionEditor.Locomotion] : []
         currentIndex: root.motion.plays
         onActivated: index => root.motion.setPlays(index)
     }
@@ -47,6 +52,25 @@ ColumnLayout {
             current: clipName.text
             onOpening: names = root.document.clipNames
             onPicked: name => clipName.setText(name)
+        }
+    }
+    InspectorRow {
+        visible: !root.playsClips
+        label: qsTr("Set")
+
+        Picker {
+            objectName: "stateSet"
+            Layout.fillWidth: true
+            toolTip: qsTr("The locomotion set that it plays")
+            current: root.motion.set
+            onOpening: names = root.motion.sets()
+            onPicked: name => root.motion.playSet(name)
+        }
+        IconButton {
+            objectName: "editStateSet"
+            iconName: "locomotion"
+            toolTip: qsTr("Edit This Set")
+            onClicked: root.setWanted()
         }
     }
     ColumnLayout {
@@ -75,6 +99,7 @@ ColumnLayout {
             JsonCheck {
                 objectName: "stateLoop"
                 Layout.leftMargin: Theme.unit
+                visible: root.playsClips
                 document: root.document
                 pointer: root.motion.pointer + "/loop"
                 fallback: true
@@ -83,6 +108,7 @@ ColumnLayout {
             }
         }
         InspectorRow {
+            visible: root.playsClips
             label: qsTr("Speed")
 
             DrivenField {
@@ -99,6 +125,7 @@ ColumnLayout {
             objectName: "stateFade"
             document: root.document
             pointer: root.motion.pointer + "/crossfade"
+            hasCycle: root.playsClips
         }
     }
 }

@@ -15,6 +15,9 @@ ColumnLayout {
     readonly property MotionEditor motionEditor: motion
     readonly property string animation: editor.pointer === "" ? "" : editor.pointer + "/meta/animation"
 
+    // `place` is a locomotion set's, as Problems names it.
+    signal setWanted(place: string)
+
     objectName: "stateForm"
     visible: editor.pointer !== ""
     spacing: 0
@@ -99,6 +102,7 @@ ColumnLayout {
             visible: !editor.isHistory || motion.exists
             motion: root.motionEditor
             layerIndex: editor.layerIndex
+            onSetWanted: root.setWanted(motion.setPlace)
         }
     }
     FormSection {
@@ -122,6 +126,7 @@ ColumnLayout {
         BlendingFields {
             document: root.document
             pointer: root.animation
+            playsClips: usual.playsClips
         }
     }
     FormSection {
@@ -145,12 +150,13 @@ ColumnLayout {
     FormSection {
         objectName: "stateTiming"
         visible: motion.exists
-        title: qsTr("Timing and root motion")
+        title: usual.playsClips ? qsTr("Timing and root motion") : qsTr("Timing")
 
         TimingFields {
             document: root.document
             pointer: root.animation
             fadeIn: usual.fadeIn
+            playsClips: usual.playsClips
         }
     }
     FormSection {

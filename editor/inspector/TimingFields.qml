@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property Document document
     required property string pointer
+    required property bool playsClips
     property real fadeIn
 
     spacing: Theme.unit
@@ -19,6 +20,7 @@ ColumnLayout {
         pointer: "/eventWeight"
     }
     InspectorRow {
+        visible: root.playsClips
         label: qsTr("Start at")
 
         JsonNumber {
@@ -81,6 +83,8 @@ ColumnLayout {
         }
     }
     InspectorRow {
+        visible: root.playsClips
+
         JsonCheck {
             objectName: "stateRootMotion"
             Layout.fillWidth: true

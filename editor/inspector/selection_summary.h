@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/document/latest_job.h>
 #include <editor/document/live_rows.h>
 #include <editor/inspector/inspector_part.h>
 
@@ -22,6 +23,7 @@ private:
     void refresh() override;
     void describeState(const QString& id);
     void describeClip(const rig::Clip& clip);
+    void describeTravel(std::size_t clip);
     void describeJoint(const StageFrame& frame, std::size_t index);
     void addFact(const QString& label, const QString& fact);
 
@@ -29,6 +31,10 @@ private:
     QString detail_;
     QList<QVariantList> factRows_;
     LiveRows* facts_;
+    std::shared_ptr<const ClipAnalyses> analyses_; ///< With the next: what `travel_` is, or is about to be, of.
+    project::Move analysed_;
+    QStringList travel_; ///< Its speed and direction, its net turn and its path's source.
+    LatestJob measuring_;
 };
 
 } // namespace sinew::editor

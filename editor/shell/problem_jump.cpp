@@ -20,7 +20,8 @@ QString pageOf(const QString& place) {
                                                {"rootBone", "clips"},        {"ik", "rigging"},
                                                {"sockets", "rigging"},       {"liveSockets", "rigging"},
                                                {"donorSockets", "rigging"},  {"props", "rigging"},
-                                               {"springs", "rigging"},       {"colliders", "rigging"}};
+                                               {"springs", "rigging"},       {"colliders", "rigging"},
+                                               {"locomotion", "locomotion"}};
     return pages.value(firstKeyOf(place));
 }
 
@@ -44,7 +45,8 @@ void ProblemJump::jump(int row) {
             selection_->setClip(static_cast<int>(document_->clipNames().indexOf(name)));
         }
         selection_->deselect();
-        emit editorWanted(pageOf(place), pageOf(place) == "rigging" ? place : name);
+        const QString page = pageOf(place);
+        emit editorWanted(page, page == "rigging" || page == "locomotion" ? place : name);
     }
 }
 

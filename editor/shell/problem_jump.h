@@ -23,8 +23,8 @@ signals:
     void sourcesChanged();
     /// A state or a transition has been selected.
     void graphWanted();
-    /// The inspector's page, such as "parameters", and the entry on it, which can be empty. For "rigging" the entry is
-    /// the whole place: "ik.gaze".
+    /// The inspector's page, such as "parameters", and the entry on it, which can be empty. For "rigging" and
+    /// "locomotion" the entry is the whole place: "ik.gaze".
     void editorWanted(const QString& page, const QString& name);
 
 private:

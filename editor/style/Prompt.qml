@@ -13,6 +13,8 @@ T.Dialog {
     property color iconColor: Theme.warning
     property string heading
     property string text
+    // What Enter does.
+    property var confirm: () => root.accept()
 
     anchors.centerIn: T.Overlay.overlay
     implicitWidth: 112 * Theme.unit
@@ -33,8 +35,8 @@ T.Dialog {
         columnSpacing: 4 * Theme.unit
         rowSpacing: 2 * Theme.unit
         focus: true
-        Keys.onReturnPressed: root.accept()
-        Keys.onEnterPressed: root.accept()
+        Keys.onReturnPressed: root.confirm.call(root)
+        Keys.onEnterPressed: root.confirm.call(root)
         // A field that is done with the keyboard leaves it to the popup, which would not hear Enter.
         Window.onActiveFocusItemChanged: {
             if (root.opened && Window.activeFocusItem === parent)

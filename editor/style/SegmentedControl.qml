@@ -14,6 +14,8 @@ Rectangle {
     property var disabledIndices: []
     property int currentIndex: 0
     property bool compact: false
+    // The least room on each side of a label.
+    property int padding: 3 * Theme.unit
 
     signal activated(index: int)
 
@@ -39,6 +41,7 @@ Rectangle {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: root.compact ? Theme.controlHeight : implicitWidth
+                horizontalPadding: root.padding
                 text: modelData
                 toolTip: root.toolTips[index] ?? ""
                 flat: true

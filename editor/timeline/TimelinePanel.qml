@@ -56,6 +56,11 @@ Panel {
 
         document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
     }
+    ContactEditor {
+        id: contacts
+
+        document: root.document; selection: root.selection; transport: root.transport; clipEditor: root.clipEditor
+    }
     KeyEditor {
         id: editor
 
@@ -129,7 +134,7 @@ Panel {
         objectName: "timelineTrack"
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
-        anchors.bottomMargin: spanRows.visible ? spanRows.height : 0
+        anchors.bottomMargin: (spanRows.visible ? spanRows.height : 0) + (contactRows.visible ? contactRows.height : 0)
         visible: !root.stage.preview.shown
         clip: true
         editor: editor
@@ -154,6 +159,16 @@ Panel {
             editor: editor
             track: track
         }
+    }
+    ContactRows {
+        id: contactRows
+
+        y: spanRows.y - height
+        width: parent.width
+        editor: contacts
+        track: track
+        showsClip: !root.stage.showsMachine
+        onMenuWanted: commands => root.offer(commands)
     }
     Item {
         id: spanRows

@@ -11,6 +11,7 @@ ColumnLayout {
     required property var names
     // Indices into `names`.
     property var chosen: []
+    property real mostRows: 6.5
     readonly property var listed: Array.from(names, (name, index) => index).filter(index => NameFilter.matches(names[index], search.text))
     readonly property bool hasAll: listed.length > 0 && listed.every(index => chosen.includes(index))
 
@@ -19,6 +20,15 @@ ColumnLayout {
         chosen = index < 0 ? [] : [index];
         list.forceLayout();
         list.positionViewAtIndex(index, ListView.Contain);
+    }
+
+    function startWithAll() {
+        start(-1);
+        chosen = listed;
+    }
+
+    function chosenNames(): var {
+        return chosen.map(index => names[index]);
     }
 
     function choose(indices: var, on: bool) {
@@ -49,7 +59,7 @@ ColumnLayout {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(root.names.length, 6.5) * Theme.controlHeight
+        Layout.preferredHeight: Math.min(root.names.length, root.mostRows) * Theme.controlHeight
         model: root.listed
         delegate: CheckField {
             required property int modelData
