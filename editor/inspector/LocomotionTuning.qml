@@ -32,11 +32,12 @@ ColumnLayout {
 
             objectName: "gaitSpeed:" + gait
             label: gait
-            toolTip: qsTr("How fast it goes with the stick pushed all the way, in every set")
+            toolTip: qsTr("How fast it goes with the stick pushed all the way, in every set. Left to itself, it is the speed of its loop")
             to: 1000
             suffix: qsTr(" m/s")
             value: speed
             isSet: isTuned
+            unsetText: qsTr("auto")
             onDragged: value => settings.setSpeed(gait, value)
             onCommitted: root.document.endMerge()
             onCleared: settings.resetSpeed(gait)
@@ -49,7 +50,7 @@ ColumnLayout {
         toolTip: qsTr("How long one clip takes to blend into the next")
     }
     InspectorHint {
-        text: qsTr("Halflives: the time to close half of the gap to the stick.")
+        text: qsTr("Halflives: time to get halfway to the stick.")
         small: true
     }
     Repeater {

@@ -7,6 +7,7 @@ InspectorRow {
 
     property real value
     property bool isSet
+    property string unsetText: qsTr("measured")
     property alias to: number.to
     property alias from: number.from
     property alias suffix: number.suffix
@@ -21,7 +22,7 @@ InspectorRow {
         id: number
 
         objectName: root.objectName + "Number"
-        label: root.isSet ? "" : qsTr("measured")
+        label: root.isSet ? "" : root.unsetText
         toolTip: root.toolTip
         settled: root.value
         onEdited: value => root.dragged(value)

@@ -60,7 +60,7 @@ InspectorCard {
                     objectName: root.objectName + ":overrides"
                     width: head.availableWidth
                     visible: root.model.overrides !== ""
-                    text: qsTr("Set: %1").arg(root.model.overrides)
+                    text: qsTr("Overrides: %1").arg(root.model.overrides)
                     color: Theme.accent
                     small: true
                 }

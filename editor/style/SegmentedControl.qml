@@ -31,18 +31,18 @@ Rectangle {
         spacing: 0
 
         Repeater {
-            model: root.labels
+            // A count: Qt 6.4's layout can crash if it is resized just after its items were made anew.
+            model: root.labels.length
 
             PushButton {
                 required property int index
-                required property string modelData
 
                 objectName: root.objectName + index
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: root.compact ? Theme.controlHeight : implicitWidth
                 horizontalPadding: root.padding
-                text: modelData
+                text: root.labels[index] ?? ""
                 toolTip: root.toolTips[index] ?? ""
                 flat: true
                 enabled: !root.disabledIndices.includes(index)
