@@ -81,7 +81,8 @@ ColumnLayout {
 
                 editor: root.editor
                 role: root.role
-                isOpen: root.openRow === index
+                // A card that is being removed has the index -1.
+                isOpen: index >= 0 && root.openRow === index
                 onToggled: {
                     editor.showClip(model.pointer);
                     isOpen ? root.openRow = -1 : root.open(index);

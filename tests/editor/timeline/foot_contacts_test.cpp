@@ -60,8 +60,9 @@ private slots:
         QCOMPARE(editor.left(), "[[0,0.3]]");
         editor.click("contactLanes", editor.at(0, 0.1), Qt::RightButton);
         editor.click("menuItem:deleteContact");
+        editor.transport().goToFrame(30);
         editor.chooseFromMenu("addRightContact");
-        QCOMPARE(editor.json("/locomotion/idle/contacts"), "{'left':[],'right':[[0,0.2]]}");
+        QCOMPARE(editor.json("/locomotion/idle/contacts"), "{'left':[],'right':[[1,1.2]]}");
         QCOMPARE(undoAll(editor), 7);
     }
 
