@@ -153,7 +153,8 @@ bool Document::canCreateMachine() const {
 
 void Document::createMachine() {
     if (canCreateMachine()) {
-        setValue("/machine", starterMachine(*model()), tr("Create Machine"));
+        const bool hasLocomotion = project_.locomotion && !project_.locomotion->sets.front().isEmpty();
+        setValue("/machine", starterMachine(*model(), hasLocomotion), tr("Create Machine"));
         emit machineCreated();
     }
 }

@@ -85,16 +85,16 @@ QString stateNameFor(const QString& clip) {
     return words.isEmpty() ? "action" : words.join('_');
 }
 
-io::Json starterMachine(const rig::Model& model) {
+io::Json starterMachine(const rig::Model& model, bool hasLocomotion) {
     Clips clips;
     for (const rig::Clip& clip : model.clips) {
         clips.push_back(&clip);
     }
     const io::Json resting = restingMotion(clips);
-    const bool blends = resting.contains("blendTree");
-    const std::string home = blends ? "move" : "idle";
+    const bool blends = resting.contains("blendTree") && !hasLocomotion;
+    const std::string home = blends || hasLocomotion ? "move" : "idle";
 
-    io::Json states = {{home, stateThatPlays(resting)}};
+    io::Json states = {{home, stateThatPlays(hasLocomotion ? io::Json{{"locomotion", true}} : resting)}};
     for (const rig::Clip* clip : chooseActions(clips)) {
         const QString key = freeKey(*clip, states);
         io::Json state = stateThatPlays({{"clip", clip->name}, {"loop", false}});

@@ -16,6 +16,7 @@ QString stateNameFor(const QString& clip);
 
 /// A small machine to start from, for a model with at least one clip. Idle, walk and run clips, found by name, blend by
 /// a `speed` parameter; a few other clips each play once on an event of their own.
-nlohmann::ordered_json starterMachine(const rig::Model& model);
+/// With `hasLocomotion` its first state plays the unnamed set, as the project did without a machine.
+nlohmann::ordered_json starterMachine(const rig::Model& model, bool hasLocomotion = false);
 
 } // namespace sinew::editor

@@ -244,6 +244,14 @@ private slots:
         QCOMPARE(editor.played(), "{'clip':'Idle'}");
     }
 
+    void aMachineMadeFromTheClipsGoesOnPlayingTheSet() {
+        Page editor(idleAndWalk);
+        editor.document().removeValue("/machine", "Remove Machine");
+        editor.click("createMachineButton");
+        QCOMPARE(editor.at("/machine/states/move/meta/animation/locomotion"), "true");
+        QCOMPARE(editor.document().problems()->count(), 0);
+    }
+
     void aClipShowsHowItTravels() {
         Page editor({}, "'clip': 'Idle'");
         editor.click("clip:Run");
