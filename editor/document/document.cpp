@@ -126,8 +126,10 @@ bool Document::changeClip(int clip, const std::function<void(io::Json&)>& change
         return false;
     }
     io::Json json = *json_;
-    const Result<void> result =
-        io::changeClipEntry(json, model()->clipNames(), model()->clips[clip].name, change, io::clipAliases(*model()));
+    const Result<void> result = checkOwnClip(clip).and_then([&] {
+        return io::changeClipEntry(json, model()->clipNames(), model()->clips[clip].name, change,
+                                   io::clipAliases(*model()));
+    });
     if (!result) {
         emit refused(QString::fromStdString(result.error().message));
         return false;
@@ -151,7 +153,8 @@ bool Document::canCreateMachine() const {
 
 void Document::createMachine() {
     if (canCreateMachine()) {
-        setValue("/machine", starterMachine(*model()), tr("Create Machine"));
+        const bool hasLocomotion = project_.locomotion && !project_.locomotion->sets.front().isEmpty();
+        setValue("/machine", starterMachine(*model(), hasLocomotion), tr("Create Machine"));
         emit machineCreated();
     }
 }

@@ -14,6 +14,8 @@ Rectangle {
     property var disabledIndices: []
     property int currentIndex: 0
     property bool compact: false
+    // The least room on each side of a label.
+    property int padding: 3 * Theme.unit
 
     signal activated(index: int)
 
@@ -29,17 +31,18 @@ Rectangle {
         spacing: 0
 
         Repeater {
-            model: root.labels
+            // A count: Qt 6.4's layout can crash if it is resized just after its items were made anew.
+            model: root.labels.length
 
             PushButton {
                 required property int index
-                required property string modelData
 
                 objectName: root.objectName + index
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: root.compact ? Theme.controlHeight : implicitWidth
-                text: modelData
+                horizontalPadding: root.padding
+                text: root.labels[index] ?? ""
                 toolTip: root.toolTips[index] ?? ""
                 flat: true
                 enabled: !root.disabledIndices.includes(index)
