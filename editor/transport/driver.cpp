@@ -98,10 +98,11 @@ void Driver::setAction(const QString& clip) {
 }
 
 void Driver::act() {
+    constexpr double longestHold = 3.0; // Seconds. A raw take would keep the stick from the user for minutes.
     if (isOn_ && action_.isEmpty()) {
         emit document_.refused(tr("Choose the action's clip first, under the picture."));
     } else if (isOn_) {
-        character_->act(action_.toStdString(), {.direction = glm::dvec3(controls_.stick.x, 0.0, controls_.stick.y)});
+        character_->act(action_.toStdString(), {.direction = glm::dvec3(controls_.stick.x, 0.0, controls_.stick.y), .exit = longestHold});
     }
 }
 

@@ -39,6 +39,7 @@ DrivePlate {
 
             Icon {
                 width: size
+                height: size
                 anchors.verticalCenter: parent.verticalCenter
                 size: 3 * Theme.unit
                 name: row.wasChosen ? "check" : row.cost === "–" ? "close" : ""

@@ -14,6 +14,10 @@ QString inFigures(double value, int decimals) {
     return QString::number(value, 'f', decimals);
 }
 
+QString clipInWords(const Definition& definition, ClipHandle clip, double time) {
+    return DriveReport::tr("%1 · %2 s").arg(inWords(definition.name(clip)), inFigures(time, 1));
+}
+
 QString turnInWords(double degrees) {
     const QString size = inFigures(std::abs(degrees), 0);
     return size == "0" ? "0°" : (degrees > 0.0 ? DriveReport::tr("%1° left") : DriveReport::tr("%1° right")).arg(size);
@@ -64,9 +68,7 @@ void DriveReport::read() {
                     {"phase", tr("Phase"), inFigures(status->phase, 2)},
                     {"slide", tr("Slide"),
                      slide.seconds > 0.0 ? tr("%1 cm/s").arg(inFigures(slide.centimetresASecond(), 1)) : "–"}});
-    clip_ = !status->clip ? "–"
-                          : (status->isMatching ? tr("%1 · %2 s · matched") : tr("%1 · %2 s"))
-                                .arg(inWords(definition.name(status->clip)), inFigures(status->clipTime, 1));
+    clip_ = status->clip ? clipInWords(definition, status->clip, status->clipTime) : "–";
     lacksStrafes_ = status->state == LocomotionState::Strafe && !status->isMatching &&
                     std::ranges::none_of(definition.data().locomotion.repertoire->sets, &motion::MoveSet::hasStrafes);
     readChoice(*character);
@@ -78,7 +80,7 @@ void DriveReport::readChoice(const Character& character) {
     QList<QVariantList> rows;
     for (const Candidate& each : choice.candidates) {
         const bool isRefused = !each.refusal.empty();
-        rows.append({tr("%1 · %2 s").arg(inWords(character.definition()->name(each.clip)), inFigures(each.time, 1)),
+        rows.append({clipInWords(*character.definition(), each.clip, each.time),
                      isRefused ? "–" : inFigures(each.cost, 2), isRefused ? inWords(each.refusal) : costsInWords(each),
                      each.wasChosen});
     }
