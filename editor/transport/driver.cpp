@@ -102,7 +102,8 @@ void Driver::act() {
     if (isOn_ && action_.isEmpty()) {
         emit document_.refused(tr("Choose the action's clip first, under the picture."));
     } else if (isOn_) {
-        character_->act(action_.toStdString(), {.direction = glm::dvec3(controls_.stick.x, 0.0, controls_.stick.y), .exit = longestHold});
+        character_->act(action_.toStdString(),
+                        {.direction = glm::dvec3(controls_.stick.x, 0.0, controls_.stick.y), .exit = longestHold});
     }
 }
 

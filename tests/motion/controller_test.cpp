@@ -23,7 +23,7 @@ class ControllerTest : public QObject {
         walkFor(character, 3.0);
         return glm::length(walkFor(character, 4.0)) / 4.0;
     }
-    static constexpr auto twoSets = R"(, "machine": {"initial": "calm", "states": {
+    static constexpr auto twoSets = R"(, "machine": {"id": "hero", "initial": "calm", "states": {
         "calm": {"meta": {"animation": {"locomotion": true}}, "on": {"ARM": "armed", "REST": "rest"}},
         "armed": {"meta": {"animation": {"locomotion": "armed", "crossfade": {"duration": 0.3}}}, "on": {"locomotion.stop": "calm"}},
         "rest": {"meta": {"animation": {"clip": "Idle"}}}}})";
@@ -148,7 +148,7 @@ private slots:
         SINEW_COMPARE_NEAR(paceOf(character), 1.0, 0.02);
         character.move({});
         walkFor(character, 0.1);
-        QVERIFY(character.isActive(character.definition()->findState("calm")));
+        QVERIFY(character.isActive(character.definition()->findState("hero.calm")));
         character.send("REST");
         character.move(stickAt(0));
         QCOMPARE(paceOf(character), 0.0);

@@ -110,7 +110,7 @@ private slots:
         const std::string project = folder.path("hero.sinew").string();
         const ProgramRun built =
             runSinew({"locomotion", sampleFile("mannequin.glb").string(), "--json", "-o", project});
-        QCOMPARE(built.json()["locomotion"], io::Json::parse(std::string("{") + walkerSet + "}"));
+        QVERIFY(built.json()["locomotion"] == io::Json::parse(std::string("{") + walkerSet + "}"));
         const std::string script =
             folder.write("walk.json", R"({"duration": 2, "steps": [{"move": [0, 0, 1]}]})").string();
         QVERIFY(runSinew({"simulate", project, "--script", script}).jsonLines().back()["root"]["position"][2] > 2);

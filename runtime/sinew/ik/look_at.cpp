@@ -26,7 +26,9 @@ float solveLookAt(const Posing& pose, const Chain& chain, glm::vec3 target, floa
 
     const glm::vec3 wanted = turnTowards(animated, toTarget(), limit, gaze.turn);
     const float away = angleBetween(animated, toTarget());
-    const bool changesSides = away > std::max(limit, glm::radians(90.0F)) && glm::dot(wanted, gaze.turn) < 0.0F;
+    const bool wasAtLimit = glm::length(gaze.turn) > limit - 1e-4F;
+    const bool changesSides =
+        wasAtLimit && away > std::max(limit, glm::radians(90.0F)) && glm::dot(wanted, gaze.turn) < 0.0F;
     const bool isPaced =
         gaze.pace == Gaze::Pace::CatchingUp || (gaze.pace == Gaze::Pace::OnTarget && (away > behind || changesSides));
     const float gap = glm::distance(wanted, gaze.turn);
