@@ -159,7 +159,7 @@ private:
                 each.flaw + 0.3 * missOf(*pace) + 0.2 * std::abs(std::remainder(each.angle, slotWidth)), &each);
         }
         for (auto& [slot, found] : slots) {
-            std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
+            std::ranges::sort(found);
             for (const auto& each : std::span(found).first(std::min<std::size_t>(found.size(), role == Stop ? 2 : 1))) {
                 list.push_back(moveOf(*each.second, role == Spin ? "" : set_.gaits[slot.first].gait));
             }
