@@ -203,7 +203,11 @@ private slots:
         editor.pass(0.1);
         QCOMPARE(editor.text("driveReason"), "Chosen for “start”, 0 s ago");
         QVERIFY(editor.text("driveCandidate0").startsWith("Walk") && editor.text("driveCandidate1").startsWith("Run"));
-        QCOMPARE(editor.text("driveCandidateWhy0"), "angle 0.25");
+        // A walking loop begins in mid-stride, far from the standing pose.
+        const LocomotionChoice choice = editor.stage().character()->locomotionChoice();
+        const double poseCost = std::ranges::max(choice.candidates, {}, &Candidate::wasChosen).poseCost;
+        QVERIFY(poseCost > 0.1);
+        QCOMPARE(editor.text("driveCandidateWhy0"), QString("angle 0.25, pose %1").arg(poseCost, 0, 'f', 2));
         QCOMPARE(editor.text("driveCandidateWhy1"), "its angle is too far off");
     }
 

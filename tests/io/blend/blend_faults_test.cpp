@@ -40,9 +40,11 @@ class BlendFaultsTest : public QObject {
         return QByteArray::fromStdString(io::readFile(folder_.path("id")).value_or("")).trimmed().toInt();
     }
 
+    /// The main thread shows as a zombie while the others, which keep the socket open, are still ending.
     static bool isRunning(int id) {
-        const Result<std::string> status = io::readFile("/proc/" + std::to_string(id) + "/stat");
-        return status && status->find(") Z") == std::string::npos;
+        const Result<std::string> status = io::readFile("/proc/" + std::to_string(id) + "/status");
+        return status &&
+               (status->find("State:\tZ") == std::string::npos || status->find("Threads:\t1\n") == std::string::npos);
     }
 
     std::filesystem::path withHeader(std::string_view header) const {
