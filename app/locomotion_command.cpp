@@ -1,6 +1,7 @@
 #include <app/command.h>
 
 #include <sinew/author/set_builder.h>
+#include <sinew/character/definition_data.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/io/files.h>
 #include <sinew/io/project/locomotion_edits.h>
@@ -56,7 +57,11 @@ ExitStatus runLocomotion(const LocomotionOptions& options) {
         return fail(options.file,
                     R"(two legs were not found, so no steps can be measured. Name them in the project's "bones")");
     }
-    const std::vector<std::string> all = body.model->clipNames();
+    std::vector<std::string> all = body.model->clipNames();
+    // An image goes when the entry that asks for it is replaced.
+    for (const std::string& clip : project::mirroredTakes(definition->data().project.locomotion)) {
+        std::erase(all, project::mirroredName(clip));
+    }
     for (const std::string& clip : options.clips) {
         if (!definition->findClip(clip)) {
             return fail(options.file, fmt::format(R"(there is no clip "{}"{})", clip, suggestion(clip, all)));

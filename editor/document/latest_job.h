@@ -11,7 +11,7 @@ public:
 
     /// `work` must not touch the editor. `done` gets its result, on this thread.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         cancel();
         worker_.setMaxThreadCount(1);
         worker_.start([this, serial = serial_, work, done] {

@@ -18,7 +18,7 @@ std::optional<MarkerSet> markersOnceWritten(const Document& document, int clip, 
         return std::nullopt;
     }
     const FrameRange range = FrameRange::of(document.model()->clips[clip]);
-    const MarkerSet markers = markersWithin({facts->markers.begin(), facts->markers.end()}, range);
+    MarkerSet markers = markersWithin({facts->markers.begin(), facts->markers.end()}, range);
     if (document.blender() == nullptr || !document.blender()->takesWrites()) {
         return markers;
     }

@@ -183,7 +183,7 @@ ColumnLayout {
         }
     }
     InspectorRow {
-        visible: root.role === MoveSetEditor.Match || entry.mirrors
+        visible: (root.role !== MoveSetEditor.Idle && root.role !== MoveSetEditor.Gait) || entry.mirrors
 
         CheckField {
             objectName: "moveMirror"

@@ -2,6 +2,7 @@
 
 #include <editor/editing/move_set_edits.h>
 #include <editor/inspector/move_measure.h>
+#include <editor/transport/driver.h>
 #include <sinew/io/edits/json_members.h>
 #include <sinew/io/project/locomotion_edits.h>
 
@@ -164,7 +165,8 @@ void MoveSetEditor::showClip(const QString& pointer) {
     const auto entry = std::ranges::find(moves_, pointer.toStdString(), &StoredMove::pointer);
     const std::optional<MoveMeasure> measured =
         entry != moves_.end() && analyses_ ? measureMove(*analyses_, entry->role, entry->move) : std::nullopt;
-    if (!measured) {
+    // A set is edited in mid-drive to feel the change.
+    if (!measured || stage->driver()->isOn()) {
         return;
     }
     const bool wasPlaying = transport_->isPlaying();

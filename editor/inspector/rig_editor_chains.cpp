@@ -76,7 +76,7 @@ void RigEditor::fitToBone(io::Json& entry) const {
 
 io::Json RigEditor::followedValue(const QString& chain, const io::Json& entry, const std::string& key, int node) const {
     const int bone = std::max(jointNamed(textAt(entry, "/bone")), 0);
-    const std::string label = node < 0 ? std::string() : skeleton().joints[node].label;
+    std::string label = node < 0 ? std::string() : skeleton().joints[node].label;
     if (node >= 0 && !bonesAbove(textAt(entry, "/bone")).contains(toQString(label))) {
         return label;
     }

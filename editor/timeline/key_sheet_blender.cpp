@@ -73,9 +73,8 @@ void KeySheet::addOriginalRows(QList<QVariantList>& labels) {
         const auto& [owner, channels] = *group;
         const auto& [object, bone] = owner;
         const int joint = static_cast<int>(number);
-        const QString title = QString::fromStdString(bone.empty()        ? object
-                                                     : hasSeveralObjects ? object + " › " + bone
-                                                                         : bone);
+        const QString name = QString::fromStdString(bone.empty() ? object : bone);
+        const QString title = hasSeveralObjects && !bone.empty() ? QString::fromStdString(object) + " › " + name : name;
         if (onlySelected_ && !isAmongSelected(joint, object)) {
             continue;
         }

@@ -49,14 +49,14 @@ DrivePlate {
                 id: title
 
                 objectName: "driveCandidate" + row.index
-                width: root.innerWidth - 56 * Theme.unit
+                width: root.innerWidth - 59 * Theme.unit
                 text: row.name
                 elide: Text.ElideMiddle
                 color: row.wasChosen ? Theme.accent : Theme.text
                 small: true
             }
             BodyText {
-                width: 7 * Theme.unit
+                width: 10 * Theme.unit
                 text: row.cost
                 color: title.color
                 small: true

@@ -6,6 +6,7 @@
 
 #include <sinew/author/set_builder.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/load.h>
 
 namespace sinew::test {
 
@@ -98,8 +99,19 @@ private slots:
                                  "Walk turn, 90° right", "Walk turn, 180°", "Spin, 90° right"}) {
             QVERIFY2(covered.contains(move), move);
         }
-        QVERIFY(!covered.contains("Run loop") && !covered.contains("Spin, 90° left") &&
-                !covered.contains("Walk strafe, left"));
+        QVERIFY(!covered.contains("Run loop") && !covered.contains("Walk strafe, left"));
+        QCOMPARE(std::ranges::find(proposal.coverage, "Spin, 90° left", &author::Coverage::label)->clip,
+                 "Take (mirrored)");
+    }
+
+    void strafesWhoseHipsAreTurnedAreFoundOnBothSides() {
+        SINEW_SKIP_WITHOUT_DATA();
+        const DefinitionPtr rogue = loadDefinition(dataFile("characters/kaykit_rogue/Rogue.glb")).definition;
+        const QStringList covered =
+            coveredBy(author::proposeSet(author::locomotionBody(*rogue), rogue->data().model->clipNames()));
+        for (const char* move : {"Run strafe, left", "Run strafe, right", "Walk strafe, backward"}) {
+            QVERIFY2(covered.contains(move), move);
+        }
     }
 
     void theSetOfAccadHasWhatItsTakesAreNamedFor() {

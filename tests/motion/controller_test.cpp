@@ -62,6 +62,46 @@ private slots:
         SINEW_COMPARE_NEAR(paceOf(character), 1.0, 0.01);
     }
 
+    void aSpeedBetweenTwoLoopsIsMetAndOneBeyondItsLoopIsWarnedOf() {
+        Character character(defineWalker(R"(, "displacement": "animation", "tuning": {"speeds": {"run": 2.4}})"));
+        character.move(stickAt(0), runGait);
+        SINEW_COMPARE_NEAR(paceOf(character), 2.4, 0.03);
+        const std::string fast = walkerSet + std::string(R"(, "tuning": {"speeds": {"walk": 1.8}})");
+        SINEW_VERIFY_CONTAINS(describeAll(tryToDefineWalker(fast).diagnostics), "its loop reaches 1.40");
+        QVERIFY(tryToDefineWalker(fast + R"(, "displacement": "data")").diagnostics.empty());
+    }
+
+    void aRunIsReachedWithinASecond() {
+        Character character(defineWalker());
+        character.move(stickAt(0), runGait);
+        walkFor(character, 1.0);
+        QVERIFY(statusOf(character).speed > 2.5);
+    }
+
+    void aMirroredStrafeServesTheOtherSide() {
+        const DefinitionPtr definition = defineWalker(R"(, "strafes": [{"clip": "Left", "mirror": true}])");
+        Character character(definition);
+        character.move(stickAt(-55), walkGait, 0.0, true);
+        SINEW_COMPARE_NEAR(paceOf(character), 1.3, 0.1);
+        QCOMPARE(definition->name(statusOf(character).clip), "Left (mirrored)");
+    }
+
+    void aRunWithNoLoopForItsDirectionFallsBackOnTheWalk() {
+        const DefinitionPtr definition =
+            defineWalker(R"(, "strafes": ["Left", {"clip": "Back", "gait": "run", "speed": 3}])");
+        Character character(definition);
+        character.move(stickAt(55), runGait, 0.0, true);
+        QVERIFY(paceOf(character) > 1.2);
+        QCOMPARE(definition->name(statusOf(character).clip), "Left");
+    }
+
+    void matchingSetsOffWithNoStartAmongItsTakes() {
+        Character character(tryToDefineWalker(R"("match": ["Idle", "Walk"])").definition);
+        walkFor(character, 0.5);
+        character.move(stickAt(0));
+        QVERIFY(walkFor(character, 1.0).z > 0.5);
+    }
+
     void aTapOfTheStickIsFinishedStanding() {
         Character character(defineWalker());
         character.move(stickAt(170));

@@ -3,6 +3,7 @@
 #include <tests/support/paths.h>
 #include <tests/support/registry.h>
 
+#include <sinew/character/definition_data.h>
 #include <sinew/load.h>
 
 namespace sinew::test {
@@ -54,7 +55,33 @@ private slots:
         QFETCH(const QString, folder);
         QFETCH(const bool, matches);
         QFETCH(const bool, strafes);
-        verify((matches ? withMatching : withBuiltSet)(mocapLibrary(folder.toStdString())), strafes);
+        const DefinitionPtr definition = (matches ? withMatching : withBuiltSet)(mocapLibrary(folder.toStdString()));
+        verify(definition, strafes);
+
+        std::vector<Stretch> running = strafes ? strafingCourse() : turningCourse(runGait);
+        for (Stretch& stretch : running) {
+            stretch.gait = runGait;
+        }
+        const CourseResult result = runCourse(definition, running);
+        qInfo().noquote() << "running:" << result.describe().c_str();
+        QVERIFY(result.worstAim <= 5.0 && result.worstHold <= 0.1 && result.worstJump <= 1.5);
+    }
+
+    void aMatchedRunNeitherFreezesNorBounds() {
+        SINEW_SKIP_WITHOUT_DATA();
+        const DefinitionPtr definition = withMatching(mocapLibrary("accad_female1"));
+        const motion::Repertoire& repertoire = *definition->data().locomotion.repertoire;
+        for (const auto& [take, time] : repertoire.sets.front().database.frames()) {
+            QVERIFY(!hasGlitch(repertoire.takes[take], {time, time + 0.3}));
+        }
+        Character character(definition);
+        character.move(stickAt(0), runGait);
+        walkFor(character, 3.0);
+        for (int round = 0; round < 30; ++round) {
+            QVERIFY(walkFor(character, 0.2).z > 0.45);
+            const std::string_view clip = definition->name(statusOf(character).clip);
+            QVERIFY2(clip.find("Jump") == clip.npos && clip.find("Hop") == clip.npos, std::string(clip).c_str());
+        }
     }
 };
 

@@ -60,7 +60,9 @@ rig::Clip withRoot(rig::Clip clip, const char* name, rig::Curve root) {
 DefinitionPtr withMoveSet(const DefinitionPtr& library, project::MoveSet set) {
     project::Project project = library->data().project;
     project.locomotion = {.sets = {std::move(set)}};
-    const author::Assembly assembly = author::assembleModel(library->data().model, {}, {.space = project.space});
+    project::Project mirrors{.space = project.space};
+    mirrors.locomotion = project.locomotion;
+    const author::Assembly assembly = author::assembleModel(library->data().model, {}, mirrors);
     author::completeLocomotion(project, assembly);
     return orThrow(compileDefinition(assembly.model, project, library.get()));
 }

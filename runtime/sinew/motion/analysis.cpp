@@ -174,7 +174,8 @@ PathSource chooseSource(const Way& hips, const Way& bone, double size) {
 GroundMove standingPlace(const Body& body, const Way& hips) {
     const glm::dvec3 mean = std::reduce(hips.begin(), hips.end(), glm::dvec3(0.0)) / static_cast<double>(hips.size());
     const bool isCentred = glm::length(Flat(mean)) < 0.25 * body.size || !body.hasLegs();
-    return isCentred && std::abs(wrapped(mean.z)) < 60.0 * degree ? GroundMove() : GroundMove{mean.x, mean.y, mean.z};
+    // A strafe's hips are often turned by 60°, and a take's by a right angle.
+    return isCentred && std::abs(wrapped(mean.z)) < 75.0 * degree ? GroundMove() : GroundMove{mean.x, mean.y, mean.z};
 }
 
 void putOnPath(Analysis& analysis, const Way& way) {

@@ -26,6 +26,26 @@ std::vector<double> speedsOf(const Repertoire& repertoire, const MoveSet& set, c
     return speeds;
 }
 
+/// Root motion goes no faster than its loop, whatever the simulation does.
+void warnOfSpeedsOutOfReach(const Locomotion& locomotion, Diagnostics& diagnostics) {
+    const Repertoire& repertoire = *locomotion.repertoire;
+    const double help = locomotion.displacement == project::Displacement::Hybrid ? locomotion.tuning.adjust : 0.0;
+    for (const project::GaitSpeed& tuned : locomotion.tuning.speeds) {
+        double fastest = 0.0;
+        for (const MoveSet& set : repertoire.sets) {
+            for (const Level& level : set.levels) {
+                fastest = repertoire.gaits[level.gait] == tuned.gait ? std::max(fastest, level.speed) : fastest;
+            }
+        }
+        if (fastest > 0.0 && tuned.speed > 1.1 * (fastest + help)) {
+            addWarning(diagnostics, "locomotion",
+                       fmt::format(R"("{}" is tuned to {:g} m/s, but its loop reaches {:.2f}. Raise "tuning.adjust" )"
+                                   R"(under "hybrid", or set "displacement" to "data")",
+                                   tuned.gait, tuned.speed, fastest + help));
+        }
+    }
+}
+
 } // namespace
 
 std::string placeOf(const project::MoveSet& set) {
@@ -55,6 +75,9 @@ Locomotion compileLocomotion(const project::Project& project, const rig::ModelPt
                        fmt::format(R"("tuning.speeds" names no gait with "{}"{})", each.gait,
                                    suggestion(each.gait, repertoire.gaits)));
         }
+    }
+    if (source.displacement != project::Displacement::Data && !hasErrors(repertoire.diagnostics)) {
+        warnOfSpeedsOutOfReach(result, diagnostics);
     }
     if (repertoire.body.hasLegs()) {
         result.warp = source.warp;

@@ -85,10 +85,27 @@ private:
         return static_cast<std::uint32_t>(result_.takes.size() - 1);
     }
 
+    project::Move mirrorOf(project::Move move) const {
+        move.clip = project::mirroredName(model_.clips[model_.findClip(move.clip).value()].name);
+        if (move.contacts) {
+            std::swap(move.contacts->front(), move.contacts->back());
+        }
+        if (move.angle) {
+            move.angle = -*move.angle;
+        }
+        // It names the right foot's swing, which is the left's in the image.
+        move.phase.reset();
+        return move;
+    }
+
     std::vector<std::uint32_t> addTakes(const std::vector<project::Move>& moves, Role role) {
         std::vector<std::uint32_t> added;
-        std::ranges::transform(moves, std::back_inserter(added),
-                               [&](const project::Move& move) { return addTake(move, role); });
+        for (const project::Move& move : moves) {
+            added.push_back(addTake(move, role));
+            if (move.mirror && role != Role::Gait && added.back() != none) {
+                added.push_back(addTake(mirrorOf(move), role));
+            }
+        }
         std::erase(added, none);
         return added;
     }
@@ -119,7 +136,8 @@ private:
 
     void addLoops(const project::MoveSet& source, MoveSet& set) {
         for (const std::uint32_t take : addTakes(source.gaits, Role::Gait)) {
-            set.levels.push_back({result_.takes[take].gait, result_.takes[take].speed, {take}});
+            const Take& loop = result_.takes[take];
+            set.levels.push_back({loop.gait, loop.speed, loop.stepSeconds(), {take}});
         }
         std::ranges::sort(set.levels, {}, &Level::speed);
         for (const std::uint32_t index : addTakes(source.strafes, Role::Strafe)) {
@@ -156,17 +174,7 @@ private:
                                           {&source.spins, Role::Spin}}) {
             std::ranges::copy(addTakes(*moves, role), std::back_inserter(set.shots));
         }
-        std::vector<project::Move> takes = source.match;
-        for (project::Move move : source.match) {
-            if (move.mirror && model_.findClip(move.clip)) {
-                move.clip = project::mirroredName(model_.clips[*model_.findClip(move.clip)].name);
-                if (move.contacts) {
-                    std::swap(move.contacts->front(), move.contacts->back());
-                }
-                takes.push_back(std::move(move));
-            }
-        }
-        const std::vector<std::uint32_t> searched = addTakes(takes, Role::Match);
+        const std::vector<std::uint32_t> searched = addTakes(source.match, Role::Match);
         set.database = MatchDatabase(result_.takes, searched, result_.body.size);
         if (source.gaits.empty() && (source.match.empty() || (!searched.empty() && set.database.isEmpty()))) {
             fail(R"(it needs a clip in "gaits", or takes of half a second or more in "match")");

@@ -33,7 +33,11 @@ bool Controller::goesOn() const {
     }
     // One that is still far from its heading is left to the loops, which can be steered faster.
     const bool dawdles = isPushed() && own_.stick.age > 1.3 && own_.stateAge > 1.0 && std::abs(error()) > 60.0 * degree;
-    return voice.mode == Mode::Shot && !dawdles && voice.set == set_ &&
+    // So is a start that is far slower than the stick asks, once it has turned and taken a step.
+    const bool lags = voice.mode == Mode::Shot && own_.state == Start && std::abs(error()) < 30.0 * degree &&
+                      speed() > 0.3 * size() && repertoire_.takes[voice.take].gait != own_.stick.gait &&
+                      glm::length(wantedVelocity()) > 2.2 * repertoire_.takes[voice.take].speed;
+    return voice.mode == Mode::Shot && !dawdles && !lags && voice.set == set_ &&
            voice.time < repertoire_.takes[voice.take].exit && own_.stick.strafes == 0 &&
            isPushed() == (own_.state == Start || own_.state == Turn) &&
            (own_.state == Stop || std::abs(wrapped(own_.stick.goal - own_.shotGoal)) < changeOfMind);

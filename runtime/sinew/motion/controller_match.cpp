@@ -6,15 +6,21 @@ namespace sinew::motion {
 
 MatchDatabase::Features Controller::query() const {
     Trajectory ahead;
+    Stance now = stance();
+    // Takes with no start have nothing between standing and going, so going is looked for outright.
+    const bool isStalled = isPushed() && own_.stick.age > 0.15 && own_.voice.mode == Mode::Match &&
+                           repertoire_.takes[own_.voice.take].isStillAt(own_.voice.time, size()) &&
+                           repertoire_.takes[own_.voice.take].isStillAt(own_.voice.time + 0.5, size());
+    now.velocity = isStalled ? turned(wantedVelocity(), -heading_) : now.velocity;
     // The simulation turns faster than anyone can, and a search for that would find only spins.
     std::ranges::transform(matchHorizons, ahead.begin(), [&](double later) {
         GroundMove place = GroundMove{.turn = heading_}.to(predict(later));
         const double most = 110.0 * degree * later;
-        const Flat coasting = own_.clipVelocity * later;
+        const Flat coasting = (isStalled ? now.velocity : own_.clipVelocity) * later;
         const Flat travel = coasting + limited(flat(place) - coasting, 0.5 * 3.0 * size() * later * later);
         return GroundMove{travel.x, travel.y, std::clamp(wrapped(place.turn), -most, most)};
     });
-    return set().database.featuresOf(stance(), ahead);
+    return set().database.featuresOf(now, ahead);
 }
 
 void Controller::match() {

@@ -61,11 +61,13 @@ void Controller::advancePace(double seconds) {
     const bool followsGame = locomotion_.displacement == Displacement::Data && stick.hasGameVelocity != 0 && isPushed();
     const double wanted = glm::length(followsGame ? stick.gameVelocity : wantedVelocity());
     const double direction = stick.strafes != 0 ? wrapped(stick.heading - heading_) : 0.0;
-    // No faster loop than the gait's own plays, nor one that lacks the strafes which a slower has.
-    const bool needsRing = set().hasStrafes() && std::abs(direction) > 20.0 * degree;
+    // No faster loop than the gait's own plays, nor one that lacks a direction which a slower has.
     double top = 0.0;
+    bool isCovered = false;
     for (const Level& level : set().levels) {
-        top = top == 0.0 || !needsRing || level.ring.size() > 1 ? level.speed : top;
+        const bool covers = level.around(direction, repertoire_.takes).isCovered();
+        top = covers || !isCovered ? level.speed : top;
+        isCovered = isCovered || covers;
         if (level.gait == stick.gait) {
             break;
         }
@@ -80,9 +82,11 @@ void Controller::advancePace(double seconds) {
     voice.pace.advance(goal, paceHalflife(), seconds);
     if (top > 0.0) {
         // The spring's quickest moment would throw the limbs from one loop's pose to another's.
-        const double quickest =
-            0.28 * leeway() / paceHalflife() *
-            std::max(set().levels.front().speed, 2.0 * glm::length(was) - set().levels.front().speed);
+        const double slowest = set().levels.front().speed;
+        const double pace = std::max({slowest, glm::length(was), 0.75 * glm::length(goal)});
+        // A runner's foot is down too briefly to wait for.
+        const double care = std::lerp(leeway(), 1.0, ramp(slowest, 2.0 * slowest, glm::length(goal)));
+        const double quickest = 0.28 * care / paceHalflife() * (2.0 * pace - slowest);
         voice.pace.value = was + limited(voice.pace.value - was, quickest * seconds);
     }
     // It lands, so that one loop plays alone.

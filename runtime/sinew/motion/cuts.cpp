@@ -54,7 +54,7 @@ Window widened(Window part, double before, double after, Window within) {
 
 } // namespace
 
-bool hasGlitch(const Analysis& take, Window within) {
+bool hasGlitch(const Track& take, Window within) {
     const std::size_t first = take.indexAt(within.start);
     return std::ranges::any_of(std::span(take.samples).subspan(first, take.indexAt(within.end) + 1 - first),
                                &Sample::isGlitch);

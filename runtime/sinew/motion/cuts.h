@@ -18,7 +18,7 @@ struct Cycle {
     double flaw() const { return seam + 0.3 * std::abs(turn); }
 };
 
-bool hasGlitch(const Analysis& take, Window within);
+bool hasGlitch(const Track& take, Window within);
 /// They overlap: one starts every tenth of a second while the body steps evenly.
 std::vector<Cycle> findCycles(const Analysis& take, Window within);
 /// All of `within` if that loops as it is, and else its best cycle at full pace.

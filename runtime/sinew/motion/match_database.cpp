@@ -56,6 +56,23 @@ auto leastCosts(const Features& query, const Boxes& boxes) {
     return costs;
 }
 
+/// Whether a foot lands twice running, or both land at once, between those times.
+bool breaksStep(const Take& take, double from, double to) {
+    constexpr double shortestStep = 0.15;
+    std::optional<std::pair<std::size_t, double>> last;
+    for (std::size_t index = take.indexAt(from) + 1; index <= take.indexAt(to); ++index) {
+        for (const std::size_t foot : bothFeet) {
+            if (take.samples[index].isPlanted[foot] && !take.samples[index - 1].isPlanted[foot]) {
+                if (last && (last->first == foot || take.timeOf(index) - last->second < shortestStep)) {
+                    return true;
+                }
+                last = {foot, take.timeOf(index)};
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::uint32_t> searched, double size)
@@ -67,7 +84,7 @@ MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::u
         const Take& take = takes[index];
         for (std::size_t sample = 0; sample < take.samples.size(); sample += 2) {
             const double time = take.timeOf(sample);
-            if (isPlayable(take, time) && isPlayable(take, time + shortestRun)) {
+            if (isPlayable(take, time, shortestRun)) {
                 frames_.push_back({index, static_cast<float>(time)});
                 heights.push_back(take.samples[sample].hips.y);
                 leans.push_back(take.samples[sample].lean);
@@ -102,12 +119,10 @@ MatchDatabase::MatchDatabase(std::span<const Take> takes, std::span<const std::u
     buildBoxes();
 }
 
-bool MatchDatabase::isPlayable(const Take& take, double time) {
+bool MatchDatabase::isPlayable(const Take& take, double time, double seconds) {
     constexpr double margin = 0.15;
-    const std::size_t first = take.indexAt(time);
-    return time + margin <= take.duration() &&
-           std::ranges::none_of(std::span(take.samples).subspan(first, take.indexAt(time + margin) + 1 - first),
-                                &Sample::isGlitch);
+    const double end = time + seconds + margin;
+    return end <= take.duration() && !hasGlitch(take, {time, end});
 }
 
 Features MatchDatabase::unscaled(const Take& take, double time) const {
@@ -120,7 +135,8 @@ Features MatchDatabase::unscaled(const Take& take, double time) const {
         std::span(take.samples).subspan(take.indexAt(time), take.indexAt(time + 0.7) + 1 - take.indexAt(time));
     const bool trots = take.speedAt(time) < 1.5 * std::sqrt(size_) && time + 0.7 < take.duration() &&
                        std::ranges::count(coming, std::array{true, true}, &Sample::isPlanted) < 3;
-    double stray = trots ? 0.04 : 0.0;
+    const bool bounds = take.speedAt(time) > 1.4 * std::sqrt(size_) && breaksStep(take, time - 0.6, time + 0.9);
+    double stray = bounds ? 0.12 : trots ? 0.04 : 0.0;
     for (const double later : {-0.9, -0.6, -0.3, 0.0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8}) {
         const Sample& sample = take.near(time + later);
         const double lift = (sample.hips.y - hipsHeight_) / size_;

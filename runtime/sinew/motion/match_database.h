@@ -33,8 +33,8 @@ public:
     std::span<const Frame> frames() const { return frames_; }
     /// Some take turns on the spot.
     bool hasSpins() const { return hasSpins_; }
-    /// False near a take's end or a glitch, where play must not go on.
-    static bool isPlayable(const Take& take, double time);
+    /// False near a take's end or a glitch, where play must not go on: at `time`, or within `seconds` after it.
+    static bool isPlayable(const Take& take, double time, double seconds = 0.0);
 
     Features featuresOf(const Stance& stance, const Trajectory& trajectory) const;
     Features featuresOf(const Take& take, double time) const;

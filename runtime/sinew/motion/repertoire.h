@@ -10,8 +10,22 @@ namespace sinew::motion {
 /// The loops of one pace: a gait, and the strafes that go with it.
 struct Level {
     std::uint32_t gait = none;
-    double speed = 0.0;              ///< Of the gait's own loop.
+    double speed = 0.0; ///< With the next: of the gait's own loop.
+    double stepSeconds = 0.0;
     std::vector<std::uint32_t> ring; ///< Takes, by rising angle.
+
+    /// The two loops on either side of a direction.
+    struct Between {
+        std::uint32_t left;
+        std::uint32_t right;
+        double gap;  ///< From the right one to the left.
+        double past; ///< From the right one to the direction.
+
+        /// Strides that are nearly opposed add up to nothing.
+        bool blends() const { return gap < 150.0 * degree; }
+        bool isCovered() const { return blends() || std::min(past, gap - past) < 35.0 * degree; }
+    };
+    Between around(double direction, std::span<const Take> takes) const;
 };
 
 struct MoveSet {

@@ -24,6 +24,7 @@ struct Take : Track {
     std::vector<double> progress; ///< For each sample, 0 to 1: how a turn that is added is shared out.
 
     bool loops() const { return role == Role::Idle || role == Role::Gait || role == Role::Strafe; }
+    double stepSeconds() const { return duration() / static_cast<double>(knots.size() - 1); }
     /// Seconds, not wrapped, after that many cycles of two steps.
     double timeAtPhase(double phase) const;
     double wrappedTime(double time) const;

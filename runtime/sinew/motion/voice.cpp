@@ -2,6 +2,16 @@
 
 namespace sinew::motion {
 
+Level::Between Level::around(double direction, std::span<const Take> takes) const {
+    const auto next =
+        std::ranges::upper_bound(ring, direction, {}, [&](std::uint32_t take) { return takes[take].angle; });
+    const std::uint32_t left = next == ring.end() ? ring.front() : *next;
+    const std::uint32_t right = next == ring.begin() ? ring.back() : *(next - 1);
+    const double gap = takes[left].angle - takes[right].angle;
+    const double past = direction - takes[right].angle;
+    return {left, right, gap > 0.0 ? gap : gap + 360.0 * degree, past >= 0.0 ? past : past + 360.0 * degree};
+}
+
 Mix::Mix(const Repertoire& repertoire, const Voice& voice) : repertoire_(repertoire), voice_(voice) {
     if (voice.mode != Mode::Cycle) {
         add(voice.take, voice.time, 1.0);
@@ -24,7 +34,12 @@ Mix::Mix(const Repertoire& repertoire, const Voice& voice) : repertoire_(reperto
     }
     stepping_ = 1.0;
     const Level& below = *(above - 1);
-    const double share = above == set.levels.end() ? 0.0 : (speed - below.speed) / (above->speed - below.speed);
+    double share = 0.0;
+    if (above != set.levels.end()) {
+        // A blend's stride and its step's duration are each a mean, and their ratio is to be the speed.
+        const double gained = (speed - below.speed) * below.stepSeconds;
+        share = gained / (gained + (above->speed - speed) * above->stepSeconds);
+    }
     addLevel(below, 1.0 - share);
     if (share > 0.0) {
         addLevel(*above, share);
@@ -46,20 +61,16 @@ void Mix::addLevel(const Level& level, double weight) {
         addLoop(level.ring.front(), 1.0);
         return;
     }
-    const auto next = std::ranges::upper_bound(level.ring, voice_.direction, {},
-                                               [&](std::uint32_t index) { return takeOf(index).angle; });
-    const std::uint32_t left = next == level.ring.end() ? level.ring.front() : *next;
-    const std::uint32_t right = next == level.ring.begin() ? level.ring.back() : *(next - 1);
-    const auto around = [](double angle) { return angle < 0.0 ? angle + 360.0 * degree : angle; };
-    const double gap = around(takeOf(left).angle - takeOf(right).angle);
-    const double past = around(voice_.direction - takeOf(right).angle);
-    const auto strideOf = [&](std::uint32_t index) {
-        return takeOf(index).speed * takeOf(index).duration() / static_cast<double>(takeOf(index).knots.size() - 1);
-    };
-    // The shares with which the two strides add up to the direction. Strides that are nearly opposed cannot.
+    const Level::Between between = level.around(voice_.direction, repertoire_.takes);
+    const auto [left, right, gap, past] = between;
+    const auto strideOf = [&](std::uint32_t index) { return takeOf(index).speed * takeOf(index).stepSeconds(); };
+    // The shares with which the two strides add up to the direction.
     const double toLeft = std::sin(past) / strideOf(left);
     const double toRight = std::sin(gap - past) / strideOf(right);
-    const double share = gap < 150.0 * degree ? toLeft / (toLeft + toRight) : ramp(0.4, 0.6, past / gap);
+    // Else one plays, and the change is made off the middle, where a stick seldom rests.
+    const double change = std::abs(takeOf(left).angle) > std::abs(takeOf(right).angle) ? 0.625 : 0.375;
+    const double share =
+        between.blends() ? toLeft / (toLeft + toRight) : ramp(change - 0.08, change + 0.08, past / gap);
     addLoop(right, 1.0 - share);
     addLoop(left, share);
 }

@@ -17,9 +17,11 @@ std::string mirroredName(const std::string& clip) {
 std::vector<std::string> mirroredTakes(const std::optional<Locomotion>& locomotion) {
     std::vector<std::string> clips;
     for (const MoveSet& set : locomotion ? std::span(locomotion->sets) : std::span<const MoveSet>()) {
-        for (const Move& move : set.match) {
-            if (move.mirror) {
-                clips.push_back(move.clip);
+        for (const auto& list : moveLists) {
+            for (const Move& move : set.*list.second) {
+                if (move.mirror) {
+                    clips.push_back(move.clip);
+                }
             }
         }
     }

@@ -20,7 +20,7 @@ struct Move {
     PathSource path = PathSource::Auto;
     std::optional<std::array<std::vector<Window>, 2>> contacts; ///< Of the left and the right foot.
     std::optional<double> phase; ///< Seconds into the clip at which the right foot swings past the left.
-    bool mirror = false;         ///< A take is searched in mirror image too.
+    bool mirror = false;         ///< Its mirror image is used too. Not for an idle or a gait.
 
     friend bool operator==(const Move&, const Move&) = default;
 };
@@ -108,7 +108,7 @@ struct Locomotion {
 
 /// What a take's mirror image is called among the model's clips.
 std::string mirroredName(const std::string& clip);
-/// The takes that are searched in mirror image too.
+/// The clips whose mirror images are used too.
 std::vector<std::string> mirroredTakes(const std::optional<Locomotion>& locomotion);
 
 } // namespace sinew::project

@@ -144,6 +144,15 @@ private slots:
         QTRY_VERIFY(editor.text("coverage").startsWith("3 of "));
     }
 
+    void anEntryIsOpenedAndMirroredInMidDrive() {
+        Page editor(idleAndWalk + ", 'strafes': [{'clip': 'Run', 'angle': 90}]");
+        editor.chooseFromMenu("toggleDrive");
+        editor.use("/locomotion/strafes/0:open");
+        editor.use("moveMirror");
+        QCOMPARE(editor.stage().caption(), "Driving");
+        SINEW_COMPARE_NEAR(editor.compiled().repertoire->takes.back().angle / motion::degree, -90.0, 1e-6);
+    }
+
     void aMirroredTakeFollowsItsSourceAndRefusesEdits() {
         Page editor(idleAndWalk);
         editor.use("addManyTakes");

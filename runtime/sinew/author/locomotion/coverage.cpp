@@ -15,6 +15,7 @@ struct MeasuredMove {
     const project::Move* move;
     double speed;
     double angle;
+    bool isImage = false;
 };
 
 std::vector<MeasuredMove> measureSet(const motion::Body& body, const project::MoveSet& set) {
@@ -34,6 +35,9 @@ std::vector<MeasuredMove> measureSet(const motion::Body& body, const project::Mo
                 }
                 const motion::Take take = measureTake(known->second, role, move);
                 measured.push_back({role, &move, std::max(take.speed, 1e-3), take.angle});
+                if (move.mirror && role != Gait) {
+                    measured.push_back({role, &move, measured.back().speed, -take.angle, true});
+                }
             }
         }
     }
@@ -78,7 +82,7 @@ std::vector<Coverage> coverageOf(const motion::Body& body, const project::MoveSe
                 const double miss = role == Stop ? 0.0 : std::abs(motion::wrapped(each.angle - angle * degree));
                 if (each.role == role && miss < least && (role == Spin || gaitOf(each, measured) == gait)) {
                     least = miss;
-                    entry.clip = each.move->clip;
+                    entry.clip = each.isImage ? project::mirroredName(each.move->clip) : each.move->clip;
                 }
             }
         }

@@ -147,8 +147,9 @@ private:
             }
             const auto missOf = [&](double pace) { return role == Spin ? 0.0 : std::abs(std::log(each.speed / pace)); };
             // A step aside or backward is slower than its gait.
-            const auto pace = role != Gait ? std::ranges::min_element(paces_, {}, missOf)
-                                           : paces_.begin() + (each.flies && paces_.size() > 1 ? 1 : 0);
+            const bool isRun = paces_.size() > 1 && each.flies && each.speed > 1.5 * paces_.front();
+            const auto pace =
+                role != Gait ? std::ranges::min_element(paces_, {}, missOf) : paces_.begin() + (isRun ? 1 : 0);
             // A step aside is seldom square to the hips, so those have wider slots.
             const long slot = role == Gait && !each.isWhole ? std::lround(each.angle / (2.0 * slotWidth)) * 2
                                                             : std::lround(each.angle / slotWidth);
@@ -162,6 +163,9 @@ private:
             std::ranges::sort(found);
             for (const auto& each : std::span(found).first(std::min<std::size_t>(found.size(), role == Stop ? 2 : 1))) {
                 list.push_back(moveOf(*each.second, role == Spin ? "" : set_.gaits[slot.first].gait));
+                // Half a turn is as good either way round. An animator's loop may carry something in one hand.
+                list.back().mirror = role != Stop && !each.second->isWhole && std::abs(slot.second) < 4 &&
+                                     !slots.contains({slot.first, -slot.second});
             }
         }
     }

@@ -49,8 +49,8 @@ std::optional<Move> readMove(const ObjectReader& owner, const Json& json, const 
     }
     move.phase = reader.number("phase", 0.0, 1e6);
     move.mirror = reader.boolean("mirror").value_or(false);
-    if (move.mirror && !key.starts_with("match")) {
-        reader.warning(fmt::format(R"({} has an effect only in "match"; mirror a copy of the clip instead)",
+    if (move.mirror && (key == "idle" || key.starts_with("gaits"))) {
+        reader.warning(fmt::format(R"({} has no effect on an idle or a gait; mirror a copy of the clip instead)",
                                    reader.quoted("mirror")));
     }
     reader.warnOfUnknownKeys();
