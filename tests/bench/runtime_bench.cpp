@@ -96,9 +96,6 @@ void runTwoBone(benchmark::State& state, bool isWhole) {
     const ik::Posing pose = CharacterState(character).solver().pose();
     const auto joint = [&](const char* name) { return character.definition()->findJoint(name).index; };
     const ik::Limb arm{joint("upper_arm.L"), joint("forearm.L"), joint("hand.L")};
-    const auto solve = isWhole ? ik::solveLimb : [](const auto& each, const auto& limb, const auto& reach) {
-        ik::bendLimb(each, limb, reach);
-    };
     std::array<ik::Reach, 256> reaches;
     for (float turn = 0.0F; ik::Reach & reach : reaches) {
         turn += 0.7F;
@@ -108,7 +105,11 @@ void runTwoBone(benchmark::State& state, bool isWhole) {
     ik::solveLimb(pose, arm, reaches.back());
     while (state.KeepRunningBatch(reaches.size())) {
         for (const ik::Reach& reach : reaches) {
-            solve(pose, arm, reach);
+            if (isWhole) {
+                ik::solveLimb(pose, arm, reach);
+            } else {
+                ik::bendLimb(pose, arm, reach);
+            }
         }
     }
 }
