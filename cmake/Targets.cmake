@@ -22,7 +22,9 @@ function(sinew_configure_target target)
         UNITY_BUILD_MODE GROUP)
     if(NOT MSVC)
         # Without contraction, scalar state advances alike on machines with and without FMA.
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+        # Without errno, a square root is one instruction and gives the same result.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
     endif()
 endfunction()
 

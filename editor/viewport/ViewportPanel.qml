@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Sinew
@@ -105,23 +103,8 @@ Panel {
         anchors.fill: canvas
         view: sceneView
 
-        Repeater {
-            model: rigging.labels
-
-            ViewportLabel {
-                required property string chain
-                required property string words
-                required property point pixel
-                required property bool isMiss
-
-                objectName: "chainLabel:" + chain
-                visible: pixel.x > 0 && pixel.y > 0 && pixel.x < rigging.width && pixel.y < rigging.height
-                x: Math.round(Math.max(0, Math.min(pixel.x + 4 * Theme.unit, rigging.width - width)))
-                y: Math.round(pixel.y + 3 * Theme.unit)
-                text: words
-                color: isMiss ? Theme.error : Theme.text
-                small: true
-            }
+        ChainLabels {
+            overlay: rigging
         }
     }
     Manipulator {
@@ -162,68 +145,18 @@ Panel {
         commands: driveCommands
         document: root.document
     }
-    Column {
+    ViewportCaptions {
         x: 3 * Theme.unit
         y: 3 * Theme.unit
         width: tools.x - x - Theme.unit
-        spacing: Theme.unit
-
-        ViewportLabel {
-            objectName: "viewportCaption"
-            text: root.stage.caption
-        }
-        ViewportLabel {
-            objectName: "staleMachine"
-            visible: root.document.hasErrors && root.stage.showsMachine
-            text: qsTr("Errors: showing the last valid machine")
-            color: Theme.error
-        }
-        DriveReadout {
-            visible: root.isDriving && sceneView.options.showsReadout
-            report: driveReport
-        }
-        ViewportLabel {
-            objectName: "noStrafes"
-            visible: root.isDriving && driveReport.lacksStrafes
-            text: qsTr("The set has no strafes, so feet slide")
-            color: Theme.warning
-        }
-        ViewportLabel {
-            objectName: "comparedCaption"
-            visible: sceneView.comparedClip !== "" && root.poser.canPose
-            text: (sceneView.options.comparesSideBySide ? qsTr("On the right · %1") : qsTr("Ghost · %1")).arg(sceneView.comparedClip)
-        }
-        ViewportLabel {
-            objectName: "viewName"
-            visible: text !== ""
-            text: sceneView.viewName
-            dim: true
-        }
-        ViewportLabel {
-            objectName: "trailsHint"
-            visible: sceneView.options.showsTrails && root.poser.canPose && root.selection.joint < 0
-            text: qsTr("Click a bone to see its trail")
-            dim: true
-        }
-        ViewportLabel {
-            objectName: "activeCorrection"
-            visible: root.poser.canPose && root.clipEditor.layer >= 0
-            text: qsTr("Keys go to %1").arg(root.clipEditor.layerName)
-            color: Theme.warning
-        }
-        ViewportLabel {
-            objectName: "selectedHandle"
-            visible: text !== ""
-            text: rigging.selectedName
-            color: Theme.accent
-        }
-        ViewportLabel {
-            readonly property string name: root.document.jointTitles[root.selection.joint] ?? ""
-
-            objectName: "selectedBone"
-            text: root.selection.joints.length > 1 ? qsTr("%1 and %2 more").arg(name).arg(root.selection.joints.length - 1) : name
-            color: Theme.accent
-        }
+        document: root.document
+        selection: root.selection
+        stage: root.stage
+        poser: root.poser
+        clipEditor: root.clipEditor
+        view: sceneView
+        report: driveReport
+        selectedHandle: rigging.selectedName
     }
     PoseTools {
         anchors.right: tools.right

@@ -69,6 +69,7 @@ private:
 
     // In controller_choices.cpp.
     void decide();
+    bool loopsWouldAnswerSooner() const;
     bool goesOn() const;
     void chooseWhilePushed(bool isStanding);
     void chooseWhileReleased(bool hasJustLanded);
@@ -92,6 +93,7 @@ private:
     // In controller_travel.cpp.
     void step(double seconds);
     double phaseToSetOffIn(Flat pace) const;
+    double topSpeedToward(double direction) const;
     void advancePace(double seconds);
     double steer(const GroundMove& own, double from, double seconds);
     Flat relieveSupport(const Mix& before, const Mix& after, const GroundMove& move, const Stance& was, double seconds);

@@ -26,18 +26,21 @@ void Choice::add(const Weighed& weighed) {
     }
 }
 
+/// The shot is still far from its heading, or is a start that has turned and stepped, and is far slower than is asked.
+bool Controller::loopsWouldAnswerSooner() const {
+    const Take& take = repertoire_.takes[own_.voice.take];
+    const double turn = std::abs(error());
+    const bool dawdles = isPushed() && own_.stick.age > 1.3 && own_.stateAge > 1.0 && turn > 60.0 * degree;
+    return dawdles || (own_.state == Start && turn < 30.0 * degree && speed() > 0.3 * size() &&
+                       take.gait != own_.stick.gait && glm::length(wantedVelocity()) > 2.2 * take.speed);
+}
+
 bool Controller::goesOn() const {
     const Voice& voice = own_.voice;
     if (voice.mode == Mode::Action) {
         return actionGoesOn();
     }
-    // One that is still far from its heading is left to the loops, which can be steered faster.
-    const bool dawdles = isPushed() && own_.stick.age > 1.3 && own_.stateAge > 1.0 && std::abs(error()) > 60.0 * degree;
-    // So is a start that is far slower than the stick asks, once it has turned and taken a step.
-    const bool lags = voice.mode == Mode::Shot && own_.state == Start && std::abs(error()) < 30.0 * degree &&
-                      speed() > 0.3 * size() && repertoire_.takes[voice.take].gait != own_.stick.gait &&
-                      glm::length(wantedVelocity()) > 2.2 * repertoire_.takes[voice.take].speed;
-    return voice.mode == Mode::Shot && !dawdles && !lags && voice.set == set_ &&
+    return voice.mode == Mode::Shot && !loopsWouldAnswerSooner() && voice.set == set_ &&
            voice.time < repertoire_.takes[voice.take].exit && own_.stick.strafes == 0 &&
            isPushed() == (own_.state == Start || own_.state == Turn) &&
            (own_.state == Stop || std::abs(wrapped(own_.stick.goal - own_.shotGoal)) < changeOfMind);

@@ -55,23 +55,28 @@ double Controller::phaseToSetOffIn(Flat pace) const {
     return best.second;
 }
 
-void Controller::advancePace(double seconds) {
-    Voice& voice = own_.voice;
-    const Stick& stick = own_.stick;
-    const bool followsGame = locomotion_.displacement == Displacement::Data && stick.hasGameVelocity != 0 && isPushed();
-    const double wanted = glm::length(followsGame ? stick.gameVelocity : wantedVelocity());
-    const double direction = stick.strafes != 0 ? wrapped(stick.heading - heading_) : 0.0;
-    // No faster loop than the gait's own plays, nor one that lacks a direction which a slower has.
+/// No faster loop than the gait's own plays, nor one that lacks a direction which a slower has.
+double Controller::topSpeedToward(double direction) const {
     double top = 0.0;
     bool isCovered = false;
     for (const Level& level : set().levels) {
         const bool covers = level.around(direction, repertoire_.takes).isCovered();
         top = covers || !isCovered ? level.speed : top;
         isCovered = isCovered || covers;
-        if (level.gait == stick.gait) {
+        if (level.gait == own_.stick.gait) {
             break;
         }
     }
+    return top;
+}
+
+void Controller::advancePace(double seconds) {
+    Voice& voice = own_.voice;
+    const Stick& stick = own_.stick;
+    const bool followsGame = locomotion_.displacement == Displacement::Data && stick.hasGameVelocity != 0 && isPushed();
+    const double wanted = glm::length(followsGame ? stick.gameVelocity : wantedVelocity());
+    const double direction = stick.strafes != 0 ? wrapped(stick.heading - heading_) : 0.0;
+    const double top = topSpeedToward(direction);
     const double slowing =
         stick.strafes != 0 ? 1.0 : 1.0 - 0.6 * ramp(20.0 * degree, 150.0 * degree, std::abs(error()));
     const Flat goal = toward(direction) * std::min(wanted, top) * slowing;

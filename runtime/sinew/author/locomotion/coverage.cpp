@@ -35,7 +35,7 @@ std::vector<MeasuredMove> measureSet(const motion::Body& body, const project::Mo
                 }
                 const motion::Take take = measureTake(known->second, role, move);
                 measured.push_back({role, &move, std::max(take.speed, 1e-3), take.angle});
-                if (move.mirror && role != Gait) {
+                if (move.mirror) {
                     measured.push_back({role, &move, measured.back().speed, -take.angle, true});
                 }
             }
