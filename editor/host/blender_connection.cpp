@@ -109,6 +109,10 @@ bool BlenderConnection::handle(const LinkMessage& message) {
         }
         return !entry.empty();
     }
+    if (message.type == "show") {
+        emit showRequested();
+        return true;
+    }
     return message.type == "beat";
 }
 

@@ -39,6 +39,7 @@ signals:
     void linkChanged();
     /// A state or an answer has come.
     void heard();
+    void showRequested();
 
 private:
     void open();

@@ -12,6 +12,7 @@ namespace sinew::editor {
 BlenderHost::BlenderHost(RunningBlender blender)
     : connection_(std::make_unique<BlenderConnection>(std::move(blender))), reader_(std::make_unique<CopyReader>()) {
     connect(connection_.get(), &BlenderConnection::linkChanged, this, &BlenderHost::followLink);
+    connect(connection_.get(), &BlenderConnection::showRequested, this, &BlenderHost::showRequested);
     // Queued, so that those who hear of a read or a move can destroy the host.
     connect(connection_.get(), &BlenderConnection::heard, this, &BlenderHost::catchUp, Qt::QueuedConnection);
     connect(reader_.get(), &CopyReader::progressed, this, &Host::progressed);

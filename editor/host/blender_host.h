@@ -68,6 +68,8 @@ signals:
     /// `name` is the one that Blender gave it.
     void actionSent(const QString& name, const QStringList& warnings);
     void sendFailed(const QString& reason);
+    /// "Open in Sinew" was clicked in this Blender.
+    void showRequested();
 
 private:
     /// A value of which only the last matters: one is on its way at most, and one waits.

@@ -62,6 +62,7 @@ BlenderLink::BlenderLink(Document& document, Selection& selection, Transport& tr
 void BlenderLink::followHost() {
     const BlenderHost* host = document_.blender();
     if (std::exchange(heard_, host) != host && host != nullptr) {
+        connect(host, &BlenderHost::showRequested, this, &BlenderLink::showRequested);
         connect(host, &BlenderHost::sendFailed, this,
                 [this](const QString& reason) { emit told("error", tr("Cannot send the clip"), reason); });
         connect(host, &BlenderHost::actionSent, this, [this](const QString& name, const QStringList& warnings) {

@@ -57,6 +57,7 @@ signals:
     void runningChanged();
     /// `icon` is "check", "warning" or "error".
     void told(const QString& icon, const QString& heading, const QString& text);
+    void showRequested();
     void installed(bool ok, const QString& message);
 
 private:

@@ -66,6 +66,11 @@ EditorWindow::EditorWindow() {
     window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
     if (window_ != nullptr) {
         window_->installEventFilter(this);
+        connect(session_.blender(), &BlenderLink::showRequested, window_, [this] {
+            window_->setWindowStates(window_->windowStates() & ~Qt::WindowMinimized);
+            window_->raise();
+            window_->requestActivate();
+        });
     }
 }
 

@@ -89,8 +89,9 @@ std::pair<double, double> TimelineTrack::whole() const {
     if (!painter_ || transport().drivesMachine()) {
         return {view_.range.first, std::max(view_.range.last, view_.range.first + 1)};
     }
-    const int first = std::min(view_.range.first, transport().startFrame());
-    return {first, std::max({view_.range.last, transport().endFrame(), first + 1})};
+    // Blender can put the playhead beyond both the clip and the scene.
+    const int first = std::min({view_.range.first, transport().startFrame(), transport().frame()});
+    return {first, std::max({view_.range.last, transport().endFrame(), transport().frame(), first + 1})};
 }
 
 void TimelineTrack::followLimits() {
@@ -115,7 +116,10 @@ void TimelineTrack::followRows() {
 
 void TimelineTrack::followPlayhead() {
     const double x = playheadX();
-    if (!gesture_ && !fitsTime_ && view_.range.duration == transport().range().duration && (x < 0.0 || x > width())) {
+    const bool canMove = !gesture_ && view_.range.duration == transport().range().duration;
+    if (canMove && fitsTime_ && whole() != std::pair(view_.first, view_.last) && !transport().isScrubbing()) {
+        fitTime();
+    } else if (canMove && !fitsTime_ && (x < 0.0 || x > width())) {
         // A page at a time while it plays forward, so that the picture mostly stands still.
         panTime((transport().isPlaying() && x > 0.0 ? margin : width() / 2.0) - x);
     }

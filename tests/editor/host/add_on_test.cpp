@@ -75,6 +75,26 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, blender().run("driver.in_window(bpy.ops.sinew.open)"));
     }
 
+    void theButtonShowsTheSinewThatIsConnected() {
+        Attached link(blender());
+        QSignalSpy asked(&link.host, &editor::BlenderHost::showRequested);
+        // With no program to be found, starting another would be an error.
+        blender().run("import os; os.environ['PATH'] = ''; driver.in_window(bpy.ops.sinew.open)");
+        QTRY_COMPARE_WITH_TIMEOUT(asked.size(), 1, linkWait);
+        QCOMPARE(link.host.link(), Link::Connected);
+    }
+
+    void aFlatpakKeepsItsRecordWhereSinewLooks() {
+        const QString folder =
+            blender()
+                .value("__import__('sinew_blender.link.record').link.record._private_folder().as_posix()")
+                .toString();
+        blender().run("import os; from unittest import mock; from sinew_blender.link import record\n"
+                      "with mock.patch.dict(os.environ, FLATPAK_ID='org.blender.Blender', XDG_STATE_HOME='/no/folder',"
+                      " HOST_XDG_STATE_HOME=os.environ['XDG_STATE_HOME']): found = str(record._private_folder())");
+        QCOMPARE(blender().value("found").toString(), folder);
+    }
+
     void installsOverAnOldVersionAndKeepsThePreferences() {
         const ScratchFolder user;
         const auto config = setVariable("BLENDER_USER_CONFIG", user.path());

@@ -151,6 +151,13 @@ private slots:
         QCOMPARE(editor.blender.requests("frame"), 0);
     }
 
+    void aFrameBeyondTheClipAndTheSceneIsInView() {
+        Connected editor;
+        editor.blender.run("bpy.context.scene.frame_current = 900");
+        QTRY_COMPARE(editor.transport().frame(), 900);
+        QTRY_VERIFY(editor.track().playheadX() > 0.0 && editor.track().playheadX() <= editor.track().width());
+    }
+
     void editsFollowARenamedAction() {
         Connected editor;
         editor.document().createMachine();

@@ -10,7 +10,8 @@ from typing import IO, Optional
 
 def _private_folder() -> Path:
     # The XDG specification has a relative path ignored.
-    chosen = Path(os.environ.get("XDG_STATE_HOME", ""))
+    # A Flatpak has a state folder of its own, where Sinew would not look, and is told the user's under another name.
+    chosen = Path(os.environ.get("HOST_XDG_STATE_HOME" if "FLATPAK_ID" in os.environ else "XDG_STATE_HOME", ""))
     folder = (chosen if chosen.is_absolute() else Path.home() / ".local/state") / "sinew/blenders"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if folder.stat().st_uid != os.getuid():

@@ -41,6 +41,9 @@ class Session:
             raise Refusal("malformed")
         self._jobs.append((request["id"], self._do(request)))
 
+    def ask_to_show(self) -> None:
+        self._peer.send("show")
+
     def work(self) -> None:
         self.watcher.look(self._scene(), _SLICE_SECONDS)
         self._jobs = [(number, job) for number, job in self._jobs if not self._advance(number, job)]

@@ -28,6 +28,10 @@ class SINEW_OT_open(bpy.types.Operator):  # type: ignore[misc]
         try:
             if not service.server:
                 raise OSError(service.problem or "the link has not started yet")
+            if service.server.sessions:
+                service.server.sessions[-1].ask_to_show()
+                self.report({"INFO"}, "Sinew has this scene open already")
+                return {"FINISHED"}
             if not (program := _program()):
                 raise OSError("its program was not found. Install the add-on again from Sinew")
             service.server.publish()
