@@ -1,3 +1,4 @@
+#include <sinew/character/clip_solver.h>
 #include <tests/ik/ik_rigs.h>
 #include <tests/support/checks.h>
 #include <tests/support/pose_errors.h>
@@ -114,6 +115,37 @@ private slots:
         QCOMPARE(statusOf(character, "support").anchorDistance, 0.0F);
     }
 
+    void aClipAloneShowsTheSpringAsPlayingDoes() {
+        const char* spans = R"([{"from": 0.1, "to": 0.2, "socket": "ammo"}, {"from": 0.26, "to": 1, "socket": ""}])";
+        Character character(defineGunner(armed("smg", R"(, "anchorPin": 1)", spans)));
+        ClipSolver alone(character.definition());
+        for (int step = 1; step < 15; ++step) {
+            tickFor(character, 300, 0.0001);
+            rig::LocalPose pose = rig::restPose(gunner());
+            alone.apply(pose, character.definition()->findClip("hold"), step * 0.03, true);
+            const glm::vec3 hand = alone.solver().pose().position(character.definition()->findJoint("hand").index);
+            SINEW_COMPARE_NEAR(glm::distance(hand, placeOf(character, "hand")), 0.0, 5e-4);
+        }
+    }
+
+    void theHandEasesOffAClearedAnchorAndBackOn() {
+        Character character(defineGunner(armed("smg", R"(, "anchorPin": 1)")));
+        const glm::vec3 held = placeOf(character, "hand");
+        const float distance = statusOf(character, "support").anchorDistance;
+        const auto isAway = [&](float share) {
+            return std::abs(glm::distance(placeOf(character, "hand"), held) / distance - share) < 0.002F;
+        };
+        changeChain(character, "support", [](Chain& chain) { chain.anchor = {}; });
+        character.tick(0.05);
+        QVERIFY(isAway(0.4034F) && statusOf(character, "support").anchorDistance == 0.0F);
+        character.tick(2.0);
+        QVERIFY(isAway(1.0F) && statusOf(character, "support").weight == 0.0F);
+        changeChain(character, "support",
+                    [&](Chain& chain) { chain.anchor = character.definition()->findSocket("grip"); });
+        character.tick(0.05);
+        QVERIFY(isAway(1.0F - 0.4034F));
+    }
+
     void spansOfBlendedClipsBlendByWeight() {
         Character character(defineGunner(
             armed("smg", "", R"([{"from": 0, "to": 1, "socket": "ammo", "pin": 1}])"),
@@ -137,7 +169,8 @@ private slots:
         const std::string text = describeAll(tryToDefine(std::make_shared<const rig::Model>(gunner()), R"({
             "sockets": {"rifle": {"bone": "gnu", "points": {"grip": {}}}, "smg": {"bone": "gun", "points": {"ammo": {"rotation": [0, 0, 0, 0]}}}},
             "ik": {"a": {"bone": "hnad"}, "b": {"bone": "arm"}, "c": {"bone": "hand", "anchor": "girp"}, "d": {"bone": "hand", "anchor": "ammo"},
-                   "e": {"type": "lookAt", "bone": "head", "spread": {"gun": 0.5}, "target": [1, 2]}, "f": {"bone": "hand", "skip": "neck"}},
+                   "e": {"type": "lookAt", "bone": "head", "spread": {"gun": 0.5}, "target": [1, 2]}, "f": {"bone": "hand", "skip": "neck"},
+                   "g": {"bone": "hand", "target": "finger"}},
             "springs": {"tail": {"bone": "tail", "colliders": ["hip"]}, "tip": {"bone": "tail2"}},
             "props": {"gun": {"bone": "mag"}},
             "clips": {"hold": {"anchors": {"hand": {"donor": "rifel", "spans": [
@@ -150,7 +183,7 @@ private slots:
               R"(the live set "rifle" has no socket "ammo")", "the turn cannot spread", "must be three numbers",
               "cannot be skipped", R"(no collider "hip")", R"(in the springs "tail" too)", "which is a part of it",
               R"(no donor socket set "rifel")", R"(no socket "amo")", "overlap", "must end after it starts",
-              R"(m: error: there is no IK chain "z")", R"(no prop "gum")"}) {
+              R"(m: error: there is no IK chain "z")", R"(no prop "gum")", R"(moves with "hand" itself)"}) {
             SINEW_VERIFY_CONTAINS(text, part);
         }
     }

@@ -56,6 +56,15 @@ private slots:
         SINEW_COMPARE_NEAR(statusOf(character, "gaze").error, 0.0, 0.01);
     }
 
+    void aHeadThatLooksAsideAndDownStaysLevel() {
+        for (const char* more : {"", R"(, "spread": {"neck": 0.4})"}) {
+            Character character = looker(more);
+            lookAt(character, 60, -1.2F);
+            SINEW_COMPARE_NEAR(statusOf(character, "gaze").error, 0.0, 0.01);
+            SINEW_COMPARE_NEAR((worldOf(character, "head").rotation * glm::vec3(1, 0, 0)).y, 0.0, 1e-3);
+        }
+    }
+
     void aTargetThatPassesBehindCausesNoSnap() {
         for (const char* more : {"", R"(, "limit": 150, "spread": {"neck": 0.4})"}) {
             for (const float height : {0.0F, 0.05F, -1.0F}) {

@@ -3,7 +3,26 @@
 #include <sinew/character/definition_data.h>
 #include <sinew/ik/chain_checks.h>
 
+#include <numeric>
+#include <set>
+
 namespace sinew {
+namespace {
+
+/// The ends of the clip's spans that come before `time`, and that itself.
+std::set<double> socketChanges(const ik::Rig& rig, ClipHandle clip, double time) {
+    std::set<double> changes{time};
+    if (clip.index < rig.anchorsOfClip.size()) {
+        for (const ik::ClipAnchors& anchors : rig.anchorsOfClip[clip.index]) {
+            for (const ik::Span& span : anchors.spans) {
+                changes.insert({std::min<double>(span.from, time), std::min<double>(span.to, time)});
+            }
+        }
+    }
+    return changes;
+}
+
+} // namespace
 
 ClipSolver::ClipSolver(DefinitionPtr definition)
     : definition_(std::move(definition)), locals_(definition_->data().clips->layout().rest),
@@ -49,6 +68,14 @@ void ClipSolver::apply(rig::LocalPose& pose, ClipHandle clip, double time, bool 
     }
     load(pose);
     const ik::Sources sources{.clip = clip.index, .time = time};
+    // Between two changes of socket the spring has a closed form, so one step for each gives what playing would.
+    own.measure({.clip = clip.index});
+    double last = 0.0;
+    for (const double change : socketChanges(definition_->data().rig, clip, time)) {
+        own.header().seconds = static_cast<float>(change - last);
+        own.measure({.clip = clip.index, .time = std::midpoint(std::exchange(last, change), change)});
+    }
+    own.header().seconds = 0.0F;
     own.measure(sources);
     if (solvesChains) {
         own.solveChains(sources, {});

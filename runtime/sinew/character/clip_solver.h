@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-/// The rigging on one clip's pose, for authoring: no machine, no smoothing and no springs, at the world's origin.
+/// The rigging on one clip's pose, for authoring: no machine and no spring bones, at the world's origin.
 class ClipSolver {
 public:
     explicit ClipSolver(DefinitionPtr definition);

@@ -11,6 +11,9 @@ bool isInUse(const Hold& hold) {
 
 /// `clip` can be `none`.
 Grip gripOf(const Rig& rig, const Chain& chain, std::uint32_t clip, double time, std::uint32_t live) {
+    if (!chain.anchor) {
+        return {};
+    }
     Grip grip{chain.anchor.index, rig.usualDonor, live, Grip::chainsPin};
     if (clip < rig.anchorsOfClip.size()) {
         const std::vector<ClipAnchors>& all = rig.anchorsOfClip[clip];

@@ -30,6 +30,12 @@ struct Anchoring {
 
     std::array<Hold, 6> holds;
 
+    /// As if it had left the hand alone so far, so that a first socket is eased into.
+    static Anchoring letGo() { return {{Hold{.weight = 1.0F}}}; }
+    bool holdsASocket() const {
+        return std::ranges::any_of(holds, [](const Hold& hold) { return hold.grip.socket != none; });
+    }
+
     /// Follows the clips' spans, and measures the hand in a pose that nothing but the layers has made.
     void measure(const Posing& pose, const Chain& chain, const Sources& sources, std::uint32_t liveSet, float seconds);
     /// Where the hand belongs, on the live sockets as they are now.

@@ -64,6 +64,12 @@ std::optional<PropChange> soundChange(PropChange change, const Prop& prop, const
     return change;
 }
 
+bool hasOwnGoal(const Chain& chain) {
+    return chain.target.source != ChainSource::None ||
+           (chain.type == ChainType::TwoBone &&
+            (chain.rotation.source != ChainSource::None || chain.pole.source != ChainSource::None));
+}
+
 std::uint32_t topOf(const Chain& chain) {
     return chain.type == ChainType::TwoBone ? chain.root.index
                                             : std::min(chain.bone.index, chain.spread.front().joint.index);

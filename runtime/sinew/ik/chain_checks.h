@@ -15,5 +15,7 @@ std::optional<PropChange> soundChange(PropChange change, const Prop& prop, const
 
 /// The highest joint that a sound chain turns.
 std::uint32_t topOf(const Chain& chain);
+/// Whether it would have anything to solve for without an anchor.
+bool hasOwnGoal(const Chain& chain);
 
 } // namespace sinew::ik

@@ -69,8 +69,7 @@ void findAnchor(const project::ChainEntry& entry, const Rig& rig, const Finder& 
                     entry.anchor, rig.sets[set].name));
         }
     }
-    if (entry.values.target.source != ChainSource::None || entry.values.pole.source != ChainSource::None ||
-        entry.values.rotation.source != ChainSource::None) {
+    if (hasOwnGoal(entry.values)) {
         addWarning(
             find.diagnostics, find.place,
             R"(an anchored chain has no use for "target", "pole" or "rotation"; set "anchor" to "" to use them)");
@@ -109,6 +108,11 @@ std::optional<Chain> compileChain(const project::ChainEntry& entry, const Rig& r
     }
     if (!entry.anchor.empty() && chain.type == ChainType::TwoBone) {
         findAnchor(entry, rig, find, chain);
+    } else if (chain.bone && chain.target.node && chain.target.value == glm::dvec3(0.0) &&
+               rig.isWithin(chain.target.node.index, chain.bone.index)) {
+        addWarning(found, place,
+                   fmt::format(R"(its target, "{}", moves with "{}" itself. Follow a node outside the chain)",
+                               entry.targetNode, entry.bone));
     }
     std::vector<std::int32_t> parents(skeleton.joints.size());
     std::ranges::transform(skeleton.joints, parents.begin(), &rig::Joint::parent);

@@ -22,7 +22,9 @@ void compileProps(const RigSource& source, const layers::LayerSet& layerSet, Rig
     for (const project::Prop& entry : source.rigging.props) {
         const Finder find = source.at("props." + entry.name);
         const std::string& node = entry.file.empty() && !entry.node.empty() ? entry.node : entry.name;
-        if (!entry.file.empty() && source.model.skeleton.findAll(node).empty()) {
+        // Adding the props has reported one whose bone is unknown.
+        if (!entry.file.empty() && source.model.skeleton.findAll(node).empty() &&
+            !source.model.skeleton.findAll(entry.bone).empty()) {
             find.error(fmt::format(R"(its file, "{}", is not in the model)", entry.file));
         }
         const std::uint32_t joint =

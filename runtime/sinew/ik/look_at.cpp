@@ -7,12 +7,27 @@ namespace {
 constexpr float behind = glm::radians(110.0F);
 constexpr float fastestTurn = glm::radians(240.0F); ///< A second.
 
+/// The shortest way to a target that is both aside and above would tilt a head, so this adds the roll that keeps it as
+/// level as it was. It adds none near the vertical or over the top, where level has no steady meaning.
+glm::vec3 keptLevel(glm::vec3 turn, glm::vec3 forward, float limit) {
+    const glm::quat swing = turnBy(turn);
+    const glm::vec3 facing = swing * forward;
+    const glm::vec3 side = swing * glm::vec3(forward.z, 0.0F, -forward.x);
+    const glm::vec3 level(facing.z, 0.0F, -facing.x);
+    const float roll = std::atan2(glm::dot(glm::cross(side, level), facing), glm::dot(side, level));
+    const float share = glm::smoothstep(0.1F, 0.6F, std::min(glm::length(side), glm::length(level))) *
+                        (1.0F - glm::smoothstep(glm::radians(45.0F), glm::radians(150.0F), std::abs(roll)));
+    const glm::quat whole = glm::angleAxis(roll * share, facing) * swing;
+    return unitOr({whole.x, whole.y, whole.z}, {}) * std::min(angleOf(whole), limit);
+}
+
 /// `last` says which way to go for a target straight behind.
 glm::vec3 turnTowards(glm::vec3 forward, glm::vec3 direction, float limit, glm::vec3 last) {
     const glm::vec3 normal = glm::cross(forward, direction);
     const glm::vec3 usual = unitOr(across(last, forward), unitOr(across({0, 1, 0}, forward), anySquareTo(forward)));
     const bool isOpposite = glm::length(normal) < 1e-4F && glm::dot(forward, direction) < 0.0F;
-    return (isOpposite ? usual : unitOr(normal, usual)) * std::min(angleBetween(forward, direction), limit);
+    const float angle = std::min(angleBetween(forward, direction), limit);
+    return keptLevel((isOpposite ? usual : unitOr(normal, usual)) * angle, forward, limit);
 }
 
 } // namespace
@@ -37,9 +52,11 @@ float solveLookAt(const Posing& pose, const Chain& chain, glm::vec3 target, floa
                                          : Gaze{wanted, Gaze::Pace::OnTarget};
 
     std::uint32_t top = bone;
+    float left = 1.0F;
     for (const auto& [joint, share] : chain.spread) {
         if (joint) {
             top = std::min(top, joint.index);
+            left -= share;
             pose.turn(joint.index, turnBy(gaze.turn * (weight * share)));
             pose.compose(joint.index, bone + 1);
         }
@@ -50,6 +67,9 @@ float solveLookAt(const Posing& pose, const Chain& chain, glm::vec3 target, floa
                            ? 1.0F - glm::smoothstep(behind, behind + 0.5F, angleBetween(animated, toTarget()))
                            : 0.0F;
     const glm::vec3 turn = glm::mix(gaze.turn, turnTowards(animated, toTarget(), limit, gaze.turn), heed);
+    pose.turn(bone, turnBy(turn * weight) * turnBy(gaze.turn * (weight * (left - 1.0F))));
+    // Under an uneven scale a turn falls short, and this makes that up.
+    pose.compose(bone, bone + 1);
     pose.aim(bone, facing(), turnBy(turn * weight) * animated);
     pose.compose(bone, pose.rig.subtreeEnds[top]);
     return glm::degrees(angleBetween(facing(), unitOr(target - pose.position(bone), facing())));

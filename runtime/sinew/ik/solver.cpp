@@ -1,5 +1,6 @@
 #include <sinew/ik/solver.h>
 
+#include <sinew/ik/chain_checks.h>
 #include <sinew/ik/two_bone.h>
 
 namespace sinew::ik {
@@ -39,7 +40,7 @@ void Solver::start() const {
 
 void Solver::measure(const Sources& sources) const {
     for (const std::uint8_t index : std::span(header().order).first(header().chainCount)) {
-        if (ChainSlot& slot = chainSlots()[index]; slot.isAnchored()) {
+        if (ChainSlot& slot = chainSlots()[index]; slot.isHeld()) {
             placeProps(slot.chain.bone.index);
             slot.anchoring.measure(pose_, slot.chain, sources, header().liveSet, header().seconds);
         }
@@ -52,15 +53,12 @@ void Solver::solveChains(const Sources& sources, const Placement& placement) con
     const glm::quat toModel = glm::conjugate(headingOf(placement));
     for (const std::uint8_t index : std::span(own.order).first(own.chainCount)) {
         ChainSlot& slot = chainSlots()[index];
-        const bool hasGoal =
-            slot.isAnchored() || slot.chain.target.source != ChainSource::None ||
-            (slot.chain.type == ChainType::TwoBone &&
-             (slot.chain.rotation.source != ChainSource::None || slot.chain.pole.source != ChainSource::None));
+        const bool hasGoal = slot.isHeld() || hasOwnGoal(slot.chain);
         slot.status = {.weight = slot.chain.enabled && hasGoal
                                      ? weightUnderStates(rig_, sources, slot.projectChain, slot.chain.weight)
                                      : 0.0F};
         if (slot.status.weight > 0.0F) {
-            placeProps(slot.isAnchored() ? slot.chain.bone.index : none);
+            placeProps(slot.isHeld() ? slot.chain.bone.index : none);
             solveChain(slot, placement, toModel);
         } else {
             slot.gaze = {};
@@ -102,7 +100,7 @@ void Solver::solveChain(ChainSlot& slot, const Placement& placement, glm::quat t
     Reach reach{
         .target = target, .weight = status.weight, .rotationWeight = chain.rotationWeight, .softness = chain.softness};
     const Frame before = slot.isAnchored() ? pose_.frameOn(bone) : Frame();
-    if (slot.isAnchored()) {
+    if (slot.isHeld()) {
         const Frame goal = slot.anchoring.goal(pose_, chain);
         reach.target = goal.position;
         reach.rotation = goal.rotation;

@@ -30,6 +30,8 @@ struct ChainSlot {
 
     bool isFree() const { return name.front() == 0; }
     bool isAnchored() const { return chain.type == ChainType::TwoBone && chain.anchor; }
+    /// Anchored, or still letting go of the socket that it was anchored to.
+    bool isHeld() const { return isAnchored() || anchoring.holdsASocket(); }
 };
 
 struct PropState {

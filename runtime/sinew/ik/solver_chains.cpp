@@ -69,8 +69,11 @@ bool Solver::set(ChainHandle handle, const Chain& chain) const {
         return false;
     }
     const Chain old = std::exchange(slot->chain, *sound);
-    if (old.bone != sound->bone || old.type != sound->type || !sound->anchor) {
+    // A target is met at once. Without one, the hand eases onto a socket and off it.
+    if (old.bone != sound->bone || old.type != sound->type || (!sound->anchor && hasOwnGoal(*sound))) {
         slot->anchoring = {};
+    } else if (slot->isAnchored() && !old.anchor && !hasOwnGoal(old) && !slot->anchoring.holdsASocket()) {
+        slot->anchoring = Anchoring::letGo();
     }
     if (jointsOf(old) != jointsOf(*sound)) {
         orderChains();
@@ -102,7 +105,7 @@ bool Solver::dependsOn(const ChainSlot& slot, const ChainSlot& other) const {
     if (topOf(chain) != top && isMoved(topOf(chain))) {
         return true;
     }
-    if (slot.isAnchored()) {
+    if (slot.isHeld()) {
         return header().liveSet != none &&
                std::ranges::any_of(rig_.sets[header().liveSet].sockets,
                                    [&](const Socket& socket) { return socket.joint != none && isMoved(socket.joint); });

@@ -123,6 +123,7 @@ private slots:
         QCOMPARE(run.status, 1);
         SINEW_VERIFY_CONTAINS(run.out + run.err, "props.lost: error: lost.glb: ");
         SINEW_VERIFY_CONTAINS(run.out + run.err, R"(props.typo: error: the model has no bone "haed")");
+        QVERIFY((run.out + run.err).find("is not in the model") == std::string::npos);
         SINEW_VERIFY_CONTAINS(run.out + run.err, R"(props.neck: error: the model has a node "neck" already)");
     }
 
