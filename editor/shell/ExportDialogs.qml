@@ -87,6 +87,7 @@ Item {
         id: playblast
 
         exporter: exports
+        stage: root.session.stage
         files: root.session.files
         transport: root.session.transport
     }

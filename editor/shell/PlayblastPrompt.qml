@@ -6,6 +6,7 @@ ExportPrompt {
     id: root
 
     required property Transport transport
+    required property Stage stage
     property int format: Exporter.Mp4
     property bool hasFfmpeg: true
     property size frameSize: Qt.size(1280, 720)
@@ -15,6 +16,7 @@ ExportPrompt {
     property int pictures: 12
     property bool numbered: true
     property bool keepsCamera: true
+    property bool solvesChains: false
     readonly property bool isSheet: format === Exporter.Sheet
     readonly property size pictureSize: isSheet ? cellSize : frameSize
 
@@ -37,9 +39,10 @@ ExportPrompt {
         name = transport.clipName.replace(/[\/\\:*?"<>|\[\]]/g, "_");
         first = transport.inFrame;
         last = transport.outFrame;
+        solvesChains = stage.solvesClips;
     }
     onSubmitted: exporter.playblast({folder, name, format, width: pictureSize.width, height: pictureSize.height,
-                                     first, last, pictures, numbered, keepsCamera})
+                                     first, last, pictures, numbered, keepsCamera, solvesChains})
 
     rows: [
         ExportLabel { text: qsTr("Format") },
@@ -116,6 +119,13 @@ ExportPrompt {
             enabled: !root.isSheet
             checked: root.numbered || root.isSheet
             onEdited: value => root.numbered = value
+        },
+        ExportLabel {},
+        CheckField {
+            objectName: "playblastIk"
+            text: qsTr("Solve IK chains")
+            checked: root.solvesChains
+            onEdited: value => root.solvesChains = value
         }
     ]
 }

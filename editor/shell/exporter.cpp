@@ -147,6 +147,8 @@ void Exporter::playblast(const QVariantMap& choices) {
                                                .isWireframe = shown.isWireframe,
                                                .isXRay = shown.isXRay},
                                      .sources = sources()};
+    options.solvesChains = choices["solvesChains"].toBool();
+    options.liveSockets = document().definition()->findSocketSet(session_->stage()->liveSockets().toStdString());
     if (choices["keepsCamera"].toBool()) {
         options.framing = view_->options()->follows() ? render::Framing::Following : render::Framing::Kept;
     }

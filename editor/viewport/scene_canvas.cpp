@@ -6,6 +6,7 @@
 #include <QCursor>
 #include <QGuiApplication>
 #include <QQuickWindow>
+#include <QSGSimpleTextureNode>
 #include <QStyleHints>
 
 namespace sinew::editor {
@@ -20,6 +21,16 @@ QQuickFramebufferObject::Renderer* SceneCanvas::createRenderer() const {
     auto* renderer = new CanvasRenderer;
     connect(renderer, &CanvasRenderer::problemChanged, this, &SceneCanvas::setProblem, Qt::QueuedConnection);
     return renderer;
+}
+
+/// The picture is opaque and lies pixel on pixel, so Qt need not filter it, blend it, or fill what is behind it.
+QSGNode* SceneCanvas::updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) {
+    QSGNode* node = QQuickFramebufferObject::updatePaintNode(old, data);
+    if (auto* picture = dynamic_cast<QSGSimpleTextureNode*>(node)) {
+        picture->setFiltering(QSGTexture::Nearest);
+        picture->opaqueMaterial()->setFlag(QSGMaterial::Blending, !problem_.isEmpty());
+    }
+    return node;
 }
 
 void SceneCanvas::componentComplete() {
@@ -47,6 +58,7 @@ void SceneCanvas::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() == event->button()) {
         dragFrom_ = event->position();
         isDragging_ = false;
+        selectedAtPress_ = view_->selection().handle();
         pressedHandle_ = event->button() == Qt::LeftButton ? manipulator_->press(dragFrom_) : std::nullopt;
     }
 }
@@ -81,6 +93,7 @@ void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     // A click goes through the gizmo to a bone, but not to the background.
     if (!isDragging_ && !isDriving() && event->button() == Qt::LeftButton &&
+        view_->selection().handle() == selectedAtPress_ &&
         (!pressedHandle_ || view_->handleAt(event->position()) || view_->jointAt(event->position()) != rig::absent)) {
         view_->selectAt(event->position(), event->modifiers());
     }
@@ -101,6 +114,7 @@ void SceneCanvas::wheelEvent(QWheelEvent* event) {
 void SceneCanvas::setProblem(const QString& problem) {
     if (std::exchange(problem_, problem) != problem) {
         emit problemChanged();
+        update();
     }
 }
 

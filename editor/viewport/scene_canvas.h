@@ -25,6 +25,7 @@ signals:
     void problemChanged();
 
 private:
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
     void componentComplete() override;
     void geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -44,6 +45,7 @@ private:
     SceneView* view_ = nullptr;
     Manipulator* manipulator_ = nullptr;
     std::optional<Constraint> pressedHandle_;
+    QString selectedAtPress_; ///< The rigging's handle: a press that has picked another is not a click as well.
     QString problem_;
     QPointF dragFrom_;
     bool isDragging_ = false;

@@ -131,7 +131,7 @@ QString SceneView::hoveredName() const {
 void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (EditedMask* mask = selection_->mask(); mask->isPicking()) {
         emit mask->bonePicked(jointAt(position), modifiers != Qt::NoModifier);
-    } else if (const std::optional<RigHandle> handle = handleAt(position)) {
+    } else if (const std::optional<RigHandle> handle = handleAt(position, true)) {
         selection_->setHandle(QString::fromStdString(handle->pointer));
     } else if (const int joint = jointAt(position); !modifiers.testFlag(Qt::ShiftModifier)) {
         selection_->setHandle({});

@@ -77,7 +77,8 @@ public:
     /// Those that show. The idle ones do only if their entry has the selected one.
     std::vector<RigHandle> handles() const;
     std::optional<RigHandle> selectedHandle() const;
-    std::optional<RigHandle> handleAt(QPointF position);
+    /// Of several there, the selected one, or with `passesSelected` the one after it.
+    std::optional<RigHandle> handleAt(QPointF position, bool passesSelected = false);
 
 signals:
     void sceneChanged();

@@ -32,18 +32,21 @@ std::optional<RigHandle> SceneView::selectedHandle() const {
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<RigHandle> SceneView::handleAt(QPointF position) {
-    float least = 9.0F; // Pixels.
-    std::optional<RigHandle> nearest;
-    for (const RigHandle& handle : handles()) {
+std::optional<RigHandle> SceneView::handleAt(QPointF position, bool passesSelected) {
+    constexpr float reach = 12.0F; // Pixels.
+    const auto away = [&](const RigHandle& handle) {
         const std::optional<glm::vec2> pixel = camera_.camera().toPixel(handle.place(), camera_.size());
-        if (const float away = pixel ? glm::distance(*pixel, glm::vec2(position.x(), position.y())) : least;
-            away < least) {
-            least = away;
-            nearest = handle;
-        }
+        return pixel ? glm::distance(*pixel, glm::vec2(position.x(), position.y())) : reach;
+    };
+    std::vector<RigHandle> near = handles();
+    std::erase_if(near, [&](const RigHandle& handle) { return away(handle) >= reach; });
+    if (near.empty()) {
+        return std::nullopt;
     }
-    return nearest;
+    std::ranges::stable_sort(near, {}, away);
+    const auto selected = std::ranges::find(near, selection_->handle().toStdString(), &RigHandle::pointer);
+    return selected == near.end() ? near.front()
+                                  : near[(selected - near.begin() + (passesSelected ? 1 : 0)) % near.size()];
 }
 
 } // namespace sinew::editor

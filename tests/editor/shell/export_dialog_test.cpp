@@ -200,6 +200,21 @@ private slots:
         QVERIFY(QImage(editor.folder().filePath("sheet.png")).width() >= 320);
     }
 
+    void aPlayblastCanSolveTheChains() {
+        Exporting editor;
+        editor.document().setValue("/ik/up", io::Json::parse(R"({"bone": "hand.L", "target": [0.5, 1.9, 0]})"), "Add");
+        editor.click("clip:Walk");
+        editor.transport().setInFrame(3);
+        editor.transport().setOutFrame(4);
+        editor.openPlayblast(editor::Exporter::Pictures);
+        QVERIFY(editor.confirm("playblast", "plain"));
+        editor.chooseFromMenu("makePlayblast");
+        editor.click("playblastIk");
+        QVERIFY(editor.confirm("playblast", "solved"));
+        QVERIFY(differingPixels(QImage(editor.folder().filePath("plain_0003.png")),
+                                QImage(editor.folder().filePath("solved_0003.png"))) > 30);
+    }
+
     void aMovieNeedsFfmpegAndSaysSo() {
         Exporting editor;
         const QByteArray path = qgetenv("PATH");

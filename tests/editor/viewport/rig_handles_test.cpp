@@ -59,6 +59,15 @@ private slots:
         QVERIFY(editor.undoesIn(1));
     }
 
+    void eachClickTakesTheNextOfMarksThatOverlap() {
+        RiggedFixture editor("'ik': {'up': {'bone': 'hand.L', 'target': [0.4, 1.3, 0.2]},"
+                             "       'across': {'bone': 'hand.R', 'target': [0.4, 1.3, 0.2]}}");
+        for (const char* name : {"up · target", "across · target", "up · target"}) {
+            editor.click("viewport", editor.pixelOf({0.4F, 1.3F, 0.2F}));
+            QCOMPARE(editor.text("selectedHandle"), name);
+        }
+    }
+
     void theGhostIsThePoseBeforeIkAndHandlesShowWithThePage() {
         RiggedFixture editor(raisedHand);
         const QImage withHandles = editor.picture();
