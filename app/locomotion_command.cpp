@@ -7,6 +7,7 @@
 #include <sinew/io/project/locomotion_edits.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/project/project_file.h>
+#include <sinew/io/project/project_sources.h>
 
 #include <fmt/format.h>
 
@@ -15,6 +16,7 @@ namespace {
 
 struct LocomotionOptions {
     std::string file;
+    std::vector<std::filesystem::path> takes;
     std::vector<std::string> clips;
     std::string set;
     std::string output;
@@ -36,19 +38,41 @@ void printProposal(const author::SetProposal& proposal, bool asJson) {
     }
 }
 
-Result<void> writeWithSet(const LocomotionOptions& options, const project::MoveSet& set) {
+/// The project, or one around the model, with the takes among its imports.
+Result<io::Json> projectWithTakes(const LocomotionOptions& options) {
     const std::filesystem::path file = options.file;
-    const std::filesystem::path output = options.output;
     return (io::isProjectFile(file) ? io::readProjectFile(file) : io::newProject(file.filename().string()))
-        .and_then([&](io::Json json) {
-            io::writeMoveSet(json, set);
-            return io::writeFileAtomically(
-                output, io::formatJson(io::relocateProject(std::move(json), file.parent_path(), output.parent_path())));
+        .map([&](io::Json json) {
+            io::addImports(json, file.parent_path(), options.takes);
+            return json;
         });
 }
 
+DefinitionPtr loadWithTakes(const LocomotionOptions& options, const io::Json& json) {
+    if (options.takes.empty()) {
+        return loadAndReport(options.file).definition;
+    }
+    Diagnostics diagnostics;
+    project::Project project = io::parseProject(json, diagnostics);
+    const DefinitionResult loaded = io::loadProject(std::move(project), options.file, std::move(diagnostics));
+    report(loaded.diagnostics);
+    return loaded.definition;
+}
+
+Result<void> writeWithSet(const LocomotionOptions& options, io::Json json, const project::MoveSet& set) {
+    const std::filesystem::path output = options.output;
+    io::writeMoveSet(json, set);
+    const std::filesystem::path folder = std::filesystem::path(options.file).parent_path();
+    return io::writeFileAtomically(output,
+                                   io::formatJson(io::relocateProject(std::move(json), folder, output.parent_path())));
+}
+
 ExitStatus runLocomotion(const LocomotionOptions& options) {
-    const DefinitionPtr definition = loadAndReport(options.file).definition;
+    const Result<io::Json> json = projectWithTakes(options);
+    if (!json) {
+        return reportFor(options.file, {json.error()});
+    }
+    const DefinitionPtr definition = loadWithTakes(options, *json);
     if (!definition) {
         return ExitStatus::BadContent;
     }
@@ -76,7 +100,7 @@ ExitStatus runLocomotion(const LocomotionOptions& options) {
             fmt::format("no clip has {}, so there is no set. Check the project's scale, or import one that does",
                         proposal.set.idle ? "two even steps straight ahead" : "half a second of standing"));
     }
-    const Result<void> written = options.output.empty() ? Result<void>() : writeWithSet(options, proposal.set);
+    const Result<void> written = options.output.empty() ? Result<void>() : writeWithSet(options, *json, proposal.set);
     return written ? ExitStatus::Done : fail(written.error().file, written.error().message);
 }
 
@@ -85,6 +109,10 @@ ExitStatus runLocomotion(const LocomotionOptions& options) {
 Run declareLocomotion(CLI::App& parser) {
     auto options = std::make_shared<LocomotionOptions>();
     parser.add_option("PROJECT", options->file, "A project, or a model by itself")->required();
+    parser.add_option("--takes", options->takes, "Import this file, or all in this folder, first")
+        ->type_name("PATH")
+        ->allow_extra_args(false)
+        ->check(CLI::ExistingPath);
     parser.add_option("--clips", options->clips, "Look only in these clips")->type_name("A,B")->delimiter(',');
     parser.add_option("--set", options->set, "Make it a named set, and not the project's first")->type_name("NAME");
     parser.add_option("-o,--output", options->output, "Write the project with the set in it")

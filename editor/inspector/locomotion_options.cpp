@@ -23,8 +23,15 @@ double compiledSpeed(const Document& document, const std::string& set, const std
     const auto& gaits = locomotion.repertoire->gaits;
     const auto row = std::ranges::find(sets, set, &project::MoveSet::name);
     const auto column = std::ranges::find(gaits, gait);
-    return row == sets.end() || column == gaits.end() ? 0.0
-                                                      : locomotion.speeds[row - sets.begin()][column - gaits.begin()];
+    if (row == sets.end() || column == gaits.end()) {
+        return 0.0;
+    }
+    const double speed = locomotion.speeds[row - sets.begin()][column - gaits.begin()];
+    const motion::MoveSet& own = locomotion.repertoire->sets[row - sets.begin()];
+    const bool isHeldToLoops = !own.levels.empty() && own.database.isEmpty() &&
+                               locomotion.displacement != project::Displacement::Data &&
+                               std::ranges::count(locomotion.tuning.speeds, gait, &project::GaitSpeed::gait) == 0;
+    return isHeldToLoops ? std::min(speed, own.levels.back().speed) : speed;
 }
 
 } // namespace

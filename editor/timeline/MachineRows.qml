@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sinew
 
-// In place of the frames and keys while the machine runs: each layer's main clip on a ruler of 0 to 100% of a clip.
+// In place of the frames and keys while the machine runs: each layer's clips on a ruler of 0 to 100% of the main one.
 // Its ends are those of the track below it, which still takes a drag on the ruler.
 Item {
     id: root
@@ -53,9 +53,20 @@ Item {
             }
         }
     }
+    DriveContacts {
+        id: contacts
+
+        y: root.track.rulerHeight + 2
+        width: root.width
+        visible: source.isDriven
+        lanes: source
+        track: root.track
+        start: root.start
+        span: root.span
+    }
     ScrollList {
         anchors.fill: parent
-        anchors.topMargin: root.track.rulerHeight + 2
+        anchors.topMargin: contacts.y + contacts.height
         interactive: contentHeight > height
         // A count, so that the rows are kept from one tick to the next.
         model: source.lanes.length

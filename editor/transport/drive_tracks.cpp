@@ -25,6 +25,7 @@ void DriveTracks::startMeasuring() {
 
 void DriveTracks::record(const Character& character, const DriveCourse& course, double seconds, bool isAfoot) {
     const Placement body = character.placement();
+    now_ += seconds;
     if (path_.empty() || glm::distance(path_.back(), body.position) > 0.05 * course.size()) {
         path_.push_back(body.position);
         if (path_.size() > mostPathPoints) {
@@ -79,10 +80,11 @@ void DriveTracks::press(Foot foot, const Sole& sole, const Placement& body, cons
             footprints_.pop_front();
         }
         // The tick in which it lands was spent in the air.
-        print = &footprints_.emplace_back(Footprint{.foot = foot});
+        print = &footprints_.emplace_back(Footprint{.foot = foot, .since = now_});
     } else {
         print->slide = {print->slide.metres + slid.metres, print->slide.seconds + slid.seconds};
     }
+    print->until = now_;
     const Ground ground = groundForFoot(course, body, sole.ankle);
     const glm::dvec3 under = onPlane(ground, overGround(sole.ankle));
     if (const double clearance = sole.ankle.y + sole.toes.y - 2.0 * under.y; clearance < print->clearance) {

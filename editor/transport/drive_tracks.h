@@ -20,7 +20,9 @@ struct Footprint {
     Foot foot = Foot::Left;
     Ground ground; ///< Its point is under the ankle, as the foot lay flattest.
     glm::dvec2 forward{0.0, 1.0};
-    MeanSlide slide; ///< Of the slower of its ankle and toes.
+    MeanSlide slide;    ///< Of the slower of its ankle and toes.
+    double since = 0.0; ///< With the next: by DriveTracks::now.
+    double until = 0.0;
     bool isDown = true;
     double clearance = std::numeric_limits<double>::infinity(); ///< The least that ankle and toes have had together.
 };
@@ -33,6 +35,8 @@ public:
     /// The pose may have jumped, and the mean is of what no longer plays.
     void startMeasuring();
 
+    /// Seconds that have been recorded.
+    double now() const { return now_; }
     const std::deque<glm::dvec3>& path() const { return path_; }
     const std::deque<Footprint>& footprints() const { return footprints_; }
     /// Of the slowest of both ankles and toes, while walking or standing.
@@ -50,6 +54,7 @@ private:
     std::deque<glm::dvec3> path_;
     std::deque<Footprint> footprints_;
     MeanSlide slide_;
+    double now_ = 0.0;
     std::array<std::optional<Sole>, 2> soles_; ///< After the last tick.
 };
 

@@ -11,8 +11,18 @@ DrivePlate {
     property int mostRows: 3
 
     objectName: "driveChoice"
-    width: Math.min(parent.width - 2 * x, report.candidates.count > 0 ? 120 * Theme.unit : Math.ceil(reason.implicitWidth) + 3 * Theme.unit)
+    width: Math.min(parent.width - 2 * x, report.candidates.count > 0 ? 120 * Theme.unit : Math.ceil(Math.max(reason.implicitWidth, loops.implicitWidth)) + 3 * Theme.unit)
 
+    BodyText {
+        id: loops
+
+        objectName: "driveLoops"
+        width: root.innerWidth
+        visible: text !== ""
+        text: root.report.loops
+        color: Theme.accent
+        small: true
+    }
     BodyText {
         id: reason
 

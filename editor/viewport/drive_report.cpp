@@ -1,5 +1,6 @@
 #include <editor/viewport/drive_report.h>
 
+#include <editor/transport/blend_text.h>
 #include <editor/viewport/drive_scenery.h>
 #include <sinew/character/definition_data.h>
 
@@ -33,6 +34,19 @@ QString costsInWords(const Candidate& candidate) {
         }
     }
     return parts.isEmpty() ? DriveReport::tr("it fits exactly") : parts.join(", ");
+}
+
+QString loopsInWords(std::span<const ActiveLayer> layers, const LocomotionStatus& status) {
+    const auto layer = std::ranges::find_if(layers, [&](const ActiveLayer& each) {
+        return std::ranges::count(each.clips, status.clip, &ActiveClip::clip) > 0;
+    });
+    if (layer == layers.end() || status.isMatching || status.exitTime || status.speed < 0.005) {
+        return {};
+    }
+    const double aside =
+        std::remainder(glm::degrees(std::atan2(status.velocity.x, status.velocity.z)) - status.yaw, 360.0);
+    const QString text = DriveReport::tr("%1, for %2 m/s").arg(blendText(*layer), inFigures(status.speed, 1));
+    return status.state == LocomotionState::Strafe ? DriveReport::tr("%1 at %2").arg(text, turnInWords(aside)) : text;
 }
 
 } // namespace
@@ -71,6 +85,7 @@ void DriveReport::read() {
     clip_ = status->clip ? clipInWords(definition, status->clip, status->clipTime) : "–";
     lacksStrafes_ = status->state == LocomotionState::Strafe && !status->isMatching &&
                     std::ranges::none_of(definition.data().locomotion.repertoire->sets, &motion::MoveSet::hasStrafes);
+    loops_ = loopsInWords(view_->stage().activeLayers(), *status);
     readChoice(*character);
     emit changed();
 }
@@ -86,7 +101,7 @@ void DriveReport::readChoice(const Character& character) {
     }
     candidates_->assign(rows);
     const bool hasWinner = std::ranges::any_of(choice.candidates, &Candidate::wasChosen);
-    reason_ = rows.isEmpty() ? tr("No choice so far: loops blend by speed")
+    reason_ = rows.isEmpty() ? tr("No choice so far: loops blend by speed and direction")
                              : (hasWinner ? tr("Chosen for “%1”, %2 s ago") : tr("None fitted “%1”, %2 s ago"))
                                    .arg(inWords(nameOf(choice.state)), inFigures(choice.age, 0));
 }

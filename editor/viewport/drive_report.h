@@ -18,6 +18,8 @@ class DriveReport : public QObject, public QQmlParserStatus {
     Q_PROPERTY(bool lacksStrafes MEMBER lacksStrafes_ NOTIFY changed)
     /// What the candidates were for and when, or why there are none.
     Q_PROPERTY(QString reason MEMBER reason_ NOTIFY changed)
+    /// Which loops blend, and for what speed and direction. Empty while none plays.
+    Q_PROPERTY(QString loops MEMBER loops_ NOTIFY changed)
     /// Best first. Roles: name, cost, why, wasChosen.
     Q_PROPERTY(sinew::editor::LiveRows* candidates MEMBER candidates_ CONSTANT)
     /// The slide of the last few footprints. Roles: words, pixel, tint.
@@ -46,6 +48,7 @@ private:
     LiveRows* legend_;
     QString clip_;
     QString reason_;
+    QString loops_;
     bool lacksStrafes_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include <tests/motion/walkers.h>
 #include <tests/support/checks.h>
+#include <tests/support/definitions.h>
 #include <tests/support/paths.h>
 #include <tests/support/program.h>
 #include <tests/support/registry.h>
@@ -110,13 +111,42 @@ private slots:
         const std::string project = folder.path("hero.sinew").string();
         const ProgramRun built =
             runSinew({"locomotion", sampleFile("mannequin.glb").string(), "--json", "-o", project});
-        QVERIFY(built.json()["locomotion"] == io::Json::parse(std::string("{") + walkerSet + "}"));
+        io::Json set = built.json()["locomotion"];
+        QCOMPARE(set["strafes"].size(), 3U);
+        set.erase("strafes");
+        QVERIFY(set == io::Json::parse(std::string("{") + walkerSet + "}"));
         const std::string script =
             folder.write("walk.json", R"({"duration": 2, "steps": [{"move": [0, 0, 1]}]})").string();
         QVERIFY(runSinew({"simulate", project, "--script", script}).jsonLines().back()["root"]["position"][2] > 2);
         const ProgramRun lacking = runSinew({"locomotion", project, "--clips", "Idle"});
         QCOMPARE(lacking.status, 1);
         SINEW_VERIFY_CONTAINS(lacking.err, "two even steps");
+    }
+
+    void theCommandImportsAFolderOfTakes() {
+        const ScratchFolder folder;
+        std::filesystem::create_directory(folder.path("takes"));
+        std::filesystem::copy_file(sampleFile("mannequin.glb"), folder.path("takes/session.glb"));
+        const std::string bare =
+            folder.write("bare.sinew", io::Json({{"sinew", 1}, {"model", sampleFile("mannequin.glb").string()}}).dump())
+                .string();
+        const std::string project = folder.path("hero.sinew").string();
+        const ProgramRun built =
+            runSinew({"locomotion", bare, "--takes", folder.path("takes").string(), "--json", "-o", project});
+        QVERIFY(built.json()["unused"].size() >= 8);
+        QVERIFY(io::readJsonFile(project).value()["imports"] == io::Json::parse(R"([{"file": "takes/session.glb"}])"));
+        QCOMPARE(runSinew({"check", project}).status, 0);
+        QCOMPARE(runSinew({"locomotion", bare, "--takes", folder.path("none").string()}).status, 2);
+    }
+
+    void aClipInTheWrongListIsAWarning() {
+        const std::string text = describeAll(
+            tryToDefine(walkerModel(), std::string(R"({"locomotion": {)") + walkerSet +
+                                           R"(, "starts": ["Walk", "Idle"], "stops": ["Run"], "turns": ["Walk"]}})")
+                .diagnostics);
+        for (const char* part : {"begins at full pace", "never sets off", "ends at full pace", "turns by only 0°"}) {
+            SINEW_VERIFY_CONTAINS(text, part);
+        }
     }
 };
 

@@ -52,14 +52,15 @@ int lastFrame(const QString& clip) {
     return qRound(model().clips[clipIndex(clip)].duration * fps);
 }
 
-float statedSpeed(const QString& clip) {
+glm::vec3 statedVelocity(const QString& clip) {
     const QJsonArray animations = gltfJson().value("animations").toArray();
     for (const QJsonValue animation : animations) {
         if (animation["name"] == clip) {
-            return static_cast<float>(animation["extras"]["velocity"][2].toDouble());
+            const QJsonValue velocity = animation["extras"]["velocity"];
+            return {velocity[0].toDouble(), velocity[1].toDouble(), velocity[2].toDouble()};
         }
     }
-    return 0.0F;
+    return glm::vec3(0.0F);
 }
 
 rig::PosedModel atRest() {

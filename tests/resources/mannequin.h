@@ -15,8 +15,11 @@ QJsonObject gltfJson();
 
 std::size_t joint(std::string_view name);
 int lastFrame(const QString& clip);
-/// Metres a second along +Z, from the clip's `extras`; 0 if it states none.
-float statedSpeed(const QString& clip);
+/// Metres a second, from the clip's `extras`; 0 if it states none.
+glm::vec3 statedVelocity(const QString& clip);
+inline float statedSpeed(const QString& clip) {
+    return statedVelocity(clip).z;
+}
 
 rig::PosedModel atRest();
 rig::PosedModel atFrame(const QString& clip, double frame);

@@ -21,7 +21,8 @@ private slots:
         const auto imported = io::importModel(sampleFile("mannequin.glb"));
         QVERIFY(imported.has_value());
         QVERIFY(imported->warnings.empty());
-        QCOMPARE(model().clipNames(), (std::vector<std::string>{"Idle", "Walk", "Run", "Wave", "Breath"}));
+        QCOMPARE(model().clipNames(), (std::vector<std::string>{"Idle", "Walk", "Run", "Wave", "Breath", "StepLeft",
+                                                                "StepRight", "StepBack"}));
         for (const rig::Clip& clip : model().clips) {
             QCOMPARE(clip.fps, fps);
         }

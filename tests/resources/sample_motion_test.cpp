@@ -66,17 +66,19 @@ class SampleMotionTest : public QObject {
     }
 
 private slots:
-    void loopsClose_data() { addClips({"Idle", "Walk", "Run", "Breath"}); }
+    void loopsClose_data() { addClips({"Idle", "Walk", "Run", "Breath", "StepLeft", "StepRight", "StepBack"}); }
     void loopsClose() {
         QFETCH(QString, clip);
         QVERIFY(farthestApart(atFrame(clip, 0), atFrame(clip, lastFrame(clip))) < 1e-5F);
         QVERIFY(farthestApart(atFrame(clip, 0), atFrame(clip, lastFrame(clip) / 2.0)) > 0.005F);
     }
 
-    void whatTouchesTheGroundMovesWithIt_data() { addClips({"Idle", "Walk", "Run", "Wave", "Breath"}); }
+    void whatTouchesTheGroundMovesWithIt_data() {
+        addClips({"Idle", "Walk", "Run", "Wave", "Breath", "StepLeft", "StepRight", "StepBack"});
+    }
     void whatTouchesTheGroundMovesWithIt() {
         QFETCH(QString, clip);
-        const glm::vec3 ground(0, 0, -statedSpeed(clip) / fps);
+        const glm::vec3 ground = -statedVelocity(clip) / static_cast<float>(fps);
         int contacts = 0;
         auto before = skinOf(atFrame(clip, 0));
         for (int frame = 1; frame <= lastFrame(clip); ++frame) {
@@ -93,7 +95,9 @@ private slots:
         QVERIFY(contacts > lastFrame(clip));
     }
 
-    void feetStayAboveTheGround_data() { addClips({"Idle", "Walk", "Run", "Wave", "Breath"}); }
+    void feetStayAboveTheGround_data() {
+        addClips({"Idle", "Walk", "Run", "Wave", "Breath", "StepLeft", "StepRight", "StepBack"});
+    }
     void feetStayAboveTheGround() {
         QFETCH(QString, clip);
         for (int frame = 0; frame < lastFrame(clip); ++frame) {
@@ -113,6 +117,8 @@ private slots:
         QTest::newRow("Run") << "Run" << 20.0F;
         QTest::newRow("Wave") << "Wave" << 12.0F;
         QTest::newRow("Breath") << "Breath" << 0.1F;
+        QTest::newRow("StepLeft") << "StepLeft" << 12.0F;
+        QTest::newRow("StepBack") << "StepBack" << 12.0F;
     }
     void noJointJumps() {
         QFETCH(QString, clip);

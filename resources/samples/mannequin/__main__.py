@@ -9,6 +9,7 @@ from .body import body_sheets
 from .gait import gait_clip
 from .glb import encode_ball, encode_glb
 from .mesh import assemble
+from .strafes import strafe_clips
 from .texture import Atlas
 
 
@@ -20,7 +21,7 @@ def main() -> None:
     sheets = body_sheets()
     atlas = Atlas(sheets)
     gaits = [gait_clip(style) for style in (gait_styles.WALK, gait_styles.RUN)]
-    clips = [gestures.idle_clip(), *gaits, gestures.wave_clip(), gestures.breath_clip()]
+    clips = [gestures.idle_clip(), *gaits, gestures.wave_clip(), gestures.breath_clip(), *strafe_clips()]
     content = encode_glb(assemble(sheets, atlas), atlas.png(), clips)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(content)

@@ -126,4 +126,4 @@ def gait_clip(gait: Gait) -> Clip:
             pose_arm(pose, side, gait.arm(own_phase))
         return pose
 
-    return Clip(gait.name, looped(gait.frames, pose_at), gait.speed)
+    return Clip(gait.name, looped(gait.frames, pose_at), Vec(0, 0, gait.speed))

@@ -94,7 +94,7 @@ def _animation(buffer: _Buffer, clip: Clip) -> Json:
         {"sampler": index, "target": {"node": _NODES[name], "path": path}} for index, (name, path) in enumerate(tracks)
     ]
     animation: Json = {"name": clip.name, "samplers": samplers, "channels": channels}
-    return animation | {"extras": {"velocity": [0, 0, clip.speed]}} if clip.speed else animation
+    return animation | {"extras": {"velocity": clip.velocity.values()}} if clip.velocity else animation
 
 
 def encode_glb(mesh: Mesh, png: bytes, clips: Sequence[Clip]) -> bytes:

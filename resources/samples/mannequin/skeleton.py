@@ -103,7 +103,7 @@ class Pose:
 class Clip:
     name: str
     poses: list[Pose]  # One a frame, both ends included.
-    speed: float = 0.0  # Metres a second along +Z that an in-place gait stands for.
+    velocity: Vec | None = None  # Metres a second that an in-place gait stands for.
 
 
 def looped(frames: int, pose_at: Callable[[float], Pose]) -> list[Pose]:

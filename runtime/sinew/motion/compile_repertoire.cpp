@@ -8,6 +8,25 @@
 namespace sinew::motion {
 namespace {
 
+/// What shows that a clip is not the move that it is listed as. Empty if nothing does.
+std::string misfitOf(const Take& take, double size) {
+    const auto isGoingAt = [&](double time) { return take.speedAt(time) > std::max(0.8 * take.speed, 0.6 * size); };
+    if ((take.role == Role::Start || take.role == Role::Stop) && take.speed < 0.1 * size) {
+        return take.role == Role::Start ? "is a start, but never sets off" : "is a stop, but never travels";
+    }
+    if (take.role == Role::Start && isGoingAt(0.0)) {
+        return "is a start, but begins at full pace";
+    }
+    if (take.role == Role::Stop && isGoingAt(take.duration())) {
+        return "is a stop, but ends at full pace";
+    }
+    if ((take.role == Role::Turn || take.role == Role::Spin) && std::abs(take.angle) < 10.0 * degree) {
+        return fmt::format("is a {}, but turns by only {:.0f}°", take.role == Role::Turn ? "turn" : "spin",
+                           std::abs(take.angle) / degree);
+    }
+    return {};
+}
+
 class RepertoireCompiler {
 public:
     RepertoireCompiler(const project::Locomotion& source, const Body& body)
@@ -79,6 +98,10 @@ private:
             fail(fmt::format(R"("{}" neither travels nor has a planted foot to tell its pace by. Give it a "speed")",
                              move.clip));
             return none;
+        }
+        if (const std::string misfit = misfitOf(take, result_.body.size); !misfit.empty()) {
+            addWarning(result_.diagnostics, place_,
+                       fmt::format(R"("{}" {}. Choose another clip, or give it a "window")", move.clip, misfit));
         }
         result_.takes.push_back(std::move(take));
         inPlace_.clips.push_back(std::move(inPlace));

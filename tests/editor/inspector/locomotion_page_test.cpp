@@ -194,7 +194,9 @@ private slots:
     void aSetIsBuiltFromTheTickedClipsInOneStep() {
         Page editor({}, "'clip': 'Idle'");
         editor.click("buildMoveSet");
-        editor.click("buildClips:Run");
+        for (const char* clip : {"Run", "StepLeft", "StepRight", "StepBack"}) {
+            editor.click(QString("buildClips:") + clip);
+        }
         editor.click("buildStart");
         QCOMPARE(editor.text("proposed:Walk loop"), "Walk");
         QVERIFY(!editor.isShown("proposed:Run loop"));

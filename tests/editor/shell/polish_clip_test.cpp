@@ -52,7 +52,7 @@ class PolishClipTest : public QObject {
             editor.press(Qt::Key_Z, Qt::ControlModifier);
         }
         QVERIFY(!editor.document().isModified());
-        QCOMPARE(editor.document().clipNames().size(), 5);
+        QCOMPARE(editor.document().clipNames().size(), 8);
         for (int step = 0; step < steps; ++step) {
             editor.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         }

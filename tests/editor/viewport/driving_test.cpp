@@ -147,6 +147,11 @@ private slots:
         editor.down(Qt::Key_S);
         editor.pass(0.5);
         QCOMPARE(editor.status().state, LocomotionState::Strafe);
+        QVERIFY(!editor.isShown("noStrafes"));
+        editor.pass(1.5);
+        QVERIFY(editor.text("driveLoops").contains("Step") && editor.text("driveLoops").contains("° "));
+        editor.document().removeValue("/locomotion/strafes", "Remove Strafes");
+        editor.pass(0.5);
         QVERIFY(editor.isShown("noStrafes"));
         QTest::mouseRelease(editor.window(), Qt::RightButton, {}, toTheLeft);
         editor.pass(3.0);
@@ -190,6 +195,21 @@ private slots:
             QVERIFY2(differingPixels(before, editor.picture()) > 30, name);
         }
         QVERIFY(editor.view().scene().scenery->marks.empty() && !editor.isShown("footprintSlide0"));
+    }
+
+    void theTimelineShowsTheLastContactsOfEachFoot() {
+        AtTheWheel editor;
+        editor.down(Qt::Key_W);
+        editor.pass(5.0);
+        // The walk keeps a foot down for a little over half of its 1.07 s, and the feet take turns.
+        const auto secondsOf = [&](const char* bar, const char* end) {
+            return 4.0 * editor.item(bar)->property(end).toDouble();
+        };
+        for (const char* bar : {"drivenContact0:1", "drivenContact1:1"}) {
+            QVERIFY(editor.isShown(bar) && std::abs(secondsOf(bar, "to") - secondsOf(bar, "from") - 0.6) < 0.15);
+        }
+        const double apart = secondsOf("drivenContact0:1", "from") - secondsOf("drivenContact1:1", "from");
+        QVERIFY(std::abs(std::abs(apart) - 0.533) < 0.1);
     }
 
     void theCandidatesAreListedWithCostsAndRefusals() {

@@ -24,7 +24,10 @@ DefinitionResult loadDefinition(const std::filesystem::path& file) {
         }
         project = io::parseProject(*json, diagnostics);
     }
+    return io::loadProject(std::move(project), file, std::move(diagnostics));
+}
 
+DefinitionResult io::loadProject(project::Project project, const std::filesystem::path& file, Diagnostics diagnostics) {
     DefinitionResult result;
     if (const io::ProjectSources sources = io::readSources(project, file, diagnostics); sources.model) {
         const author::Assembly assembly = author::assembleModel(sources.model, sources.imported, project);

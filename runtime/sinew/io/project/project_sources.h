@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/diagnostic.h>
+#include <sinew/definition.h>
 #include <sinew/project/project.h>
 #include <sinew/rig/model.h>
 
@@ -17,6 +17,9 @@ struct ProjectSources {
 /// Reads several at once, and reports their faults in the project's order. `file` is the project's, or a bare model.
 ProjectSources readSources(const project::Project& project, const std::filesystem::path& file,
                            Diagnostics& diagnostics);
+
+/// Reads the sources and compiles them. `diagnostics` are those of parsing the project. In load.cpp.
+DefinitionResult loadProject(project::Project project, const std::filesystem::path& file, Diagnostics diagnostics);
 
 /// `file` itself, and the model, imports and props that it names if it is a project.
 std::vector<std::filesystem::path> sourceFiles(const project::Project& project, const std::filesystem::path& file);
