@@ -70,8 +70,7 @@ Item {
         }
         BodyText {
             objectName: "linkStatus"
-            Layout.fillWidth: true
-            Layout.maximumWidth: implicitWidth
+            Layout.maximumWidth: root.width * 0.6
             visible: root.session.blender.isLive && !root.session.blender.isConnected
             color: Theme.warning
             text: root.session.blender.status

@@ -110,7 +110,7 @@ Rectangle {
                 x: root.xOf(span.first)
                 y: 3
                 width: Math.max(2, root.xOf(span.last) - x)
-                height: parent.height - 2 * y
+                height: root.height - 1 - 2 * y
                 radius: 2
                 color: span.socket !== "" ? Theme.selected : Theme.control
                 border.color: span.socket !== "" ? Theme.accent : Theme.textDisabled

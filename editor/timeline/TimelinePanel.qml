@@ -120,7 +120,7 @@ Panel {
         x: 3 * Theme.unit
         width: root.labelWidth - x - Theme.unit
         height: track.rulerHeight
-        visible: root.stage.showsMachine
+        visible: root.stage.showsMachine && !root.stage.driver.isOn
         elide: Text.ElideMiddle
         dim: true
         text: root.selection.clip < 0 ? qsTr("No clips") : qsTr("Drag to scrub %1").arg(root.transport.clipName)

@@ -81,6 +81,15 @@ private slots:
         }
     }
 
+    void aTargetBehindIsLookedAtOverOneShoulder() {
+        Character character = looker();
+        for (int tick = 0; tick < 120; ++tick) {
+            lookAt(character, 180.0F - 6.0F * std::cos(static_cast<float>(tick) / 5.0F), -0.3F);
+            const glm::vec3 facing = worldOf(character, "head").rotation * glm::vec3(0, 0, 1);
+            QVERIFY(facing.x > 0.9F && facing.y > -0.2F);
+        }
+    }
+
     void aTargetThatJumpsAcrossBehindCausesNoSnap() {
         Character character = looker();
         lookAt(character, 170);

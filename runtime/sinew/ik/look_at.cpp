@@ -21,8 +21,28 @@ glm::vec3 keptLevel(glm::vec3 turn, glm::vec3 forward, float limit) {
     return unitOr({whole.x, whole.y, whole.z}, {}) * std::min(angleOf(whole), limit);
 }
 
+/// The shortest way to a target far behind can lead under the chin. This is the direction over a shoulder instead:
+/// near the middle, the shoulder that the bone is turned to already, so that a sway does not wag it.
+glm::vec3 overAShoulder(glm::vec3 forward, glm::vec3 direction, float limit, glm::vec3 last) {
+    const float start = std::max(limit, behind);
+    const glm::vec3 left(forward.z, 0.0F, -forward.x);
+    const float share = glm::smoothstep(start, start + 0.5F, angleBetween(forward, direction)) *
+                        glm::smoothstep(0.1F, 0.6F, glm::length(left));
+    if (share <= 0.0F) {
+        return direction;
+    }
+    const float aside =
+        glm::dot(direction, glm::normalize(left)) + (last.y == 0.0F ? 0.0F : std::copysign(0.3F, last.y));
+    const glm::vec3 level = turnBy({0.0F, std::copysign(std::max(limit, glm::radians(90.0F)), aside), 0.0F}) *
+                            glm::normalize(glm::vec3(forward.x, 0.0F, forward.z));
+    const glm::vec3 shoulder =
+        level * glm::length(glm::vec2(direction.x, direction.z)) + glm::vec3(0.0F, direction.y, 0.0F);
+    return unitOr(glm::mix(direction, shoulder, share), direction);
+}
+
 /// `last` says which way to go for a target straight behind.
 glm::vec3 turnTowards(glm::vec3 forward, glm::vec3 direction, float limit, glm::vec3 last) {
+    direction = overAShoulder(forward, direction, limit, last);
     const glm::vec3 normal = glm::cross(forward, direction);
     const glm::vec3 usual = unitOr(across(last, forward), unitOr(across({0, 1, 0}, forward), anySquareTo(forward)));
     const bool isOpposite = glm::length(normal) < 1e-4F && glm::dot(forward, direction) < 0.0F;

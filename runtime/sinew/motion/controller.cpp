@@ -44,7 +44,13 @@ Flat Controller::wantedVelocity() const {
     if (own_.voice.mode == Mode::Action) {
         return Flat(0.0);
     }
-    return toward(stick.heading) * stick.push * locomotion_.speeds[set_][stick.gait];
+    const double speed = stick.push * locomotion_.speeds[set_][stick.gait];
+    // A strafe that only a slower gait has goes at that one's pace, and the prediction must not promise more.
+    const bool isHeldBack = stick.strafes != 0 && set().hasStrafes() && set().levelOf(stick.gait) != nullptr &&
+                            locomotion_.displacement != project::Displacement::Data;
+    const double share =
+        isHeldBack ? topSpeedToward(wrapped(stick.heading - heading_)) / set().levelOf(stick.gait)->speed : 1.0;
+    return toward(stick.heading) * speed * std::min(share, 1.0);
 }
 
 double Controller::paceHalflife() const {

@@ -113,8 +113,10 @@ void Controller::chooseWhileReleased(bool hasJustLanded) {
         if (isSearchDue() && speed() > 0.4 * size() && tryShot(Role::Stop, Stop)) {
             return;
         }
+        // Takes with no stop in them would go on replaying their slowest moment.
+        const bool creeps = own_.stateAge > 0.8 && own_.voiceAge < 0.05 && speed() < 0.25 * size();
         const bool matches = hasDatabase && (mode == Mode::Match || (own_.state != Stop && speed() > 0.4 * size())) &&
-                             (own_.state != Stop || own_.stateAge < longestMatch);
+                             (own_.state != Stop || (own_.stateAge < longestMatch && !creeps));
         matches ? match() : enterCycle(speed());
         setState(Stop);
         return;

@@ -55,14 +55,14 @@ double Controller::phaseToSetOffIn(Flat pace) const {
     return best.second;
 }
 
-/// No faster loop than the gait's own plays, nor one that lacks a direction which a slower has.
+/// No faster loop than the gait's own plays, and one that lacks a direction gives way to a slower that has it.
 double Controller::topSpeedToward(double direction) const {
     double top = 0.0;
     bool isCovered = false;
     for (const Level& level : set().levels) {
-        const bool covers = level.around(direction, repertoire_.takes).isCovered();
-        top = covers || !isCovered ? level.speed : top;
-        isCovered = isCovered || covers;
+        const Level::Between between = level.around(direction, repertoire_.takes);
+        top = isCovered ? std::lerp(level.speed, top, ramp(8.0 * degree, 35.0 * degree, between.miss())) : level.speed;
+        isCovered = isCovered || between.isCovered();
         if (level.gait == own_.stick.gait) {
             break;
         }

@@ -23,7 +23,9 @@ struct Level {
 
         /// Strides that are nearly opposed add up to nothing.
         bool blends() const { return gap < 150.0 * degree; }
-        bool isCovered() const { return blends() || std::min(past, gap - past) < 35.0 * degree; }
+        /// How far the direction is from the way that the loops would go.
+        double miss() const { return blends() ? 0.0 : std::min(past, gap - past); }
+        bool isCovered() const { return miss() < 35.0 * degree; }
     };
     Between around(double direction, std::span<const Take> takes) const;
 };
@@ -56,6 +58,7 @@ struct Repertoire {
     // What it was made from.
     std::vector<project::MoveSet> source;
     project::Body names;
+    pose::Tolerances tolerances;
 };
 
 /// A project's locomotion, compiled. Immutable.
@@ -75,11 +78,11 @@ struct Locomotion {
 
 /// `previous` only saves time.
 Locomotion compileLocomotion(const project::Project& project, const rig::ModelPtr& model, const Affine& root,
-                             const Locomotion* previous, Diagnostics& diagnostics);
+                             const pose::Tolerances& tolerances, const Locomotion* previous, Diagnostics& diagnostics);
 
 // In compile_repertoire.cpp.
 std::shared_ptr<const Repertoire> compileRepertoire(const project::Locomotion& source, const Body& body,
-                                                    const Repertoire* previous);
+                                                    const pose::Tolerances& tolerances, const Repertoire* previous);
 
 /// As a project has it: "locomotion", or "locomotion.sets.NAME".
 std::string placeOf(const project::MoveSet& set);
