@@ -5,7 +5,7 @@ add_library(sinew_workload STATIC)
 sinew_configure_target(sinew_workload)
 sinew_add_folders(sinew_workload workload)
 target_include_directories(sinew_workload PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(sinew_workload PUBLIC sinew::runtime sinew_internal)
+target_link_libraries(sinew_workload PUBLIC sinew::gpu sinew_internal)
 
 # The process that reads models. It has no Qt, so that it starts at once.
 add_executable(sinew-import import/main.cpp)

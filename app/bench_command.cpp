@@ -1,12 +1,10 @@
 #include <app/command.h>
-#include <app/workload/standard_workload.h>
+#include <app/workload/timings.h>
 
 #include <sinew/character/definition_data.h>
 #include <sinew/io/script/pose_json.h>
 
 #include <fmt/format.h>
-
-#include <chrono>
 
 namespace sinew::app {
 namespace {
@@ -20,40 +18,21 @@ struct BenchOptions {
     bool json = false;
 };
 
-/// Rounds run for a fixed time, so a large crowd takes no longer than a small one.
-double medianNanoseconds(const std::function<void()>& round) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::size_t warmUpRounds = 3;
-    constexpr std::size_t leastRounds = 9;
-    constexpr std::chrono::milliseconds leastTime(500);
-    for (std::size_t count = 0; count < warmUpRounds; ++count) {
-        round();
-    }
-    std::vector<double> times;
-    for (const Clock::time_point end = Clock::now() + leastTime; times.size() < leastRounds || Clock::now() < end;) {
-        const Clock::time_point start = Clock::now();
-        round();
-        times.push_back(std::chrono::duration<double, std::nano>(Clock::now() - start).count());
-    }
-    const auto middle = times.begin() + std::ssize(times) / 2;
-    std::ranges::nth_element(times, middle);
-    return *middle;
-}
-
-DefinitionPtr compileCrowd(const BenchOptions& options) {
-    const DefinitionPtr loaded = options.backend.isAvailable() ? loadAndReport(options.file).definition : nullptr;
+DefinitionPtr compileCrowd(BenchOptions& options) {
+    const DefinitionPtr loaded = options.backend.start() ? loadAndReport(options.file).definition : nullptr;
     const auto exists = [&](const std::string& name) {
         return ClipChoice{name, std::nullopt}.resolve(*loaded, options.file).has_value();
     };
     if (!loaded || !std::ranges::all_of(options.clips, exists)) {
         return nullptr;
     }
-    const DefinitionResult crowd = StandardWorkload::compile(loaded->data().model, options.clips[0], options.clips[1]);
+    const DefinitionResult crowd =
+        StandardWorkload::compile(loaded->data().model, options.clips[0], options.clips[1], loaded->data().project);
     report(crowd.diagnostics);
     return crowd.definition;
 }
 
-ExitStatus runBench(const BenchOptions& options) {
+ExitStatus runBench(BenchOptions& options) {
     if (options.clips.size() != 2) {
         fail("", "--clips takes two names with a comma between them");
         return ExitStatus::WrongUsage;
@@ -67,17 +46,31 @@ ExitStatus runBench(const BenchOptions& options) {
         clipBytes += definition->data().clips->compileWhole(clip);
     }
     StandardWorkload workload(definition, options.characters, options.threads);
-    const auto count = static_cast<double>(options.characters);
-    const double play = medianNanoseconds([&] { workload.play(); }) / count;
-    const double seek = medianNanoseconds([&] { workload.seek(); }) / count;
-    if (options.json) {
-        std::cout << io::toLine({{"playNs", play}, {"seekNs", seek}, {"clipBytes", clipBytes}});
-    } else {
-        std::cout << fmt::format("Characters: {}   Joints: {}   Threads: {}\nPlay   {:.0f} ns a character\n"
-                                 "Seek   {:.0f} ns a character\nClips  {} bytes for all {}\n",
-                                 options.characters, definition->jointCount(), options.threads, play, seek, clipBytes,
-                                 definition->clipCount());
+    const Result<Timings> timings =
+        options.backend.context ? timeOnGpu(workload, options.backend.device) : timeOnCpu(workload);
+    if (!timings) {
+        fail(options.file, timings.error().message);
+        return ExitStatus::BadContent;
     }
+    const auto count = static_cast<double>(options.characters);
+    io::Json figures{{"playNs", timings->play / count}, {"seekNs", timings->seek / count}, {"clipBytes", clipBytes}};
+    std::string text = fmt::format("Characters: {}   Joints: {}   Threads: {}\nPlay   {:.0f} ns a character\n"
+                                   "Seek   {:.0f} ns a character\nClips  {} bytes for all {}\n",
+                                   options.characters, definition->jointCount(), options.threads, timings->play / count,
+                                   timings->seek / count, clipBytes, definition->clipCount());
+    if (const std::optional<Timings::Stages>& stages = timings->stages) {
+        constexpr double milli = 1e-6;
+        figures["renderer"] = options.backend.device.renderer;
+        figures["frameMs"] = {{"machines", stages->machines * milli},
+                              {"upload", stages->upload * milli},
+                              {"pose", stages->pose * milli},
+                              {"whole", timings->play * milli}};
+        text +=
+            fmt::format("Frame  {:.3f} ms: machines {:.3f}, upload {:.3f}, pose to skin matrices {:.3f}\nOn     {}\n",
+                        timings->play * milli, stages->machines * milli, stages->upload * milli, stages->pose * milli,
+                        options.backend.device.renderer);
+    }
+    std::cout << (options.json ? io::toLine(figures) : text);
     return ExitStatus::Done;
 }
 

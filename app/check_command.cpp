@@ -1,6 +1,5 @@
 #include <app/command.h>
 
-#include <sinew/author/space_advice.h>
 #include <sinew/character.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/core/result.h>
@@ -30,12 +29,6 @@ io::Json listBySeverity(const Diagnostics& diagnostics, Severity severity) {
 
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-void warnOfSpace(const DefinitionData& data, Diagnostics& diagnostics) {
-    for (const author::SpaceAdvice& advice : author::adviseOnSpace(*data.model, data.project.space)) {
-        diagnostics.push_back(author::asWarning(advice, data.project, rig::absent));
-    }
 }
 
 ExitStatus runCheck(const CheckOptions& options) {

@@ -1,5 +1,6 @@
 #include <app/command.h>
 
+#include <sinew/author/space_advice.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/core/suggestion.h>
 #include <sinew/io/script/script_file.h>
@@ -26,6 +27,12 @@ ExitStatus reportFor(const std::string& file, Diagnostics diagnostics) {
 ExitStatus fail(const std::string& file, const std::string& message) {
     report(Diagnostics{{Severity::Error, file, {}, message}});
     return ExitStatus::BadContent;
+}
+
+void warnOfSpace(const DefinitionData& data, Diagnostics& diagnostics) {
+    for (const author::SpaceAdvice& advice : author::adviseOnSpace(*data.model, data.project.space)) {
+        diagnostics.push_back(author::asWarning(advice, data.project, rig::absent));
+    }
 }
 
 DefinitionResult loadAndReport(const std::string& file) {
@@ -72,11 +79,17 @@ void BackendChoice::declare(CLI::App& parser) {
     parser.add_option("--backend", name, "Where poses are computed")->check(CLI::IsMember({"cpu", "gpu"}));
 }
 
-bool BackendChoice::isAvailable() const {
-    if (name == "gpu") {
-        fail("", "this version poses on the CPU only; use --backend cpu");
+bool BackendChoice::start() {
+    if (name == "cpu") {
+        return true;
     }
-    return name == "cpu";
+    context = gpu::HeadlessContext::create();
+    device = context ? gpu::currentDevice()
+                     : gpu::Device{.problem = fmt::format("there is no OpenGL; {}", gpu::HeadlessContext::advice)};
+    if (!device.computes()) {
+        fail("", device.problem + ", or use --backend cpu");
+    }
+    return device.computes();
 }
 
 CLI::Validator finiteNumber() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <sinew/definition.h>
+#include <sinew/gpu.h>
+#include <sinew/gpu/headless_context.h>
 #include <sinew/trace/script.h>
 
 #include <CLI/CLI.hpp>
@@ -33,6 +35,9 @@ ExitStatus reportFor(const std::string& file, Diagnostics diagnostics);
 /// Reports an error, and returns BadContent.
 ExitStatus fail(const std::string& file, const std::string& message);
 
+/// Adds a warning if the model's size or axes look wrong.
+void warnOfSpace(const DefinitionData& data, Diagnostics& diagnostics);
+
 /// Reports the file's errors and warnings. The definition is null if there was an error.
 DefinitionResult loadAndReport(const std::string& file);
 /// Nothing, after reporting it, if the script has an error.
@@ -51,10 +56,12 @@ struct ClipChoice {
 /// `--backend cpu|gpu`.
 struct BackendChoice {
     void declare(CLI::App& parser);
-    /// False, after reporting it, if the backend cannot be used. There is no falling back.
-    bool isAvailable() const;
+    /// Makes a context current for the GPU. False, after reporting it, if it cannot pose. There is no falling back.
+    bool start();
 
     std::string name = "cpu";
+    std::shared_ptr<gpu::HeadlessContext> context; ///< Null for the CPU.
+    gpu::Device device;
 };
 
 /// Refuses "nan" and "inf", which parse as numbers.

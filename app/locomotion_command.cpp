@@ -76,6 +76,9 @@ ExitStatus runLocomotion(const LocomotionOptions& options) {
     if (!definition) {
         return ExitStatus::BadContent;
     }
+    Diagnostics advice;
+    warnOfSpace(definition->data(), advice);
+    reportFor(options.file, advice);
     const motion::Body body = author::locomotionBody(*definition);
     if (!body.hasLegs()) {
         return fail(options.file,

@@ -2,6 +2,7 @@
 
 #include <sinew/character/capture.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/gpu/single_pose.h>
 #include <sinew/io/script/pose_json.h>
 
 #include <fmt/format.h>
@@ -32,10 +33,19 @@ void printPose(const io::Json& pose) {
     }
     std::cout << fmt::format("{:32} {}\n{:32} {}\n", "Bounds from", columns(pose["bounds"]["min"]), "Bounds to",
                              columns(pose["bounds"]["max"]));
+    if (pose.contains("renderer")) {
+        std::cout << fmt::format("{:32} {}\n", "Posed on", pose["renderer"].get<std::string>());
+    }
 }
 
-ExitStatus runPose(const PoseOptions& options) {
-    const DefinitionPtr definition = options.backend.isAvailable() ? loadAndReport(options.file).definition : nullptr;
+rig::PosedModel poseOnCpu(const DefinitionPtr& definition, ClipHandle clip, double time) {
+    ClipSampler sampler(definition);
+    sampler.sample(clip, time);
+    return capturePose(*definition, sampler.pose());
+}
+
+ExitStatus runPose(PoseOptions& options) {
+    const DefinitionPtr definition = options.backend.start() ? loadAndReport(options.file).definition : nullptr;
     const std::optional<ClipHandle> clip = definition ? options.clip.resolve(*definition, options.file) : std::nullopt;
     if (!clip) {
         return ExitStatus::BadContent;
@@ -43,9 +53,17 @@ ExitStatus runPose(const PoseOptions& options) {
     if (!*clip && options.time != 0.0) {
         report(Diagnostics{{Severity::Warning, options.file, {}, "--time needs a clip, so this is the rest pose"}});
     }
-    ClipSampler sampler(definition);
-    sampler.sample(*clip, options.time);
-    const io::Json pose = io::poseToJson(*definition->data().model, capturePose(*definition, sampler.pose()));
+    const bool usesGpu = options.backend.context != nullptr;
+    const Result<rig::PosedModel> posed =
+        usesGpu ? gpu::poseClip(*definition, *clip, options.time) : poseOnCpu(definition, *clip, options.time);
+    if (!posed) {
+        fail(options.file, posed.error().message + "; use --backend cpu");
+        return ExitStatus::BadContent;
+    }
+    io::Json pose = io::poseToJson(*definition->data().model, *posed);
+    if (usesGpu) {
+        pose["renderer"] = options.backend.device.renderer;
+    }
     if (options.json) {
         std::cout << io::toLine(pose);
     } else {

@@ -33,9 +33,16 @@ target_link_libraries(sinew_runtime PUBLIC glm::glm
     PRIVATE hwy::hwy Threads::Threads $<BUILD_INTERFACE:sinew_internal>
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 if(NOT MSVC)
-    target_compile_options(sinew_runtime PRIVATE -fno-exceptions -fno-rtti)
+    # Position-independent code is otherwise never inlined, in case another library replaces a function.
+    target_compile_options(sinew_runtime PRIVATE -fno-exceptions -fno-rtti -fno-semantic-interposition)
+    # A tick is mostly calls of small functions in these.
+    file(GLOB tick_sources sinew/layers/*.cpp sinew/character/*.cpp)
+    set_source_files_properties(${tick_sources} PROPERTIES UNITY_GROUP tick)
 endif()
 
+if(SINEW_BUILD_GPU OR SINEW_BUILD_TOOLS)
+    add_subdirectory(sinew/gpu)
+endif()
 if(SINEW_BUILD_TOOLS)
     add_subdirectory(sinew/author)
     add_subdirectory(sinew/io)

@@ -35,7 +35,7 @@ function(sinew_add_test_program target main)
 endfunction()
 
 sinew_add_test_program(runtime_tests runtime_main.cpp
-    core rig pose chart layers ik motion character trace author author/library author/edit io io/blend io/child io/edits io/export render
+    core rig pose chart layers ik motion character trace gpu author author/library author/edit io io/blend io/child io/edits io/export render
     app resources structure)
 target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
 add_dependencies(runtime_tests sinew-import sinew_add_on)

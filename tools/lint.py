@@ -32,6 +32,11 @@ def passes(command: list[str], files: list[str]) -> bool:
     return result.returncode == 0
 
 
+def check_shaders() -> bool:
+    whole = passes(["glslangValidator"], sources("*.vert", "*.frag", "*.comp"))
+    return passes(["glslangValidator", "-S", "vert"], sources("*.glsl")) and whole
+
+
 def check_qml() -> bool:
     qmllint = shutil.which("qmllint", path=QT_PROGRAMS) or "qmllint"
     resources = [argument for qrc in sorted(BUILD.glob("editor/**/*.qrc")) for argument in ("--resource", str(qrc))]
@@ -92,7 +97,7 @@ def main() -> int:
     checks: dict[str, Callable[[], bool]] = {
         "clang-format": lambda: passes(["clang-format-19", "--dry-run", "--Werror"], cpp),
         "qmllint": check_qml,
-        "glslangValidator": lambda: passes(["glslangValidator"], sources("*.vert", "*.frag", "*.comp")),
+        "glslangValidator": check_shaders,
         "shellcheck": lambda: passes(["shellcheck", "--external-sources"], sources("dev", ".ci/run", "*.sh")),
         "flake8": lambda: passes(["flake8"], sources("*.py")),
         "mypy": check_python_types,

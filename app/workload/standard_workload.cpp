@@ -5,14 +5,18 @@
 namespace sinew::app {
 
 DefinitionResult StandardWorkload::compile(rig::ModelPtr model, const std::string& firstClip,
-                                           const std::string& secondClip) {
+                                           const std::string& secondClip, const project::Project& settings) {
     project::Machine machine;
     machine.root.key = "crowd";
     machine.context.push_back({"blend", secondClipWeight});
     machine.root.animation.emplace().motion = {
         .parameters = {"blend"},
         .children = {{.clip = firstClip, .position = {0.0}}, {.clip = secondClip, .position = {1.0}}}};
-    return compileDefinition(std::move(model), {.machine = std::move(machine)});
+    project::Project crowd{.machine = std::move(machine)};
+    crowd.space = settings.space;
+    crowd.playback.compression = settings.playback.compression;
+    crowd.playback.clipCompression = settings.playback.clipCompression;
+    return compileDefinition(std::move(model), crowd);
 }
 
 StandardWorkload::StandardWorkload(const DefinitionPtr& definition, std::size_t characters, std::size_t threads)
@@ -36,10 +40,14 @@ void StandardWorkload::play() {
 }
 
 void StandardWorkload::seek() {
+    jump();
+    world_.tick(0.0);
+}
+
+void StandardWorkload::jump() {
     for (Character& character : world_.characters()) {
         character.seek(layer_, static_cast<double>(random_()) * secondsPerDraw_);
     }
-    world_.tick(0.0);
 }
 
 } // namespace sinew::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/core/result.h>
+#include <sinew/project/project.h>
 #include <sinew/rig/model.h>
 #include <sinew/world.h>
 
@@ -15,8 +16,9 @@ public:
     static constexpr double secondClipWeight = 0.6;
     static constexpr double tickSeconds = 1.0 / 60.0;
 
-    /// A machine of one state that blends the two clips.
-    static DefinitionResult compile(rig::ModelPtr model, const std::string& firstClip, const std::string& secondClip);
+    /// A machine of one state that blends the two clips. Of `settings`, only the units and the compression count.
+    static DefinitionResult compile(rig::ModelPtr model, const std::string& firstClip, const std::string& secondClip,
+                                    const project::Project& settings = {});
 
     StandardWorkload(const DefinitionPtr& definition, std::size_t characters, std::size_t threads);
 
@@ -24,8 +26,10 @@ public:
     void play();
     /// Every character jumps to a random time, and is posed there.
     void seek();
+    /// The jumps alone. A tick of no time poses the characters.
+    void jump();
 
-    const World& world() const { return world_; }
+    World& world() { return world_; }
 
 private:
     World world_;

@@ -7,7 +7,8 @@
 
 namespace sinew::editor {
 
-ModelSettings::ModelSettings(Document& document) : document_(document), meshes_(new LiveRows({"name", "shown"}, this)) {
+ModelSettings::ModelSettings(Document& document)
+    : document_(document), meshes_(new LiveRows({"name", "shown", "skinned", "dual"}, this)) {
     connect(&document, &Document::replaced, this, [this] { dismissed_.clear(); });
     connect(&document, &Document::jsonChanged, this, &ModelSettings::refresh);
 }
@@ -107,6 +108,14 @@ void ModelSettings::toggleMesh(const QString& label) {
     setList("hidden", {hidden.begin(), hidden.end()}, hides ? tr("Hide Mesh") : tr("Show Mesh"));
 }
 
+void ModelSettings::toggleSkinning(const QString& label) {
+    std::set<std::string> dual = meshLabels(document_.project().dualQuaternion);
+    if (dual.erase(label.toStdString()) == 0 && isMesh(label)) {
+        dual.insert(label.toStdString());
+    }
+    setList("dualQuaternion", {dual.begin(), dual.end()}, tr("Set Skinning"));
+}
+
 void ModelSettings::showAllMeshes() {
     setList("hidden", {}, tr("Show All Meshes"));
 }
@@ -148,9 +157,11 @@ void ModelSettings::refresh() {
     QList<QVariantList> rows;
     if (model) {
         const std::set<std::string> hidden = hiddenLabels();
+        const std::set<std::string> dual = meshLabels(document_.project().dualQuaternion);
         for (const rig::MeshInstance& instance : model->instances) {
             const std::string& label = model->skeleton.joints[instance.joint].label;
-            rows.append(QVariantList{QString::fromStdString(label), !hidden.contains(label)});
+            rows.append(QVariantList{QString::fromStdString(label), !hidden.contains(label),
+                                     instance.skin != rig::absent, dual.contains(label)});
         }
     }
     meshes_->assign(rows);
@@ -184,8 +195,12 @@ const ModelSettings::Advice* ModelSettings::currentAdvice() const {
 }
 
 std::set<std::string> ModelSettings::hiddenLabels() const {
+    return meshLabels(document_.project().hidden);
+}
+
+std::set<std::string> ModelSettings::meshLabels(const std::vector<std::string>& names) const {
     std::set<std::string> labels;
-    for (const std::string& name : model_ ? document_.project().hidden : std::vector<std::string>()) {
+    for (const std::string& name : model_ ? names : std::vector<std::string>()) {
         for (const std::size_t joint : model_->skeleton.findAll(name)) {
             if (model_->instanceOn(joint) != nullptr) {
                 labels.insert(model_->skeleton.joints[joint].label);

@@ -25,7 +25,7 @@ class ModelSettings : public QObject {
     Q_PROPERTY(bool offersRoot READ offersRoot NOTIFY changed)
     Q_PROPERTY(bool addsRoot READ addsRoot WRITE setAddsRoot NOTIFY changed)
     Q_PROPERTY(bool hasControlBones READ hasControlBones NOTIFY changed)
-    /// The model's meshes, hidden ones too, by the labels of their joints. Roles: name, shown.
+    /// The model's meshes, hidden ones too, by the labels of their joints. Roles: name, shown, skinned, dual.
     Q_PROPERTY(sinew::editor::LiveRows* meshes READ meshes CONSTANT)
     Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
     Q_PROPERTY(QStringList textureFolders READ textureFolders NOTIFY changed)
@@ -52,6 +52,8 @@ public:
     Q_INVOKABLE bool isMesh(const QString& label) const;
     Q_INVOKABLE void toggleMesh(const QString& label);
     Q_INVOKABLE void showAllMeshes();
+    /// Between linear and dual-quaternion skinning.
+    Q_INVOKABLE void toggleSkinning(const QString& label);
 
     QStringList textureFolders() const;
     Q_INVOKABLE void addTextureFolder(const QUrl& folder);
@@ -75,6 +77,7 @@ private:
     void follow(const Advice& advice);
     /// The first that is not dismissed, or else the first. There must be one.
     const Advice* currentAdvice() const;
+    std::set<std::string> meshLabels(const std::vector<std::string>& names) const;
     std::set<std::string> hiddenLabels() const;
     void setList(const std::string& key, const std::vector<std::string>& list, const QString& step);
 

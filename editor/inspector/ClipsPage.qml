@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sinew
 
-// Edits the selected clip's events, the clip sets, and where root motion is measured.
+// Edits the selected clip's events, the clip sets, where root motion is measured, and compression.
 InspectorPage {
     id: root
 
@@ -149,5 +149,16 @@ InspectorPage {
         toolTip: qsTr("Where root motion is measured")
         names: root.document.jointLabels
         noneText: qsTr("(the highest that moves)")
+    }
+    FormSection {
+        objectName: "compression"
+        title: qsTr("Compression")
+
+        CompressionFields {
+            Layout.fillWidth: true
+            document: root.document
+            selection: root.selection
+            stage: root.stage
+        }
     }
 }

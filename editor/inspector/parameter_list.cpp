@@ -1,6 +1,6 @@
 #include <editor/inspector/parameter_list.h>
 
-#include <editor/inspector/parameter_span.h>
+#include <editor/document/parameter_span.h>
 #include <sinew/io/edits/machine_edits.h>
 
 namespace sinew::editor {

@@ -36,6 +36,17 @@ void drawInSoftwareWithoutOpenGl() {
     }
 }
 
+/// A crowd is posed with them, and some drivers give no more than the version that is asked for.
+void askForComputeShaders() {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setVersion(4, 3);
+    QOpenGLContext context;
+    context.setFormat(format);
+    if (context.create() && context.format().version() >= format.version()) {
+        QSurfaceFormat::setDefaultFormat(format);
+    }
+}
+
 } // namespace
 
 int runEditor(int argc, char** argv, const std::vector<std::string>& files, const std::string& blender) {
@@ -48,6 +59,7 @@ int runEditor(int argc, char** argv, const std::vector<std::string>& files, cons
     const QGuiApplication application(argc, argv);
     qInstallMessageHandler(usual);
     drawInSoftwareWithoutOpenGl();
+    askForComputeShaders();
 
     EditorWindow editor;
     if (editor.window() == nullptr) {

@@ -2,6 +2,7 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
+#include <editor/transport/crowd.h>
 #include <editor/transport/driver.h>
 #include <editor/transport/transport.h>
 #include <sinew/author/edit/motion.h>
@@ -35,7 +36,8 @@ Value toValue(const QVariant& value) {
 
 Stage::Stage(Document& document, Selection& selection, Transport& transport)
     : document_(document), selection_(selection), transport_(transport),
-      preview_(document, selection, transport, *this), driver_(new Driver(document, transport, *this, character_)) {
+      preview_(document, selection, transport, *this), driver_(new Driver(document, transport, *this, character_)),
+      crowd_(new Crowd(*this, character_)) {
     connect(&document, &Document::replaced, this, &Stage::load);
     connect(&document, &Document::definitionChanged, this, &Stage::followDefinition);
     connect(&document, &Document::machineCreated, this, [this] { setMode(Machine); });
@@ -52,6 +54,7 @@ Stage::Stage(Document& document, Selection& selection, Transport& transport)
         emit captionChanged();
     });
     connect(driver_, &Driver::switched, this, &Stage::captionChanged);
+    connect(crowd_, &Crowd::changed, this, &Stage::captionChanged);
     connect(&transport, &Transport::clipChanged, this, &Stage::captionChanged);
     connect(&transport, &Transport::playingChanged, this, &Stage::captionChanged);
 }
@@ -85,6 +88,11 @@ QString Stage::caption() const {
     }
     if (driver_->isOn()) {
         return transport_.isPlaying() ? tr("Driving") : tr("Driving · paused");
+    }
+    if (crowd_->isOn()) {
+        return (transport_.isPlaying() ? tr("Crowd · %L1 of %L2") : tr("Crowd · %L1 of %L2 · paused"))
+            .arg(crowd_->inspected())
+            .arg(crowd_->count());
     }
     if (showsMachine()) {
         return transport_.isPlaying() ? tr("Machine") : tr("Machine · paused");
@@ -217,6 +225,7 @@ void Stage::carryTriedSockets() {
 }
 
 void Stage::load() {
+    crowd_->setOn(false);
     triedSockets_.clear();
     character_.reset();
     sampler_.reset();
@@ -259,6 +268,7 @@ void Stage::followDefinition() {
         carryTriedSockets();
     }
     driver_->followDefinition();
+    crowd_->followDefinition(document_.renames());
     activeLayers_.reset();
     preview_.rebuild();
     announceMachine();
@@ -274,6 +284,7 @@ void Stage::tickMachine(double seconds) {
             millisecondsOf([&] { driver_->isOn() ? driver_->tick(seconds / steps) : character_->tick(seconds); });
         emit ticked();
     }
+    crowd_->pass(seconds);
     announceMachine();
 }
 

@@ -14,6 +14,7 @@
 
 namespace sinew::editor {
 
+class Crowd;
 class Document;
 class Driver;
 class Selection;
@@ -45,6 +46,8 @@ class Stage : public QObject {
     Q_PROPERTY(sinew::editor::TransitionPreview* preview READ preview CONSTANT)
     Q_MOC_INCLUDE(<editor / transport / driver.h>)
     Q_PROPERTY(sinew::editor::Driver* driver READ driver CONSTANT)
+    Q_MOC_INCLUDE(<editor / transport / crowd.h>)
+    Q_PROPERTY(sinew::editor::Crowd* crowd READ crowd CONSTANT)
     Q_PROPERTY(bool solvesClips READ solvesClips WRITE setSolvesClips NOTIFY solvesClipsChanged)
     Q_PROPERTY(QString liveSockets READ liveSockets NOTIFY liveSocketsChanged)
 
@@ -60,12 +63,15 @@ public:
     void setMode(Mode mode);
     /// Selects the clip and shows it.
     Q_INVOKABLE void showClip(int clip);
-    /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused", "Driving" or "Transition · walk → run".
+    /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused", "Driving", "Crowd · 1 of 100" or "Transition · walk →
+    /// run".
     QString caption() const;
     /// While it is shown the mode is Machine, but the frames and the clock are the preview's.
     TransitionPreview* preview() { return &preview_; }
     /// While it is on the mode is Machine, and it plays the game's part in each tick.
     Driver* driver() const { return driver_; }
+    /// While it is on the mode is Machine, and the character is one of many.
+    Crowd* crowd() const { return crowd_; }
 
     /// Null when nothing is open.
     const StageFramePtr& frame() const { return frame_; }
@@ -163,6 +169,7 @@ private:
     std::optional<std::pair<JointHandle, Transform>> triedProp_; ///< Its joint, and that one's local transform.
     TransitionPreview preview_;
     Driver* driver_;
+    Crowd* crowd_;
 };
 
 } // namespace sinew::editor

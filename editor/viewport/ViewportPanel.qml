@@ -32,6 +32,14 @@ Panel {
             checked: root.isDriving
             onClicked: driveCommands.drive.trigger()
         },
+        PushButton {
+            objectName: "toggleCrowdButton"
+            iconName: crowdCommand.icon
+            enabled: crowdCommand.enabled
+            toolTip: checked ? qsTr("Back to one character (Shift+C)") : qsTr("Run the project as a crowd (Shift+C)")
+            checked: crowdCommand.checked
+            onClicked: crowdCommand.trigger()
+        },
         Item {
             Layout.fillWidth: true
         }
@@ -73,6 +81,19 @@ Panel {
             canvas.forceActiveFocus();
         }
     }
+    Command {
+        id: crowdCommand
+
+        objectName: "toggleCrowd"
+        menu: Command.View; section: 22; enabled: root.stage.canRunMachine
+        text: qsTr("Crowd"); icon: "crowd"; shortcuts: ["Shift+C"]
+        checkable: true; checked: root.stage.crowd.isOn
+        onTriggered: {
+            root.stage.crowd.isOn = !checked;
+            if (root.stage.crowd.isOn)
+                root.showRequested();
+        }
+    }
     DriveReport {
         id: driveReport
 
@@ -83,7 +104,7 @@ Panel {
 
         objectName: "viewport"
         anchors.fill: parent
-        anchors.bottomMargin: root.isDriving ? driveBar.height : 0
+        anchors.bottomMargin: root.isDriving ? driveBar.height : crowdBar.visible ? crowdBar.height : 0
         view: sceneView
         manipulator: gizmo
         Accessible.role: Accessible.Canvas
@@ -144,6 +165,14 @@ Panel {
         visible: root.isDriving
         commands: driveCommands
         document: root.document
+    }
+    CrowdBar {
+        id: crowdBar
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: root.stage.crowd.isOn
+        crowd: root.stage.crowd
     }
     ViewportCaptions {
         x: 3 * Theme.unit

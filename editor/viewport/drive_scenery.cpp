@@ -1,6 +1,9 @@
 #include <editor/viewport/drive_scenery.h>
 
 #include <editor/style/theme.h>
+#include <editor/transport/crowd.h>
+
+#include <numbers>
 
 namespace sinew::editor {
 namespace {
@@ -168,6 +171,21 @@ std::shared_ptr<const render::Scenery> driveScenery(const Stage& stage, const Vi
         painter.addShape(under, alongHeading(*aim), {{0.0, 1.1}, {0.05, 0.6}, {-0.05, 0.6}}, sceneryColor(Theme::text));
     }
     return std::make_shared<const render::Scenery>(std::move(scenery));
+}
+
+std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage) {
+    constexpr int sides = 40;
+    const auto at = [&](int side, double radius) {
+        const double angle = 2.0 * std::numbers::pi * side / sides;
+        return stage.character()->placement().position +
+               double{stage.crowd()->size()} * glm::dvec3(radius * std::sin(angle), 0.002, radius * std::cos(angle));
+    };
+    auto scenery = std::make_shared<render::Scenery>();
+    for (int side = 0; side < sides; ++side) {
+        addFan(scenery->marks, {at(side, 0.2), at(side, 0.24), at(side + 1, 0.24), at(side + 1, 0.2)},
+               sceneryColor(Theme::accent));
+    }
+    return scenery;
 }
 
 } // namespace sinew::editor

@@ -1,5 +1,6 @@
 #include <editor/viewport/scene_canvas.h>
 
+#include <editor/transport/crowd.h>
 #include <editor/transport/driver.h>
 #include <editor/viewport/canvas_renderer.h>
 
@@ -20,6 +21,7 @@ SceneCanvas::SceneCanvas(QQuickItem* parent) : QQuickFramebufferObject(parent) {
 QQuickFramebufferObject::Renderer* SceneCanvas::createRenderer() const {
     auto* renderer = new CanvasRenderer;
     connect(renderer, &CanvasRenderer::problemChanged, this, &SceneCanvas::setProblem, Qt::QueuedConnection);
+    connect(renderer, &CanvasRenderer::crowdDrawn, view_->stage().crowd(), &Crowd::setReport, Qt::QueuedConnection);
     return renderer;
 }
 

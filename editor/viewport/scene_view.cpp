@@ -1,6 +1,7 @@
 #include <editor/viewport/scene_view.h>
 
 #include <editor/style/theme.h>
+#include <editor/transport/crowd.h>
 #include <editor/viewport/drive_scenery.h>
 #include <sinew/character/capture.h>
 #include <sinew/render/box.h>
@@ -45,6 +46,8 @@ void SceneView::componentComplete() {
     connect(stage_, &Stage::frameChanged, this, &SceneView::showNewFrame);
     connect(stage_->driver(), &Driver::switched, this, &SceneView::followDriver);
     connect(stage_->driver(), &Driver::teleported, this, &SceneView::followDriver);
+    connect(stage_->crowd(), &Crowd::switched, this, &SceneView::followCrowd);
+    connect(stage_->crowd(), &Crowd::changed, this, &SceneView::sceneChanged);
     connect(transport_, &Transport::scrubEnded, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::jointChanged, this, &SceneView::sceneChanged);
     connect(selection_, &Selection::handleChanged, this, &SceneView::sceneChanged);
@@ -69,7 +72,7 @@ render::Scene SceneView::scene() const {
             .tints = layerTints(),
             .ghosts = ghosts(),
             .companion = companion(),
-            .scenery = driveScenery(*stage_, options_),
+            .scenery = stage_->crowd()->isOn() ? crowdScenery(*stage_) : driveScenery(*stage_, options_),
             .isFleeting = transport_->isScrubbing()};
 }
 
@@ -131,6 +134,8 @@ QString SceneView::hoveredName() const {
 void SceneView::selectAt(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (EditedMask* mask = selection_->mask(); mask->isPicking()) {
         emit mask->bonePicked(jointAt(position), modifiers != Qt::NoModifier);
+    } else if (stage_->crowd()->inspectOn(camera_.camera().rayThrough({position.x(), position.y()}, camera_.size()))) {
+        selection_->setJoint(rig::absent);
     } else if (const std::optional<RigHandle> handle = handleAt(position, true)) {
         selection_->setHandle(QString::fromStdString(handle->pointer));
     } else if (const int joint = jointAt(position); !modifiers.testFlag(Qt::ShiftModifier)) {
@@ -198,7 +203,7 @@ void SceneView::showNewFrame() {
         return;
     }
     // A clip's pose that changes while time stands is being edited, and the camera must hold still for that.
-    if (frame_ && options_.follows() && (isMachine || before != moment || hasJumped)) {
+    if (frame_ && options_.follows() && !stage_->crowd()->isOn() && (isMachine || before != moment || hasJumped)) {
         camera_.follow(frame_->pose, before.first == moment.first ? std::abs(moment.second - before.second) : 0.0);
     }
     showChange();
@@ -213,6 +218,14 @@ void SceneView::followDriver() {
     camera_.endChase();
     if (frame_) {
         camera_.catchUp(*frame_);
+    }
+}
+
+void SceneView::followCrowd() {
+    if (stage_->crowd()->isOn()) {
+        camera_.overlook(stage_->character()->placement());
+    } else if (!stage_->driver()->isOn()) {
+        followDriver();
     }
 }
 

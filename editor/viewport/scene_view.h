@@ -96,6 +96,7 @@ private:
     void showNewFrame();
     void showChange();
     void followDriver();
+    void followCrowd();
     std::shared_ptr<const rig::PosedModel> pose() const;
     std::vector<glm::vec4> layerTints() const;
     std::vector<render::Ghost> ghosts() const;

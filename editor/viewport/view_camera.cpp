@@ -115,6 +115,14 @@ void ViewCamera::chase(glm::dvec3 body, double seconds) {
     shift(chased_[1] - before);
 }
 
+void ViewCamera::overlook(const Placement& body) {
+    startChase(body);
+    camera_.distance = 7.0F * subjectSize_;
+    camera_.heading = render::Camera().heading;
+    camera_.elevation = 18.0F;
+    takeOver();
+}
+
 void ViewCamera::endChase() {
     if (const std::optional<render::Camera> before = std::exchange(beforeChase_, std::nullopt)) {
         camera_ = *before;

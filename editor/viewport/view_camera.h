@@ -42,6 +42,8 @@ public:
     void startChase(const Placement& body);
     /// Eases after it, and leaves direction and zoom to the user.
     void chase(glm::dvec3 body, double seconds);
+    /// Stands back to show a crowd around it, and does not follow. `endChase` ends this too.
+    void overlook(const Placement& body);
     /// Goes back to the direction and zoom from before the chase.
     void endChase();
 

@@ -19,6 +19,17 @@ out vec3 posedNormal;
 out vec4 posedTangent;
 out vec4 posedTint;
 
+void skinVertex(int count, inout vec3 position, inout vec3 normal, inout vec4 tangent);
+
+vec2 influenceAt(int index) {
+    return texelFetch(influences, gl_VertexID * influenceCount + index).xy;
+}
+
+mat3x4 matrixAt(int joint) {
+    int texel = 4 * (firstEntry + joint);
+    return mat3x4(texelFetch(palette, texel), texelFetch(palette, texel + 1), texelFetch(palette, texel + 2));
+}
+
 void main() {
     vec3 position = restPosition;
     vec3 normal = restNormal;
@@ -29,25 +40,14 @@ void main() {
         normal += morph.y * texelFetch(offsets, texel + 1).xyz;
     }
 
-    mat4 entry = mat4(0.0);
-    for (int i = 0; i < max(influenceCount, 1); ++i) {
-        vec2 influence = vec2(0.0, 1.0);
-        if (influenceCount > 0) {
-            influence = texelFetch(influences, gl_VertexID * influenceCount + i).xy;
-        }
-        int texel = 4 * (firstEntry + int(influence.x));
-        entry += influence.y * mat4(texelFetch(palette, texel), texelFetch(palette, texel + 1),
-                                    texelFetch(palette, texel + 2), texelFetch(palette, texel + 3));
+    posedTint = influenceCount == 0 ? texelFetch(palette, 4 * firstEntry + 3) : vec4(0.0);
+    for (int i = 0; i < influenceCount; ++i) {
+        vec2 influence = influenceAt(i);
+        posedTint += influence.y * texelFetch(palette, 4 * (firstEntry + int(influence.x)) + 3);
     }
-    posedPosition = (vec4(position, 1.0) * entry).xyz;
-    posedTint = entry[3];
-
-    // Directions ignore the overall scale, whose square would underflow in a model of tiny units.
-    mat3 rows = mat3(entry);
-    rows /= max(length(rows[0]) + length(rows[1]) + length(rows[2]), 1e-20);
-    mat3 cofactors = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
-    float handedness = dot(rows[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
-    normal = handedness * (normal * cofactors);
-    posedNormal = normal / max(length(normal), 1e-20);
-    posedTangent = vec4(restTangent.xyz * rows, handedness * restTangent.w);
+    vec4 tangent = restTangent;
+    skinVertex(influenceCount, position, normal, tangent);
+    posedPosition = position;
+    posedNormal = normal;
+    posedTangent = tangent;
 }

@@ -36,6 +36,16 @@ struct Identity {
     std::uint64_t id = 0;
 };
 
+/// How much work a character's pose gets. Its machine, events and travel are the same at any detail.
+struct Detail {
+    std::uint16_t period = 1; ///< It is posed in one tick of this many, and holds that pose in the others.
+    std::uint16_t phase = 0;  ///< Which of them. Give neighbours different ones, to spread the work.
+    /// Metres. Joints that reach less far than this, with all below them, may stay at rest: 0.15 suits fingers and
+    /// faces.
+    float leastBone = 0.0F;
+    bool solves = true; ///< False leaves out IK chains, feet, warp and spring bones.
+};
+
 /// What an edit renamed, so that rebind can follow it.
 struct Renames {
     struct Rename {
@@ -95,6 +105,10 @@ public:
     bool overrideJoint(JointHandle joint, const Transform& local, float weight = 1.0F);
     static constexpr std::size_t maxJointOverrides = 16;
 
+    /// For a distant character. It stands until the next.
+    void setDetail(const Detail& detail);
+    Detail detail() const;
+
     // Locomotion. These take effect at the next `advance`, and do nothing in a project that has none.
 
     /// It stands until the next. The horizontal length of `direction`, up to 1, is how hard the stick is pushed, and
@@ -138,6 +152,8 @@ public:
     /// The second half: applies the late inputs to the pose, and then warp, feet, IK chains and spring bones.
     void finish();
     void tick(double dt);
+    /// Poses the character now if this tick has not, for its Detail or because the GPU does that.
+    void updatePose();
 
     // Results.
 

@@ -40,6 +40,8 @@ public:
     std::span<Character> characters();
     std::span<const Character> characters() const;
 
+    JobSystem& jobs() const;
+
     void advance(double dt);
     void finish();
     void tick(double dt);

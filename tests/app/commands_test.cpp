@@ -105,7 +105,6 @@ private slots:
         QTest::newRow("clip") << QStringList{"pose", take, "--clip", "slid"} << R"(did you mean "slide")";
         QTest::newRow("index") << QStringList{"pose", take, "--clip-index", "1"} << "there is no clip 1";
         QTest::newRow("bench clip") << QStringList{"bench", take, "--clips", "slide,hop"} << R"(no clip "hop")";
-        QTest::newRow("gpu") << QStringList{"pose", take, "--backend", "gpu"} << "CPU only";
     }
 
     void badContentIsStatus1AndNamesFileAndCause() {

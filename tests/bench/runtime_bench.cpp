@@ -3,6 +3,8 @@
 #include <sinew/character/character_state.h>
 #include <sinew/character/compile.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/gpu/headless_context.h>
+#include <sinew/gpu/single_pose.h>
 #include <sinew/ik/two_bone.h>
 #include <sinew/load.h>
 
@@ -44,6 +46,38 @@ void runCrowd(benchmark::State& state, void (app::StandardWorkload::*round)()) {
     while (state.KeepRunningBatch(crowdSize)) {
         (workload.*round)();
     }
+}
+
+/// The pass alone, on whatever OpenGL there is. `sinew bench --backend gpu` gives the rest of the frame.
+void runCrowdOnGpu(benchmark::State& state) {
+    const std::unique_ptr<gpu::HeadlessContext> context = gpu::HeadlessContext::create();
+    if (!context || !gpu::currentDevice().computes()) {
+        state.SkipWithError("there is no OpenGL 4.3");
+        return;
+    }
+    app::StandardWorkload workload(crowdDefinition(), crowdSize, 1);
+    gpu::Crowd crowd(gpu::currentDevice());
+    crowd.tick(workload.world(), 0.0);
+    crowd.upload();
+    crowd.pose();
+    gpu::waitForGpu();
+    while (state.KeepRunningBatch(crowdSize)) {
+        crowd.pose();
+        gpu::waitForGpu();
+    }
+    state.SetLabel(gpu::currentDevice().renderer);
+}
+
+void compileAllClips(benchmark::State& state) {
+    std::size_t bytes = 0;
+    while (state.KeepRunning()) {
+        const DefinitionPtr fresh = compileDefinition(crowdDefinition()->data().model, {}).definition;
+        bytes = 0;
+        for (std::size_t clip = 0; clip < fresh->clipCount(); ++clip) {
+            bytes += fresh->data().clips->compileWhole(clip);
+        }
+    }
+    state.counters["bytes"] = static_cast<double>(bytes);
 }
 
 /// The same blend, one joint at a time from the source curves: what the kernels are a ratio of in this run.
@@ -127,6 +161,8 @@ int main(int argc, char** argv) {
     benchmark::AddCustomContext("model", Subject::find().file.filename().string());
     benchmark::RegisterBenchmark("a character of the standard workload: play", runCrowd, &StandardWorkload::play);
     benchmark::RegisterBenchmark("a character of the standard workload: seek", runCrowd, &StandardWorkload::seek);
+    benchmark::RegisterBenchmark("a character of the standard workload: GPU pose", runCrowdOnGpu)->UseRealTime();
+    benchmark::RegisterBenchmark("compressing all its clips", compileAllClips)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);
     benchmark::RegisterBenchmark("a tick of the sample's three layers", runSampleMachine);
     benchmark::RegisterBenchmark("an event that takes a transition, by states", runTransitions)->Arg(10)->Arg(500);

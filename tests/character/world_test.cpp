@@ -124,6 +124,44 @@ private slots:
         QCOMPARE(backward->calls, 150 * 30);
     }
 
+    void aDistantCharacterIsPosedLessOftenAndPlaysTheSame() {
+        Character near(defineMachine(sliderModel(), R"({"meta": {"animation": {"clip": "ramp"}}})"));
+        Character far = near;
+        far.setDetail({.period = 3, .phase = 1});
+        std::vector<long> tenths;
+        for (int tick = 0; tick < 6; ++tick) {
+            near.tick(0.1);
+            far.tick(0.1);
+            tenths.push_back(std::lround(10.0F * slideOf(far)));
+        }
+        QCOMPARE(tenths, (std::vector<long>{0, 2, 2, 2, 5, 5}));
+        far.updatePose();
+        QCOMPARE(slideOf(far), slideOf(near));
+    }
+
+    void aDistantCharacterLeavesItsSmallestBonesAtRest() {
+        // A chain whose first eight bones are a metre long, and whose last eight are a millimetre.
+        rig::Model model{.clips = {{.name = "bend", .duration = 1.0}}};
+        for (std::int32_t index = 0; index < 17; ++index) {
+            const std::string name = "j" + std::to_string(index);
+            model.skeleton.joints.push_back(
+                {name, name, index - 1, {.translation = {0.0F, index < 8 ? 1.0F : 0.001F, 0.0F}}});
+            model.clips[0].curves.push_back({.joint = static_cast<std::uint32_t>(index),
+                                             .channel = rig::Channel::Rotation,
+                                             .width = 4,
+                                             .times = {0.0F, 1.0F},
+                                             .values = {0, 0, 0, 1, 0.6F, 0, 0, 0.8F}});
+        }
+        Character character(
+            defineMachine(std::make_shared<const rig::Model>(model), R"({"meta": {"animation": {"clip": "bend"}}})"));
+        character.setDetail({.leastBone = 0.15F});
+        character.tick(0.5);
+        QVERIFY(character.pose().local({3}).rotation.x > 0.3F && character.pose().local({12}).rotation.x == 0.0F);
+        character.setDetail({});
+        character.tick(0.0);
+        QVERIFY(character.pose().local({12}).rotation.x > 0.3F);
+    }
+
     void aTickAllocatesNothing() {
         for (const std::size_t threads : {1, 3}) {
             World world = crowd(makeThreadPool(threads));

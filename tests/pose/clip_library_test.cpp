@@ -118,7 +118,7 @@ private slots:
         const pose::ClipLibrary still(slide(rig::Interpolation::Linear, times, std::vector(100, 2.0F)));
         const pose::ClipLibrary moving(slide(rig::Interpolation::Linear, times, times));
         QVERIFY(still.seek(0, 0.0F).block->frames.empty());
-        QCOMPARE(moving.seek(0, 0.0F).block->frameStride, std::size_t{3});
+        QVERIFY(moving.seek(0, 0.0F).block->moves(0, 0) && !moving.seek(0, 0.0F).block->moves(0, 1));
     }
 
     void threadsThatCompileAtOnceGetTheSameBlocks() {

@@ -24,6 +24,7 @@ class IncludeOrderTest : public QObject {
         {"sinew/motion"},
         {"sinew/character"},
         {"sinew/trace"},
+        {"sinew/gpu"},
         {"sinew/author"},
         {"sinew/io"},
         {"sinew/render"},

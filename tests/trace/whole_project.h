@@ -9,9 +9,10 @@ constexpr std::string_view wholeProject = R"json({
   "scale": 0.5, "layers": ["base", "sway", "upper"],
   "layerOptions": {"sway": {"weight": {"parameter": "speed", "scale": 2}, "boneMask": {"weights": {"j1": 0.5}}}},
   "parameters": {"speed": {"min": 0, "max": 0.99, "smoothing": 0.05}}, "eventWeight": 0.2, "rootBone": "j0",
+  "compression": {"error": 0.00005, "angle": 0.04},
   "clipSets": {"axe": {"c0": "c1"}, "spare": {}}, "clipSet": "spare", "clipSetParameter": "weapon", "clipSetFade": 0.3,
   "clips": {"c1": {"events": [{"time": 0.2, "name": "step", "value": "left"}, {"time": 0.3, "end": 0.4, "name": "hit"}]},
-            "c2": {"events": [{"time": 0.1, "name": "step"}]}},
+            "c2": {"events": [{"time": 0.1, "name": "step"}], "compression": {"angle": 0.01}}},
   "guards": {"calm": "speed < 0.8", "armed": {"type": "and", "guards": ["calm", {"type": "not", "guard": "shots > 5"}]}},
   "machine": {
     "id": "m", "type": "parallel", "description": "All of it",

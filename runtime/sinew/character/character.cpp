@@ -130,36 +130,50 @@ bool Character::overrideJoint(JointHandle joint, const Transform& local, float w
     return true;
 }
 
-void Character::advance(double dt) {
-    const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
+void Character::setDetail(const Detail& detail) {
     const CharacterState state(*this);
     CharacterHeader& header = state.header();
-    header.time += seconds;
-    header.isBetweenHalves = 1;
-    state.passTime(seconds);
-    if (header.usesSolver != 0) {
-        const ik::Solver solver = state.solver();
-        solver.header().seconds += static_cast<float>(std::min(seconds, 3600.0));
-        if (state.definition.locomotion) {
-            state.legs().seconds += seconds;
-        }
-        solver.followStates(state.machine());
-        solver.followEvents(events(), state.definition.layerSet);
+    header.period = std::max<std::uint16_t>(detail.period, 1);
+    header.phase = detail.phase;
+    header.leastBone = detail.leastBone > 0.0F ? detail.leastBone : 0.0F;
+    // Springs and feet start afresh, wherever the character has gone meanwhile.
+    if (std::exchange(header.solves, detail.solves) == 0 && detail.solves) {
+        state.solver().header().seconds = 0.0F;
+        teleport(placement());
     }
-    state.computePose();
+}
+
+Detail Character::detail() const {
+    const CharacterHeader& header = CharacterState(*this).header();
+    return {header.period, header.phase, header.leastBone, header.solves != 0};
+}
+
+void Character::advance(double dt) {
+    CharacterState(*this).advanceAndPose(dt);
+}
+
+void Character::updatePose() {
+    if (const CharacterState state(*this); state.header().isPosed == 0) {
+        state.computePose();
+        if (state.header().usesSolver != 0 && state.header().isBetweenHalves == 0) {
+            state.solve();
+        }
+    }
 }
 
 void Character::finish() {
     const CharacterState state(*this);
     CharacterHeader& header = state.header();
-    if (header.usesSolver == 0) {
-        state.applyOverrides();
-    } else {
+    if (header.isPosed == 0) {
+        std::fill_n(state.overrides(), std::exchange(header.overrideCount, 0), JointOverride());
+    } else if (header.usesSolver != 0) {
         // A pose is solved once, so a second `finish` starts from the layers again.
         if (header.isBetweenHalves == 0) {
             state.computePose();
         }
         state.solve();
+    } else if (header.overrideCount > 0) {
+        state.applyOverrides();
     }
     header.travel = header.placement.position - std::exchange(header.tickStart, header.placement.position);
     header.finishedActions = static_cast<std::uint32_t>(actions().size());

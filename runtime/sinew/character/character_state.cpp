@@ -3,6 +3,7 @@
 #include <sinew/pose/kernels.h>
 
 #include <glm/trigonometric.hpp>
+#include <hwy/cache_control.h>
 
 namespace sinew {
 
@@ -102,16 +103,24 @@ void CharacterState::beginTick(layers::LayerStack& stack) const {
 }
 
 void CharacterState::passTime(double seconds) const {
+    layers::LayerStack stack = layerStack();
+    beginTick(stack);
+    const bool isSteady = !definition.locomotion.hasTakes() && !definition.chart.program.hasReadings &&
+                          (!definition.hasMachine() || machine().memory().timers().empty()) && !stack.isBehind();
+    if (!isSteady || !stack.coast(seconds)) {
+        passInSlices(stack, seconds);
+    }
+}
+
+void CharacterState::passInSlices(layers::LayerStack& stack, double seconds) const {
     // The tick is cut at each timer, so that a state which one enters plays only for the time that is left; and where a
     // fade ends, so that its old side fires events and travels up to there.
     constexpr int mostCuts = 16;
-    layers::LayerStack stack = layerStack();
     const auto follow = [&] {
         if (stack.isBehind()) {
             stack.follow(Fades::AsAuthored);
         }
     };
-    beginTick(stack);
     follow();
     chart::Interpreter running = machine();
     const bool hasMachine = definition.hasMachine();
@@ -156,18 +165,75 @@ void CharacterState::applyRootMotion() const {
     }
 }
 
-void CharacterState::computePose() const {
-    const layers::LayerStack stack = layerStack();
-    if (definition.locomotion.hasTakes() && stack.shownOuter() != nullptr) {
-        // Its state can have been entered as the tick ended, or by an edit.
-        if (controllerState().isAwake == 0) {
-            advanceLocomotion(stack, 0.0, 0.0);
+void CharacterState::advance(double dt, const Character* next) const {
+    // A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
+    const std::size_t stateBytes =
+        std::min<std::size_t>(layout().layers + offsetof(layers::LayerState, stack) + sizeof(layers::Playback), 1024);
+    for (std::size_t offset = 0; offset < stateBytes && next != nullptr; offset += CharacterLayout::alignment) {
+        hwy::Prefetch(next->memory_.get() + offset);
+    }
+    const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
+    CharacterHeader& own = header();
+    own.time += seconds;
+    own.ticks += seconds > 0.0 ? 1 : 0;
+    own.isBetweenHalves = 1;
+    own.isPosed = 0;
+    passTime(seconds);
+    if (own.usesSolver != 0) {
+        const ik::Solver rigging = solver();
+        rigging.header().seconds += static_cast<float>(std::min(seconds, 3600.0));
+        if (definition.locomotion) {
+            legs().seconds += seconds;
+            wakeLocomotion();
         }
+        rigging.followStates(machine());
+        if (events() != nullptr) {
+            rigging.followEvents(events()->fired(), definition.layerSet);
+        }
+    }
+}
+
+bool CharacterState::wakeLocomotion() const {
+    if (!definition.locomotion.hasTakes() || layerStack().shownOuter() == nullptr) {
+        return false;
+    }
+    // Its state can have been entered as the tick ended, or by an edit.
+    if (controllerState().isAwake == 0) {
+        advanceLocomotion(layerStack(), 0.0, 0.0);
+    }
+    return true;
+}
+
+void CharacterState::poseLocomotion() const {
+    if (wakeLocomotion()) {
         controller().pose();
     }
-    stack.pose();
-    const pose::Layout& poseLayout = definition.clips->layout();
-    pose::composeHierarchy(poseLayout, locals(), definition.root, 0, poseLayout.parents.size(), models());
+}
+
+bool CharacterState::needsSolving() const {
+    if (header().overrideCount > 0 || header().usesSolver == 0) {
+        return header().overrideCount > 0;
+    }
+    const ik::Solver own = solver();
+    for (std::uint32_t prop = 0; prop < definition.rig.props.size(); ++prop) {
+        if (own.changeOf(prop).bone) {
+            return true;
+        }
+    }
+    const auto isEnabled = [&](std::uint8_t index) { return own.chainSlots()[index].chain.enabled; };
+    return header().solves != 0 &&
+           (definition.locomotion.movesLegs() || !definition.rig.springs.empty() ||
+            std::ranges::any_of(std::span(own.header().order).first(own.header().chainCount), isEnabled));
+}
+
+void CharacterState::computePose(const Character* next) const {
+    if (header().usesSolver != 0) {
+        poseLocomotion();
+    }
+    layerStack().pose(header().leastBone, models());
+    header().isPosed = 1;
+    pose::composeWhole(definition.clips->layout(), locals(), definition.root, models(),
+                       (next != nullptr ? next->memory_.get() : memory_) + layout().locals);
 }
 
 void CharacterState::applyOverrides() const {
@@ -188,6 +254,11 @@ void CharacterState::solve() const {
     const layers::LayerStack stack = layerStack();
     const ik::Sources sources{&stack.context(), layers()};
     const ik::Solver own = solver();
+    if (header().solves == 0) {
+        applyOverrides();
+        own.placeProps();
+        return;
+    }
     own.measure(sources);
     applyOverrides();
     if (definition.locomotion) {

@@ -21,6 +21,13 @@ struct CharacterHeader {
     std::uint16_t overrideCount = 0;
     std::uint8_t isBetweenHalves = 0;
     std::uint8_t usesSolver = 0; ///< It spares other characters from reading the solver's memory.
+    // Its Detail, which has padding.
+    float leastBone = 0.0F;
+    std::uint16_t period = 1;
+    std::uint16_t phase = 0;
+    std::uint32_t ticks = 0;
+    std::uint16_t solves = 1;
+    std::uint16_t isPosed = 0; ///< The pose is this tick's.
 };
 
 struct JointOverride {
@@ -29,7 +36,7 @@ struct JointOverride {
     Transform local;
 };
 
-static_assert(sizeof(CharacterHeader) == 144 && sizeof(JointOverride) == 48);
+static_assert(sizeof(CharacterHeader) == 160 && sizeof(JointOverride) == 48);
 
 CharacterLayout layOutCharacter(const DefinitionData& definition);
 
@@ -56,7 +63,7 @@ public:
         return definition.layerSet.events.empty() ? nullptr : at<layers::EventLog>(layout().events);
     }
 
-    layers::LayerStack layerStack() const {
+    [[gnu::always_inline]] layers::LayerStack layerStack() const {
         return {definition.layerSet,
                 *definition.clips,
                 machine(),
@@ -88,8 +95,21 @@ public:
     void catchUp() const;
     /// Tells the machine what the last tick's clips did, then moves its timers and the layers' clocks on together.
     void passTime(double seconds) const;
+    /// The first half of a tick, but for the pose. `next` is null, or the character that ticks next.
+    void advance(double dt, const Character* next) const;
+    void advanceAndPose(double dt, const Character* next = nullptr) const {
+        advance(dt, next);
+        if (isPoseDue()) {
+            computePose(next);
+        }
+    }
+    bool isPoseDue() const { return header().period == 1 || (header().ticks + header().phase) % header().period == 0; }
+    /// Whether `solve` would change the pose.
+    bool needsSolving() const;
+    /// Makes the stored poses that the layers' program reads.
+    void poseLocomotion() const;
     /// Runs the layers' program and composes the hierarchy.
-    void computePose() const;
+    void computePose(const Character* next = nullptr) const;
     void applyOverrides() const;
     /// The overrides, then warp, feet, props, chains and springs.
     void solve() const;
@@ -98,8 +118,11 @@ public:
 
 private:
     void beginTick(layers::LayerStack& stack) const;
+    void passInSlices(layers::LayerStack& stack, double seconds) const;
     void sendClipEvents() const;
     void applyRootMotion() const;
+    /// False if no layer shows it.
+    bool wakeLocomotion() const;
     // In character_locomotion.cpp.
     void advanceLocomotion(const layers::LayerStack& stack, double turn, double seconds) const;
     void announceLocomotion() const;

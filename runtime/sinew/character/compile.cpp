@@ -56,13 +56,15 @@ std::uint64_t fingerprintOf(const DefinitionData& data) {
     return hasher.digest()[0];
 }
 
-std::shared_ptr<const pose::ClipLibrary> clipLibraryFor(const rig::ModelPtr& model, const pose::RootSetting& root,
-                                                        const Definition* previous) {
-    if (previous != nullptr && previous->data().model == model && previous->data().clips->rootSetting() == root) {
+std::shared_ptr<const pose::ClipLibrary> clipLibraryFor(const rig::ModelPtr& model, const project::Project& project,
+                                                        const pose::RootSetting& root, const Definition* previous) {
+    const pose::ClipLibrary* old = previous != nullptr ? previous->data().clips.get() : nullptr;
+    const bool isSameModel = old != nullptr && old->model() == model;
+    pose::Tolerances tolerances = pose::tolerancesFor(*model, project, isSameModel ? &old->tolerances() : nullptr);
+    if (isSameModel && old->rootSetting() == root && old->tolerances() == tolerances) {
         return previous->data().clips;
     }
-    return std::make_shared<const pose::ClipLibrary>(
-        model, previous != nullptr ? previous->data().clips.get() : nullptr, root);
+    return std::make_shared<const pose::ClipLibrary>(model, old, root, std::move(tolerances));
 }
 
 } // namespace
@@ -73,15 +75,16 @@ DefinitionResult compileDefinition(rig::ModelPtr model, const project::Project& 
     data->model = std::move(model);
     data->project = project;
     data->root = toAffine(project::toModelSpace(project.space));
-    data->clips = clipLibraryFor(
-        data->model, {data->root, layers::findRootBone(project.playback, *data->model, result.diagnostics)}, previous);
+    data->clips = clipLibraryFor(data->model, project,
+                                 {data->root, layers::findRootBone(project.playback, *data->model, result.diagnostics)},
+                                 previous);
     if (project.machine) {
         data->chart = chart::compileChart(*project.machine, result.diagnostics, project::layerNames(project));
     }
     data->layerSet = layers::compileLayers(project, data->chart, *data->clips, result.diagnostics);
     data->rig = ik::compileRig(project, *data->model, data->chart, data->layerSet, result.diagnostics);
     data->locomotion =
-        motion::compileLocomotion(project, data->model, data->root,
+        motion::compileLocomotion(project, data->model, data->root, data->clips->tolerances(),
                                   previous != nullptr ? &previous->data().locomotion : nullptr, result.diagnostics);
     if (project.controlBones == project::ControlBones::Shown &&
         std::ranges::any_of(data->model->skeleton.joints, &rig::Joint::isControl) &&

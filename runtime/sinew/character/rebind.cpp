@@ -68,6 +68,8 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     if (to.definition.hasMachine()) {
         to.machine().resume(from.machine(), states, parameters);
     }
+    rebound.setDetail(character.detail());
+    to.header().ticks = from.header().ticks;
     to.startLayers();
     LayerCarrier(from, to, states).carry(renames, parameters);
     to.layerStack().follow(layers::LayerStack::Fades::None);

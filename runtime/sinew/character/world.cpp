@@ -1,6 +1,6 @@
 #include <sinew/world.h>
 
-#include <hwy/cache_control.h>
+#include <sinew/character/character_state.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -13,10 +13,7 @@ struct World::Data {
     void forEach(Step step) {
         auto runRange = [&](std::size_t begin, std::size_t end) {
             for (std::size_t index = begin; index < end; ++index) {
-                if (index + 1 < end) {
-                    prefetch(characters[index + 1]);
-                }
-                step(characters[index]);
+                step(characters[index], index + 1 < end ? &characters[index + 1] : nullptr);
             }
         };
         using RunRange = decltype(runRange);
@@ -30,16 +27,6 @@ struct World::Data {
     CharacterId findFirst(Test test) const {
         const auto found = std::ranges::find_if(characters, test, &Character::identity);
         return found == characters.end() ? CharacterId() : ids[found - characters.begin()];
-    }
-
-    /// A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
-    static void prefetch(const Character& character) {
-        constexpr std::size_t cacheLine = 64;
-        constexpr std::size_t stateBytes = 8 * cacheLine;
-        const std::byte* memory = character.bytes().data();
-        for (std::size_t offset = 0; offset < stateBytes; offset += cacheLine) {
-            hwy::Prefetch(memory + offset);
-        }
     }
 
     std::shared_ptr<JobSystem> jobs;
@@ -116,16 +103,24 @@ std::span<const Character> World::characters() const {
     return data_->characters;
 }
 
+JobSystem& World::jobs() const {
+    return *data_->jobs;
+}
+
 void World::advance(double dt) {
-    data_->forEach([dt](Character& character) { character.advance(dt); });
+    data_->forEach(
+        [dt](Character& character, const Character* next) { CharacterState(character).advanceAndPose(dt, next); });
 }
 
 void World::finish() {
-    data_->forEach([](Character& character) { character.finish(); });
+    data_->forEach([](Character& character, const Character* /*next*/) { character.finish(); });
 }
 
 void World::tick(double dt) {
-    data_->forEach([dt](Character& character) { character.tick(dt); });
+    data_->forEach([dt](Character& character, const Character* next) {
+        CharacterState(character).advanceAndPose(dt, next);
+        character.finish();
+    });
 }
 
 } // namespace sinew

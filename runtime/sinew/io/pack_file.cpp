@@ -14,7 +14,7 @@ Json withPackedKeys(Json target, const Json& project) {
     for (const char* key : {"scale",        "up",       "forward",  "layers",    "layerOptions",     "parameters",
                             "eventWeight",  "rootBone", "clipSets", "clipSet",   "clipSetParameter", "clipSetFade",
                             "guards",       "machine",  "graph",    "ik",        "sockets",          "liveSockets",
-                            "donorSockets", "props",    "springs",  "colliders", "locomotion"}) {
+                            "donorSockets", "props",    "springs",  "colliders", "locomotion",       "compression"}) {
         if (project.contains(key)) {
             target[key] = project[key];
         }
@@ -22,7 +22,7 @@ Json withPackedKeys(Json target, const Json& project) {
     const Json clips = project.contains("clips") && project["clips"].is_object() ? project["clips"] : Json::object();
     for (const auto& entry : clips.items()) {
         const bool isRemoved = entry.value().contains("removed") && entry.value()["removed"] == true;
-        for (const char* key : {"events", "anchors"}) {
+        for (const char* key : {"events", "anchors", "compression"}) {
             if (entry.value().contains(key) && !isRemoved) {
                 target["clips"][entry.key()][key] = entry.value()[key];
             }

@@ -32,13 +32,8 @@ void ClipMix::addPlayed(const Context& context, const Playback& playback) {
     variant_ = &variant;
 }
 
-void ClipMix::add(const Context& context, const Motion& motion, double weight) {
-    if (weight <= 0.0) {
-        return;
-    }
-    if (motion.children.empty()) {
-        entries_[size_++] = {&motion, weight};
-    } else if (motion.type == TreeType::OneD) {
+void ClipMix::addTree(const Context& context, const Motion& motion, double weight) {
+    if (motion.type == TreeType::OneD) {
         addBetweenThresholds(context, motion, weight);
     } else if (motion.type == TreeType::Direct) {
         addDirect(context, motion, weight);

@@ -60,7 +60,14 @@ public:
     double clipTime(const Motion& clip, const Playback& playback) const;
 
 private:
-    void add(const Context& context, const Motion& motion, double weight);
+    void add(const Context& context, const Motion& motion, double weight) {
+        if (weight > 0.0 && motion.children.empty()) {
+            entries_[size_++] = {&motion, weight};
+        } else if (weight > 0.0) {
+            addTree(context, motion, weight);
+        }
+    }
+    void addTree(const Context& context, const Motion& motion, double weight);
     void addBetweenThresholds(const Context& context, const Motion& tree, double weight);
     void addDirect(const Context& context, const Motion& tree, double weight);
     void addPlayed(const Context& context, const Playback& playback);

@@ -5,7 +5,8 @@
 namespace sinew::layers {
 
 double wrap(double cycles) {
-    const double phase = cycles - std::floor(cycles + roundingSlack);
+    const bool isInFirst = cycles >= 0.0 && cycles + roundingSlack < 1.0;
+    const double phase = isInFirst ? cycles : cycles - std::floor(cycles + roundingSlack);
     return phase > 0.0 ? phase : 0.0;
 }
 

@@ -105,6 +105,12 @@ Strides advanceLayer(const Context& context, double dt, LayerState& layer) {
     return strides;
 }
 
+Stride advanceAlone(const Context& context, double dt, Playback& playback) {
+    Stride stride{.fromShare = 1.0, .toShare = 1.0};
+    advancePlayback(context, dt, 1.0, playback, stride);
+    return stride;
+}
+
 void dropCovered(LayerState& layer) {
     for (std::size_t index = layer.count; index-- > 0;) {
         if (!layer.stack[index].isFading()) {

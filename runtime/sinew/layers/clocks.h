@@ -19,6 +19,8 @@ using Strides = std::array<Stride, maxPlaybacks>;
 
 /// Moves a layer's fades and phases on by `dt` seconds.
 Strides advanceLayer(const Context& context, double dt, LayerState& layer);
+/// The same for one playback that has a layer to itself, and no fade.
+Stride advanceAlone(const Context& context, double dt, Playback& playback);
 /// Drops the playbacks that no longer show.
 void dropCovered(LayerState& layer);
 

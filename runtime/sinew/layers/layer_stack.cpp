@@ -1,6 +1,7 @@
 #include <sinew/layers/layer_stack.h>
 
 #include <sinew/layers/root_motion.h>
+#include <sinew/pose/kernels.h>
 
 #include <cmath>
 
@@ -221,6 +222,37 @@ void LayerStack::advance(Slice slice) {
     }
 }
 
+bool LayerStack::coast(double dt) {
+    const std::span layers(memory_.layers, context_.set.layers.size());
+    for (const LayerState& layer : layers) {
+        const Playback& only = layer.stack[0];
+        const Animation* animation = only.isEmpty() ? nullptr : &context_.set.animations[only.animation];
+        if (layer.count > 1 || layer.hiddenSources != 0 || layer.heldAtStart > 0.0 ||
+            (animation != nullptr &&
+             (only.source != Source::State || only.isFading() || !animation->loop || animation->rootMotion))) {
+            return false;
+        }
+    }
+    if (dt <= 0.0) {
+        return true;
+    }
+    if (!context_.set.smoothings.empty()) {
+        advanceSprings(dt);
+    }
+    for (LayerState& layer : layers) {
+        if (Playback& only = layer.stack[0]; !only.isEmpty()) {
+            const Stride stride = advanceAlone(context_, dt, only);
+            if (memory_.events != nullptr && !only.isSilent) {
+                fireEvents(context_, only, stride, {0.0, dt}, *memory_.events);
+            }
+        }
+    }
+    if (memory_.events != nullptr) {
+        memory_.events->endAbandoned(context_.set, 0.0F);
+    }
+    return true;
+}
+
 void LayerStack::seek(std::size_t layer, double time) {
     Playback& playback = memory_.layers[layer].newest();
     // A play that has ended has been reported so, and cannot go on.
@@ -278,9 +310,19 @@ double LayerStack::outerShareOf(std::uint32_t joint) const {
     return share;
 }
 
-void LayerStack::pose() const {
-    const std::size_t top = context_.set.layers.size() - 1;
-    poseUpTo(top, memory_.layers[top], 0.0, memory_.locals);
+const pose::Program& LayerStack::write(ProgramWriter& writer) const {
+    for (std::uint32_t index = 0; index < context_.set.layers.size(); ++index) {
+        writer.addLayer(memory_.layers[index], index);
+    }
+    return writer.finish();
+}
+
+void LayerStack::pose(float leastBone, const Affine* models) const {
+    ProgramWriter writer(context_);
+    const LayerSet& set = context_.set;
+    pose::runProgram(write(writer),
+                     {&context_.clips, set.masks, set.references, memory_.offsets, memory_.scratch, leastBone, models},
+                     memory_.locals);
 }
 
 } // namespace sinew::layers

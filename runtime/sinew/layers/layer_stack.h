@@ -2,6 +2,7 @@
 
 #include <sinew/layers/fire_events.h>
 #include <sinew/layers/play_log.h>
+#include <sinew/layers/program_writer.h>
 
 namespace sinew::layers {
 
@@ -54,6 +55,9 @@ public:
     /// How much of `dt` can pass before a fade ends.
     double timeBeforeFadeEnds(double dt) const;
     void advance(Slice slice);
+    /// The same for a whole tick, if each layer only loops in place, as in most ticks. False, and nothing changes, if
+    /// not.
+    bool coast(double dt);
     void seek(std::size_t layer, double time);
     /// What guards read of the layer.
     chart::Measure measure(std::size_t layer) const;
@@ -61,7 +65,10 @@ public:
     const Playback* shownOuter() const;
     /// How much of the joint's pose is the outer source's, 0 to 1.
     double outerShareOf(std::uint32_t joint) const;
-    void pose() const;
+    /// `writer` must be new, and over this stack's context.
+    const pose::Program& write(ProgramWriter& writer) const;
+    /// `leastBone` is as in Detail, and `models` as in pose::Resources.
+    void pose(float leastBone, const Affine* models) const;
 
     // In layer_stack_plays.cpp: what a game asks for.
     PlayHandle play(std::size_t layer, Source source, std::uint32_t clip, const PlayOptions& options);

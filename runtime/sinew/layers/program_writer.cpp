@@ -80,9 +80,10 @@ void ProgramWriter::writeClips(const ClipMix& mix, std::span<const ClipMix::Entr
     const std::uint16_t mask = mix.animation().inModelSpace ? pose::unused : mix.animation().mask;
     double total = 0.0;
     for (const auto& [clip, weight] : clips) {
+        const double share = total > 0.0 ? weight / (total + weight) : 1.0;
         total += weight;
         program_.sample(target, clip->sampled, static_cast<float>(mix.clipTime(*clip, playback)),
-                        static_cast<float>(weight / total), mask, clip->reference);
+                        static_cast<float>(share), mask, clip->reference);
     }
 }
 

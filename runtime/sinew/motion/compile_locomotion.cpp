@@ -53,16 +53,16 @@ std::string placeOf(const project::MoveSet& set) {
 }
 
 Locomotion compileLocomotion(const project::Project& project, const rig::ModelPtr& model, const Affine& root,
-                             const Locomotion* previous, Diagnostics& diagnostics) {
+                             const pose::Tolerances& tolerances, const Locomotion* previous, Diagnostics& diagnostics) {
     if (!project.locomotion || model->skeleton.joints.empty()) {
         return {};
     }
     const project::Locomotion& source = *project.locomotion;
     Locomotion result{previous != nullptr ? previous->repertoire : nullptr, source.displacement, source.tuning};
-    if (const Repertoire* old = result.repertoire.get(); old == nullptr || old->body.model != model ||
-                                                         old->body.root.rows != root.rows ||
-                                                         old->source != source.sets || old->names != source.body) {
-        result.repertoire = compileRepertoire(source, Body(model, root, source.body), old);
+    if (const Repertoire* old = result.repertoire.get();
+        old == nullptr || old->body.model != model || old->body.root.rows != root.rows || old->source != source.sets ||
+        old->names != source.body || old->tolerances != tolerances) {
+        result.repertoire = compileRepertoire(source, Body(model, root, source.body), tolerances, old);
     }
     const Repertoire& repertoire = *result.repertoire;
     std::ranges::copy(repertoire.diagnostics, std::back_inserter(diagnostics));

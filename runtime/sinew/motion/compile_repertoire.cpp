@@ -29,8 +29,12 @@ std::string misfitOf(const Take& take, double size) {
 
 class RepertoireCompiler {
 public:
-    RepertoireCompiler(const project::Locomotion& source, const Body& body)
-        : result_{.body = body, .gaits = {"walk", "run", "sprint"}, .source = source.sets, .names = source.body},
+    RepertoireCompiler(const project::Locomotion& source, const Body& body, const pose::Tolerances& tolerances)
+        : result_{.body = body,
+                  .gaits = {"walk", "run", "sprint"},
+                  .source = source.sets,
+                  .names = source.body,
+                  .tolerances = tolerances},
           model_(*body.model),
           inPlace_{
               .skeleton = model_.skeleton, .instances = model_.instances, .restMorphWeights = model_.restMorphWeights} {
@@ -51,9 +55,14 @@ public:
             place_ = placeOf(set);
             result_.sets.push_back(set.isEmpty() ? MoveSet() : compileSet(set));
         }
-        result_.clips =
-            std::make_shared<const pose::ClipLibrary>(std::make_shared<const rig::Model>(std::move(inPlace_)),
-                                                      previous != nullptr ? previous->clips.get() : nullptr);
+        pose::Tolerances ofTakes = result_.tolerances;
+        ofTakes.clips.clear();
+        for (const Take& take : result_.takes) {
+            ofTakes.clips.push_back(result_.tolerances.boundOf(take.clip));
+        }
+        result_.clips = std::make_shared<const pose::ClipLibrary>(
+            std::make_shared<const rig::Model>(std::move(inPlace_)),
+            previous != nullptr ? previous->clips.get() : nullptr, pose::RootSetting(), std::move(ofTakes));
         for (std::size_t take = 0; take < result_.takes.size() && !hasErrors(result_.diagnostics); ++take) {
             result_.clips->compileWhole(take);
         }
@@ -221,8 +230,8 @@ private:
 } // namespace
 
 std::shared_ptr<const Repertoire> compileRepertoire(const project::Locomotion& source, const Body& body,
-                                                    const Repertoire* previous) {
-    return std::make_shared<const Repertoire>(RepertoireCompiler(source, body).run(previous));
+                                                    const pose::Tolerances& tolerances, const Repertoire* previous) {
+    return std::make_shared<const Repertoire>(RepertoireCompiler(source, body, tolerances).run(previous));
 }
 
 } // namespace sinew::motion

@@ -1,7 +1,5 @@
 #include <sinew/pose/clip_library.h>
 
-#include <sinew/pose/frame_times.h>
-
 #include <cmath>
 #include <map>
 
@@ -21,8 +19,10 @@ struct ClipLibrary::Cache {
     std::map<Digest, std::weak_ptr<const ClipBlock>> blocks;
 };
 
-ClipLibrary::ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous, const RootSetting& root)
-    : model_(std::move(model)), layout_(*model_), root_(root),
+ClipLibrary::ClipLibrary(rig::ModelPtr model, const ClipLibrary* previous, const RootSetting& root,
+                         Tolerances tolerances)
+    : model_(std::move(model)), layout_(*model_), root_(root), tolerances_(std::move(tolerances)),
+      groupReaches_(groupReaches(layout_, tolerances_)),
       cache_(previous != nullptr ? previous->cache_ : std::make_shared<Cache>()), splits_(model_->clips.size()) {
     std::size_t total = 0;
     for (std::size_t index = 0; index < 2 * splits_.size(); ++index) {
@@ -47,10 +47,17 @@ ClipLibrary::~ClipLibrary() {
 std::size_t ClipLibrary::compileWhole(std::size_t clip) const {
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < clips_[clip].blockCount; ++index) {
-        const ClipBlock* block = blocks_[clips_[clip].firstBlock + index].load(std::memory_order_acquire);
-        bytes += (block != nullptr ? *block : compile(clip, index)).bytes();
+        bytes += block(clip, index).bytes();
     }
     return bytes;
+}
+
+PoseError ClipLibrary::errorOf(std::size_t clip) const {
+    PoseError worst;
+    for (std::size_t index = 0; index < clips_[clip].blockCount; ++index) {
+        worst.include(block(clip, index).error);
+    }
+    return worst;
 }
 
 const SplitClip& ClipLibrary::split(std::size_t clip) const {
@@ -78,10 +85,11 @@ const ClipBlock& ClipLibrary::compile(std::size_t clip, std::size_t index) const
     const float start = static_cast<float>(index) * length;
     const BlockSpan span{start, std::min(start + length, static_cast<float>(source.duration))};
 
-    std::weak_ptr<const ClipBlock>& cached = cache_->blocks[contentOf(source, span)];
+    const PoseError bound = tolerances_.boundOf(clip % splits_.size());
+    std::weak_ptr<const ClipBlock>& cached = cache_->blocks[contentOf(source, span, bound)];
     std::shared_ptr<const ClipBlock> block = cached.lock();
     if (!block) {
-        block = std::make_shared<const ClipBlock>(compileBlock(*model_, layout_, source, span));
+        block = std::make_shared<const ClipBlock>(compileBlock(*model_, layout_, source, span, tolerances_, bound));
         cached = block;
     }
     owned_.push_back(block);
@@ -89,12 +97,16 @@ const ClipBlock& ClipLibrary::compile(std::size_t clip, std::size_t index) const
     return *block;
 }
 
-Digest ClipLibrary::contentOf(const rig::Clip& clip, BlockSpan span) const {
+Digest ClipLibrary::contentOf(const rig::Clip& clip, BlockSpan span, PoseError bound) const {
     Hasher hasher;
     hasher.addBytes(std::as_bytes(std::span(layout_.rest)));
     hasher.addBytes(std::as_bytes(std::span(layout_.slotJoints)));
-    hasher.add(span.start);
-    hasher.add(span.end);
+    hasher.addBytes(std::as_bytes(std::span(layout_.parents)));
+    hasher.addBytes(std::as_bytes(std::span(layout_.compensatedJoints)));
+    hasher.addBytes(std::as_bytes(std::span(tolerances_.radii)));
+    for (const float number : {span.start, span.end, bound.metres, bound.radians, tolerances_.metresPerUnit}) {
+        hasher.add(number);
+    }
     for (const rig::Curve& curve : clip.curves) {
         const auto [first, last] = keysShaping(curve, span);
         const std::size_t count = last - first + 1;

@@ -8,10 +8,8 @@
 namespace sinew::pose {
 namespace {
 
-/// How far a spline's straight pieces may stray from it: an angle, or a share of the curve's range.
-constexpr float splineAngleTolerance = glm::radians(0.02F);
-constexpr float splineRangeTolerance = 5e-5F;
-constexpr int maxSplineHalvings = 8;
+/// The kernels' interpolation between frames is exact only for turns up to this.
+constexpr float largestTurn = glm::radians(45.0F);
 
 bool isStill(const rig::Curve& curve, KeyRange keys) {
     const std::size_t stride = curve.floatsPerKey();
@@ -33,63 +31,112 @@ bool jumpsAt(const rig::Curve& curve, std::size_t key) {
     return curve.interpolation == rig::Interpolation::Step || curve.times[key - 1] == curve.times[key];
 }
 
-/// Halves a spline's segments until they are straight. Curves with the same keys get the same cuts, which they share.
+float turnBetween(std::span<const float> a, std::span<const float> b) {
+    const glm::vec4 from(a[0], a[1], a[2], a[3]);
+    const glm::vec4 to(b[0], b[1], b[2], b[3]);
+    const float cosine = std::abs(glm::dot(from, to)) / std::sqrt(glm::dot(from, from) * glm::dot(to, to));
+    return cosine < std::cos(largestTurn / 2) ? 2.0F * std::acos(cosine) : 0.0F;
+}
+
+void cutLargeTurns(const rig::Curve& curve, KeyRange keys, std::vector<float>& times) {
+    for (std::size_t key = keys.first; key < keys.last; ++key) {
+        const float turn = turnBetween(curve.keyValue(key), curve.keyValue(key + 1));
+        // In halves or quarters, so that curves with the same keys share their cuts.
+        const int pieces = turn > 2.0F * largestTurn ? 4 : turn > largestTurn ? 2 : 1;
+        for (int piece = 1; piece < pieces; ++piece) {
+            times.push_back(std::lerp(curve.times[key], curve.times[key + 1],
+                                      static_cast<float>(piece) / static_cast<float>(pieces)));
+        }
+    }
+}
+
+/// Halves the time between two frames until the whole pose is near enough to its splines.
 class SplineCutter {
 public:
-    SplineCutter(const rig::Curve& curve, KeyRange keys, std::vector<float>& cuts)
-        : curve_(curve), cuts_(cuts), exact_(curve.width), straight_(curve.width),
-          line_{curve.joint, curve.channel, rig::Interpolation::Linear, curve.width, {0.0F, 1.0F}, {}} {
-        line_.values.resize(std::size_t{2} * curve.width);
-        // A quaternion's components move by half of the angle.
-        tolerance_ = curve.channel == rig::Channel::Rotation ? splineAngleTolerance / 2 : toleranceFromRange(keys);
-    }
+    SplineCutter(const Layout& layout, std::span<const rig::Curve* const> splines, std::span<const Lever> levers,
+                 PoseError bound)
+        : layout_(layout), splines_(splines), levers_(levers), bound_(bound) {}
 
     void cut(float start, float end, int halvings = 0) {
-        if (halvings < maxSplineHalvings && start < end && !isStraight(start, end)) {
-            const float middle = start + (end - start) / 2;
-            cuts_.push_back(middle);
+        constexpr int mostHalvings = 12;
+        constexpr float shortestPiece = 5e-4F; // Seconds. It bounds the size of a block of noise.
+        const float middle = start + (end - start) / 2;
+        const Miss miss = measure(start, end);
+        const bool strays = miss.ofMorphs || miss.pose.metres > bound_.metres || miss.pose.radians > bound_.radians;
+        if (halvings < mostHalvings && start < middle && middle < end &&
+            (miss.turnsFar || (strays && middle - start >= shortestPiece))) {
+            cuts.push_back(middle);
             cut(start, middle, halvings + 1);
             cut(middle, end, halvings + 1);
+        } else {
+            worst.include(miss.pose);
         }
     }
+
+    std::vector<float> cuts;
+    PoseError worst;
 
 private:
-    float toleranceFromRange(KeyRange keys) const {
-        float range = 0.0F;
-        float magnitude = 0.0F;
-        for (std::size_t key = keys.first; key <= keys.last; ++key) {
-            for (std::size_t i = 0; i < curve_.width; ++i) {
-                range = std::max(range, std::abs(curve_.keyValue(key)[i] - curve_.keyValue(keys.first)[i]));
-                magnitude = std::max(magnitude, std::abs(curve_.keyValue(key)[i]));
+    struct Miss {
+        PoseError pose;
+        bool ofMorphs = false;
+        bool turnsFar = false;
+    };
+
+    Miss measure(float start, float end) {
+        constexpr float morphTolerance = 5e-5F;
+        Miss miss;
+        errors_.assign(levers_.size(), {});
+        for (const rig::Curve* curve : splines_) {
+            const float gap = gapFromLine(*curve, start, end);
+            if (curve->channel == rig::Channel::MorphWeights) {
+                miss.ofMorphs = miss.ofMorphs || gap > morphTolerance;
+                continue;
             }
+            errors_[curve->joint] = errors_[curve->joint] + levers_[curve->joint].errorOf(curve->channel, gap);
+            miss.turnsFar = miss.turnsFar || (curve->channel == rig::Channel::Rotation &&
+                                              turnBetween(line_.keyValue(0), line_.keyValue(1)) > largestTurn);
         }
-        // Never finer than floats of this size can show.
-        return std::max(range * splineRangeTolerance, magnitude * 1e-6F);
+        for (std::size_t joint = 0; joint < errors_.size(); ++joint) {
+            const std::int32_t parent = layout_.parents[joint];
+            errors_[joint] = parent == rig::absent ? errors_[joint] : errors_[joint] + errors_[parent];
+            miss.pose.include(errors_[joint]);
+        }
+        return miss;
     }
 
-    bool isStraight(float start, float end) {
-        rig::evaluate(curve_, start, std::span(line_.values).first(curve_.width), rig::Side::After);
-        rig::evaluate(curve_, end, std::span(line_.values).last(curve_.width), rig::Side::Before);
+    /// The largest at the quarter points, less what floats of that size cannot show.
+    float gapFromLine(const rig::Curve& curve, float start, float end) {
+        line_.channel = curve.channel;
+        line_.width = curve.width;
+        line_.values.resize(std::size_t{2} * curve.width);
+        exact_.resize(curve.width);
+        straight_.resize(curve.width);
+        rig::evaluate(curve, start, std::span(line_.values).first(curve.width), rig::Side::After);
+        rig::evaluate(curve, end, std::span(line_.values).last(curve.width), rig::Side::Before);
+        float gap = 0.0F;
         for (const double fraction : {0.25, 0.5, 0.75}) {
-            rig::evaluate(curve_, std::lerp(double{start}, double{end}, fraction), exact_);
+            rig::evaluate(curve, std::lerp(double{start}, double{end}, fraction), exact_);
             rig::evaluate(line_, fraction, straight_);
             float squared = 0.0F;
-            for (std::size_t i = 0; i < curve_.width; ++i) {
+            float size = 0.0F;
+            for (std::size_t i = 0; i < curve.width; ++i) {
                 squared += (exact_[i] - straight_[i]) * (exact_[i] - straight_[i]);
+                size = std::max(size, std::abs(exact_[i]));
             }
-            if (squared > tolerance_ * tolerance_) {
-                return false;
-            }
+            gap = std::max(gap, std::sqrt(squared) - size * 2e-7F);
         }
-        return true;
+        return gap;
     }
 
-    const rig::Curve& curve_;
-    std::vector<float>& cuts_;
+    const Layout& layout_;
+    std::span<const rig::Curve* const> splines_;
+    std::span<const Lever> levers_;
+    PoseError bound_;
+    std::vector<PoseError> errors_;
     std::vector<float> exact_;
     std::vector<float> straight_;
-    rig::Curve line_;
-    float tolerance_ = 0.0F;
+    rig::Curve line_{.times = {0.0F, 1.0F}};
 };
 
 void sortAndMerge(std::vector<float>& times) {
@@ -99,17 +146,11 @@ void sortAndMerge(std::vector<float>& times) {
 
 } // namespace
 
-KeyRange keysShaping(const rig::Curve& curve, BlockSpan span) {
-    const auto firstAfter = [&](float time) {
-        return static_cast<std::size_t>(std::ranges::upper_bound(curve.times, time) - curve.times.begin());
-    };
-    return {std::max<std::size_t>(firstAfter(span.start), 1) - 1,
-            std::min(firstAfter(span.end), curve.times.size() - 1)};
-}
-
-std::vector<FrameTime> chooseFrameTimes(const rig::Clip& clip, BlockSpan span) {
+FrameTimes chooseFrameTimes(const Layout& layout, const rig::Clip& clip, BlockSpan span, std::span<const Lever> levers,
+                            PoseError bound) {
     std::vector<float> times{span.start, span.end};
     std::vector<float> jumps;
+    std::vector<const rig::Curve*> splines;
     for (const rig::Curve& curve : clip.curves) {
         const KeyRange keys = keysShaping(curve, span);
         if (isStill(curve, keys)) {
@@ -122,15 +163,20 @@ std::vector<FrameTime> chooseFrameTimes(const rig::Clip& clip, BlockSpan span) {
             }
         }
         if (curve.interpolation == rig::Interpolation::CubicSpline) {
-            SplineCutter cutter(curve, keys, times);
-            for (std::size_t key = keys.first; key < keys.last; ++key) {
-                cutter.cut(curve.times[key], curve.times[key + 1]);
-            }
+            splines.push_back(&curve);
+        } else if (curve.interpolation == rig::Interpolation::Linear && curve.channel == rig::Channel::Rotation) {
+            cutLargeTurns(curve, keys, times);
         }
     }
     std::erase_if(times, [&](float time) { return time < span.start || time > span.end; });
     sortAndMerge(times);
     sortAndMerge(jumps);
+    SplineCutter cutter(layout, splines, levers, bound);
+    for (std::size_t index = 1; index < times.size() && !splines.empty(); ++index) {
+        cutter.cut(times[index - 1], times[index]);
+    }
+    times.insert(times.end(), cutter.cuts.begin(), cutter.cuts.end());
+    std::ranges::sort(times);
 
     std::vector<FrameTime> frames;
     for (const float time : times) {
@@ -142,7 +188,7 @@ std::vector<FrameTime> chooseFrameTimes(const rig::Clip& clip, BlockSpan span) {
     if (frames.size() == 1) {
         frames.push_back(frames.front());
     }
-    return frames;
+    return {std::move(frames), cutter.worst};
 }
 
 } // namespace sinew::pose

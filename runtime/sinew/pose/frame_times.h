@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/pose/clip_block.h>
+#include <sinew/pose/levers.h>
 
 namespace sinew::pose {
 
@@ -9,15 +9,14 @@ struct FrameTime {
     rig::Side side;
 };
 
-/// The keys that shape a curve within a span: those inside it, and the nearest one on each side.
-struct KeyRange {
-    std::size_t first;
-    std::size_t last; ///< Included.
+struct FrameTimes {
+    std::vector<FrameTime> frames;
+    PoseError error; ///< The most by which straight lines between them miss a spline.
 };
 
-KeyRange keysShaping(const rig::Curve& curve, BlockSpan span);
-
-/// The times at which a block must store poses so that straight lines between them give every curve of the clip.
-std::vector<FrameTime> chooseFrameTimes(const rig::Clip& clip, BlockSpan span);
+/// The times at which a block must store poses so that straight lines between them give every curve of the clip: a
+/// spline to within `bound`. No joint turns by more than 45° from one to the next.
+FrameTimes chooseFrameTimes(const Layout& layout, const rig::Clip& clip, BlockSpan span, std::span<const Lever> levers,
+                            PoseError bound);
 
 } // namespace sinew::pose

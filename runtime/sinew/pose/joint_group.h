@@ -30,6 +30,22 @@ constexpr std::size_t groupsFor(std::size_t slotCount) {
     return (slotCount + groupSize - 1) / groupSize;
 }
 
+constexpr std::size_t rowSize = 4;
+
+/// The local matrices of one group: row 0 of each joint, then row 1, then row 2.
+struct alignas(32) GroupMatrices {
+    static constexpr std::size_t rowStride = groupSize * rowSize;
+
+    std::array<float, 3 * rowStride> floats;
+};
+
+/// Where a joint's first row is, among the floats of GroupMatrices that start with group 0. The two halves of a group
+/// take turns, since they are transposed side by side.
+constexpr std::size_t firstRowOf(std::size_t joint) {
+    const std::size_t lane = joint % groupSize;
+    return joint / groupSize * 3 * GroupMatrices::rowStride + (lane % 4 * 2 + lane / 4) * rowSize;
+}
+
 Transform readSlot(const JointGroup* pose, std::size_t slot);
 void writeSlot(JointGroup* pose, std::size_t slot, const Transform& transform);
 

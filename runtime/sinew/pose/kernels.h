@@ -12,6 +12,11 @@ void runProgram(const Program& program, const Resources& resources, JointGroup* 
 void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affine& root, std::size_t first,
                       std::size_t end, Affine* models);
 
+/// The same for all joints, and faster. Meanwhile it fetches a line a joint from `upcoming` into the cache: a crowd
+/// does not fit there, and fetching it all at once would stall.
+void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                  const std::byte* upcoming);
+
 /// Turns `pose` into the offset that, added to it, gives `wanted`.
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount);
 

@@ -1,5 +1,7 @@
 #include <sinew/pose/layout.h>
 
+#include <algorithm>
+
 namespace sinew::pose {
 
 Layout::Layout(const rig::Model& model) : morphs(model.restMorphWeights.size()) {
@@ -12,6 +14,17 @@ Layout::Layout(const rig::Model& model) : morphs(model.restMorphWeights.size()) 
         slots.push_back(joint.rest);
         parents.push_back(joint.parent);
     }
+    std::vector<std::uint32_t> depths(parents.size());
+    for (std::uint32_t joint = 0; joint < parents.size(); ++joint) {
+        if (parents[joint] == rig::absent) {
+            roots.push_back(joint);
+        } else {
+            depths[joint] = depths[parents[joint]] + 1;
+            constexpr std::uint32_t size = sizeof(Affine);
+            links.push_back({joint * size, parents[joint] * size, static_cast<std::uint32_t>(firstRowOf(joint))});
+        }
+    }
+    std::ranges::stable_sort(links, {}, [&](const Link& link) { return depths[link.modelBytes / sizeof(Affine)]; });
     for (const rig::MeshInstance& instance : model.instances) {
         for (std::uint32_t target = 0; target < model.morphCount(instance); ++target) {
             const std::uint32_t component = target % 3;

@@ -25,6 +25,16 @@ struct Layout {
     std::vector<JointGroup> rest;          ///< Unused lanes hold the identity.
     /// Those that ignore their parent's scale, in order. Most skeletons have none.
     std::vector<std::uint32_t> compensatedJoints;
+
+    /// A joint and its parent, as the offsets that composing it needs.
+    struct Link {
+        std::uint32_t modelBytes;
+        std::uint32_t parentBytes;
+        std::uint32_t firstRow;
+    };
+    /// Those with no parent, and then the others by depth, so that neighbours do not wait for each other.
+    std::vector<std::uint32_t> roots;
+    std::vector<Link> links;
 };
 
 /// A weight for each slot, 0 to 1.

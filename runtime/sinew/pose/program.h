@@ -87,6 +87,8 @@ struct Resources {
     std::span<const JointGroup> references; ///< Whole poses, one after another.
     const JointGroup* offsets = nullptr;    ///< Likewise.
     JointGroup* scratch = nullptr;          ///< programScratchPoses of them, if the program reorients.
+    float leastReach = 0.0F;                ///< Metres. A group whose joints all reach less far stays at rest.
+    const Affine* models = nullptr; ///< Null, or what the pose will be composed into: it is fetched into the cache.
 };
 
 } // namespace sinew::pose

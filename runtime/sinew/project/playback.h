@@ -40,6 +40,18 @@ struct ClipSet {
     std::vector<Replacement> replacements;
 };
 
+/// How far compiled clips may be from their source. What is absent is the project's, or else the default.
+struct Compression {
+    std::optional<double> error; ///< Metres, on the skin.
+    std::optional<double> angle; ///< Degrees, of a joint.
+};
+
+/// The `compression` of an entry of `clips`.
+struct ClipCompression {
+    std::string clip;
+    Compression compression;
+};
+
 /// All that a project says of how clips play, outside its states.
 struct Playback {
     std::vector<LayerOptions> layers;
@@ -51,6 +63,8 @@ struct Playback {
     std::string clipSetParameter; ///< A text parameter that picks the set of its name whenever it changes.
     double clipSetFade = 0.2;     ///< Seconds.
     std::string rootBone;         ///< Whose travel is root motion. Empty: each clip's highest moving joint.
+    Compression compression;
+    std::vector<ClipCompression> clipCompression;
 };
 
 } // namespace sinew::project

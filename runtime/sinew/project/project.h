@@ -28,6 +28,7 @@ struct Project {
     BoneMap bones;
     bool addRoot = false;                    ///< Gives the rig a root bone on the ground, which follows its hips.
     std::vector<std::string> hidden;         ///< The joints whose meshes are left out.
+    std::vector<std::string> dualQuaternion; ///< The joints whose meshes are skinned so.
     std::vector<std::string> textureFolders; ///< Where to look for missing textures, relative to the project's file.
     ControlBones controlBones = ControlBones::Shown;
 

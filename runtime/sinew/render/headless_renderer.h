@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/gpu/headless_context.h>
 #include <sinew/render/renderer.h>
 
 namespace sinew::render {
@@ -16,11 +17,9 @@ public:
     Result<rig::Image> render(const Scene& scene, glm::ivec2 size);
 
 private:
-    struct Context;
-
     HeadlessRenderer();
 
-    std::unique_ptr<Context> context_;
+    std::unique_ptr<gpu::HeadlessContext> context_;
     std::unique_ptr<Renderer> renderer_;
 };
 

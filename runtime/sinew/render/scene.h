@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/gpu.h>
 #include <sinew/render/camera.h>
 
 namespace sinew::render {
@@ -20,6 +21,18 @@ struct Scenery {
 
     std::vector<Corner> solids; ///< Lit and opaque, with the character's shadow on them.
     std::vector<Corner> marks;  ///< Unlit. Later ones cover earlier ones.
+};
+
+/// More characters of a scene's model, whose matrices are in the drawing context's buffers. They cast no shadow.
+struct Extras {
+    struct Group {
+        const gpu::Batch* batch = nullptr; ///< It keeps its joints.
+        std::vector<std::uint32_t> meshed; ///< With the next: places in the batch.
+        std::vector<std::uint32_t> sticks;
+    };
+
+    std::vector<Group> groups;
+    rig::Bounds bounds;
 };
 
 /// All that one picture shows. It is cheap to copy, and what it points to never changes, so any thread may draw it.
@@ -43,6 +56,7 @@ struct Scene {
     std::vector<Ghost> ghosts;                        ///< Later ones cover earlier ones.
     std::shared_ptr<const rig::PosedModel> companion; ///< Null, or a second solid figure of the model.
     std::shared_ptr<const Scenery> scenery;           ///< Null for none.
+    const Extras* extras = nullptr;                   ///< Set it only on the thread that draws.
     /// Another picture follows at once. Without a GPU a heavy model then goes without its shadow and anti-aliasing,
     /// straight into the target, which must have a depth buffer.
     bool isFleeting = false;

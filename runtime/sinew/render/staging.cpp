@@ -103,4 +103,14 @@ Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<
     return shoot;
 }
 
+std::size_t triangleCount(const rig::Model& model) {
+    std::size_t corners = 0;
+    for (const rig::MeshInstance& instance : model.instances) {
+        for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
+            corners += primitive.indices.size();
+        }
+    }
+    return corners / 3;
+}
+
 } // namespace sinew::render

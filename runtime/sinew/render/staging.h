@@ -44,4 +44,6 @@ struct Shoot {
 Shoot planShoot(const rig::Model& model, std::size_t count, const std::function<rig::PosedModel(std::size_t)>& poseAt,
                 Camera camera, glm::vec2 size, const std::stop_token& stop = {});
 
+std::size_t triangleCount(const rig::Model& model);
+
 } // namespace sinew::render

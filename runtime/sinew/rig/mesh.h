@@ -50,7 +50,8 @@ struct MeshInstance {
     std::uint32_t joint = 0;
     std::uint32_t mesh = 0;
     std::int32_t skin = absent;
-    std::uint32_t firstMorph = 0; ///< Where its targets' weights start among the model's morph weights.
+    std::uint32_t firstMorph = 0;     ///< Where its targets' weights start among the model's morph weights.
+    bool usesDualQuaternions = false; ///< Else its skin is blended linearly.
 };
 
 } // namespace sinew::rig

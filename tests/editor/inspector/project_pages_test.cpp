@@ -28,6 +28,30 @@ class ProjectPagesTest : public QObject {
     };
 
 private slots:
+    void clipsShowTheirSizeAndErrorUnderBoundsThatCanBeSet() {
+        Pages editor("clips");
+        editor.stage().showClip(static_cast<int>(editor.document().clipNames().indexOf("Run")));
+        editor.open("compression");
+        const auto figures = [&](const char* clip) {
+            return editor.text(QString("compressed:%1:detail").arg(clip)).split(' ', Qt::SkipEmptyParts);
+        };
+        QTRY_COMPARE(figures("Walk").size(), 5);
+        const QStringList usual = figures("Walk");
+        QVERIFY(usual[0].toDouble() > 1.0 && usual[2].toDouble() > 0.0 && usual[2].toDouble() <= 0.1);
+        editor.use("projectErrorAdd");
+        editor.enter("projectErrorNumber", "30");
+        editor.use("projectAngleAdd");
+        editor.enter("projectAngleNumber", "5");
+        editor.use("clipErrorAdd");
+        editor.enter("clipErrorNumber", "0.03");
+        QCOMPARE(editor.at("/compression"), "{'error':0.03,'angle':5}");
+        QCOMPARE(editor.at("/clips/Run/compression"), "{'error':3e-05}");
+        QTRY_VERIFY(figures("Walk")[0].toDouble() < usual[0].toDouble() && figures("Run")[2].toDouble() <= 0.03);
+        editor.use("clipErrorClear");
+        QCOMPARE(editor.at("/clips/Run/compression"), "null");
+        QVERIFY(editor.undoesAll());
+    }
+
     void aParameterIsAddedRenamedRangedSmoothedAndRemoved() {
         Pages editor("parameters");
         editor.enter("parameterCard:speed:name", "pace");

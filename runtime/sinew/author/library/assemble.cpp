@@ -55,7 +55,7 @@ bool hasSameRig(const Assembly::Cache& cache, const rig::ModelPtr& model, const 
 
 bool hasSameLibrary(const project::Project& a, const project::Project& b) {
     return a.model == b.model && a.imports == b.imports && a.clips == b.clips && a.addRoot == b.addRoot &&
-           a.hidden == b.hidden && a.playback.rootBone == b.playback.rootBone &&
+           a.hidden == b.hidden && a.dualQuaternion == b.dualQuaternion && a.playback.rootBone == b.playback.rootBone &&
            propsFromFiles(a) == propsFromFiles(b) && mirroredTakes(a.locomotion) == mirroredTakes(b.locomotion);
 }
 
@@ -204,19 +204,22 @@ private:
         pointAtClipsOf(*cache_.equipped, sources);
     }
 
+    bool changesMeshes() const { return !project_.hidden.empty() || !project_.dualQuaternion.empty(); }
+
     /// The skeleton and the meshes that are shown.
     void buildBody(const rig::ModelPtr& base) {
         const Assembly::Cache* old = previous_ != nullptr ? previous_->cache.get() : nullptr;
         if (old != nullptr && old->base() == base && old->project.hidden == project_.hidden &&
+            old->project.dualQuaternion == project_.dualQuaternion &&
             old->project.playback.rootBone == project_.playback.rootBone) {
             result_.editRig = previous_->editRig;
             return;
         }
         rig::ModelPtr body = base;
-        if (!project_.hidden.empty()) {
+        if (changesMeshes()) {
             rig::Model model = withoutClips(*base);
             Diagnostics listedWithTheClips;
-            hideMeshes(model, project_.hidden, listedWithTheClips);
+            applyMeshSettings(model, project_, listedWithTheClips);
             body = std::make_shared<const rig::Model>(std::move(model));
         }
         result_.editRig = std::make_shared<const EditRig>(
@@ -233,7 +236,7 @@ private:
             const bool answersAlike = each.alias == clip.alias || clip.alias == clip.name;
             return each.clip == &clip && each.name == clip.name && answersAlike && !ClipMaker::isChanged(each);
         };
-        if (project_.hidden.empty() && std::ranges::equal(list, base->clips, isAsItWas)) {
+        if (!changesMeshes() && std::ranges::equal(list, base->clips, isAsItWas)) {
             result_.model = base;
             result_.edited.resize(list.size());
             return;
@@ -245,7 +248,7 @@ private:
             model.clips.push_back(maker.make(each));
         }
         cache_.origins = maker.origins();
-        hideMeshes(model, project_.hidden, result_.diagnostics);
+        applyMeshSettings(model, project_, result_.diagnostics);
         result_.model = std::make_shared<const rig::Model>(std::move(model));
     }
 

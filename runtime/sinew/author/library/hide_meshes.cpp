@@ -10,8 +10,8 @@
 namespace sinew::author {
 namespace {
 
-std::set<std::size_t> jointsToBare(const rig::Model& model, std::span<const std::string> names,
-                                   Diagnostics& diagnostics) {
+std::set<std::size_t> jointsOfMeshes(const rig::Model& model, std::span<const std::string> names, const char* key,
+                                     const char* effect, Diagnostics& diagnostics) {
     std::vector<std::string> labels;
     labels.reserve(model.instances.size());
     for (const rig::MeshInstance& instance : model.instances) {
@@ -22,8 +22,8 @@ std::set<std::size_t> jointsToBare(const rig::Model& model, std::span<const std:
         std::vector<std::size_t> found = model.skeleton.findAll(name);
         std::erase_if(found, [&](std::size_t joint) { return model.instanceOn(joint) == nullptr; });
         if (found.empty()) {
-            addWarning(diagnostics, "hidden",
-                       fmt::format(R"(the model has no mesh on a node "{}", so nothing is hidden for it{})", name,
+            addWarning(diagnostics, key,
+                       fmt::format(R"(the model has no mesh on a node "{}", so nothing is {} for it{})", name, effect,
                                    suggestion(name, labels)));
         }
         joints.insert(found.begin(), found.end());
@@ -34,7 +34,7 @@ std::set<std::size_t> jointsToBare(const rig::Model& model, std::span<const std:
 } // namespace
 
 void hideMeshes(rig::Model& model, std::span<const std::string> names, Diagnostics& diagnostics) {
-    const std::set<std::size_t> joints = jointsToBare(model, names, diagnostics);
+    const std::set<std::size_t> joints = jointsOfMeshes(model, names, "hidden", "hidden", diagnostics);
     std::erase_if(model.instances, [&](const rig::MeshInstance& instance) { return joints.contains(instance.joint); });
     std::vector<float> weights;
     for (rig::MeshInstance& instance : model.instances) {
@@ -48,6 +48,15 @@ void hideMeshes(rig::Model& model, std::span<const std::string> names, Diagnosti
             return curve.channel == rig::Channel::MorphWeights && joints.contains(curve.joint);
         });
     }
+}
+
+void applyMeshSettings(rig::Model& model, const project::Project& project, Diagnostics& diagnostics) {
+    const std::set<std::size_t> dual =
+        jointsOfMeshes(model, project.dualQuaternion, "dualQuaternion", "changed", diagnostics);
+    for (rig::MeshInstance& instance : model.instances) {
+        instance.usesDualQuaternions = instance.usesDualQuaternions || dual.contains(instance.joint);
+    }
+    hideMeshes(model, project.hidden, diagnostics);
 }
 
 } // namespace sinew::author

@@ -102,6 +102,7 @@ project::ClipEntry readClipEntry(const std::string& name, ObjectReader reader) {
     entry.bookmarks = readBookmarks(reader);
     reader.any("events");
     reader.any("anchors");
+    reader.any("compression");
     reader.warnOfUnknownKeys();
     return entry;
 }
@@ -133,6 +134,7 @@ void readLibrary(ObjectReader& reader, project::Project& project, Diagnostics& d
     project.controlBones =
         static_cast<project::ControlBones>(reader.choice("controlBones", {"shown", "removed", "packed"}).value_or(0));
     project.hidden = reader.texts("hidden");
+    project.dualQuaternion = reader.texts("dualQuaternion");
     project.textureFolders = reader.texts("textureFolders");
     if (const Json* imports = reader.array("imports")) {
         for (const Json& entry : *imports) {

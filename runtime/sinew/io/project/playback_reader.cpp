@@ -18,11 +18,21 @@ project::ParameterOptions readParameterOptions(const std::string& name, ObjectRe
     return options;
 }
 
+project::Compression readCompression(ObjectReader& owner) {
+    const Json* json = owner.object("compression");
+    if (json == nullptr) {
+        return {};
+    }
+    ObjectReader reader = owner.child(*json, "compression");
+    const project::Compression compression{reader.number("error", 0.0, 1.0), reader.number("angle", 0.0, 10.0)};
+    reader.warnOfUnknownKeys();
+    return compression;
+}
+
 /// The reader of the clip library reports all other faults of `clips`.
-std::vector<project::ClipEvents> readClipEvents(const Json* clips, Diagnostics& diagnostics) {
-    std::vector<project::ClipEvents> all;
+void readClipPlayback(const Json* clips, project::Playback& playback, Diagnostics& diagnostics) {
     if (clips == nullptr || !clips->is_object()) {
-        return all;
+        return;
     }
     for (const auto& entry : clips->items()) {
         if (!entry.value().is_object()) {
@@ -30,11 +40,16 @@ std::vector<project::ClipEvents> readClipEvents(const Json* clips, Diagnostics& 
         }
         ObjectReader reader(entry.value(), "clips." + entry.key(), "", diagnostics);
         std::optional<std::vector<rig::ClipEvent>> events = readEvents(reader);
-        if (const Json* removed = reader.any("removed"); events && (!removed || *removed != true)) {
-            all.push_back({entry.key(), std::move(*events)});
+        if (const Json* removed = reader.any("removed"); removed != nullptr && *removed == true) {
+            continue;
+        }
+        if (events) {
+            playback.clipEvents.push_back({entry.key(), std::move(*events)});
+        }
+        if (reader.has("compression")) {
+            playback.clipCompression.push_back({entry.key(), readCompression(reader)});
         }
     }
-    return all;
 }
 
 } // namespace
@@ -59,7 +74,8 @@ project::Playback readPlayback(ObjectReader& reader, Diagnostics& diagnostics) {
             }
         }
     });
-    playback.clipEvents = readClipEvents(reader.any("clips"), diagnostics);
+    readClipPlayback(reader.any("clips"), playback, diagnostics);
+    playback.compression = readCompression(reader);
     playback.eventWeight = reader.number("eventWeight", 0.0, 1.0).value_or(playback.eventWeight);
     playback.clipSet = reader.text("clipSet").value_or("");
     playback.clipSetParameter = reader.text("clipSetParameter").value_or("");

@@ -7,10 +7,16 @@
 #endif
 
 #include <sinew/pose/program.h>
-#include <sinew/pose/simd/math-inl.h>
+#include <sinew/pose/simd/frames-inl.h>
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace sinew::pose::HWY_NAMESPACE {
+
+constexpr std::size_t cacheLine = 64;
+/// Scratch poses for this many groups fit on the stack and in the first-level cache, whatever the skeleton's size.
+constexpr std::size_t tileGroups = 12;
 
 /// The run of groups that a program works on at once. Every pose pointer below starts at its first group.
 struct Tile {
@@ -57,61 +63,104 @@ HWY_INLINE bool isMaskedOut(const Mask* mask, std::size_t group) {
     return mask != nullptr && mask->groupIsUsed[group] == 0;
 }
 
-/// Reads a block between two of its frames.
-class FrameReader {
-public:
-    HWY_INLINE explicit FrameReader(const ClipLibrary::Place& place)
-        : groups_(place.block->groups.data()), constants_(place.block->constants.data()), from_(place.cursor.from),
-          to_(place.cursor.to), fraction_(splat(place.cursor.fraction)), slerp_(fraction_) {}
+/// Clips that are sampled and blended together, so that no clip's whole pose is ever stored.
+struct Sampling {
+    static constexpr std::size_t mostClips = 4;
 
-    HWY_INLINE Transforms read(std::size_t group, std::size_t lane) const {
-        const ClipBlock::GroupTracks tracks = groups_[group];
-        return {triple(tracks.translation, lane), rotation(tracks.rotation, lane), triple(tracks.scale, lane)};
+    std::array<FrameReader, mostClips> readers;
+    std::array<float, mostClips> weights; ///< How far each moves the blend of those before it.
+    std::size_t count = 0;
+    std::size_t translatedGroups = 0; ///< With the next: as in ClipBlock, for all of the clips.
+    std::size_t scaledGroups = 0;
+
+    HWY_INLINE void add(const ClipLibrary::Place& place, float weight) {
+        const bool keepsTarget = count == 0 && weight < 1.0F;
+        translatedGroups =
+            keepsTarget ? SIZE_MAX : std::max<std::size_t>(translatedGroups, place.block->translatedGroups);
+        scaledGroups = keepsTarget ? SIZE_MAX : std::max<std::size_t>(scaledGroups, place.block->scaledGroups);
+        readers[count] = FrameReader(place);
+        weights[count++] = weight;
     }
-
-private:
-    HWY_INLINE Triple triple(ClipBlock::Track track, std::size_t lane) const {
-        if (track.moves == 0) {
-            return loadTriple(constants_ + track.offset, lane);
-        }
-        return lerp(loadTriple(from_ + track.offset, lane), loadTriple(to_ + track.offset, lane), fraction_);
-    }
-
-    HWY_INLINE Quaternion rotation(ClipBlock::Track track, std::size_t lane) const {
-        if (track.moves == 0) {
-            return loadQuaternion(constants_ + track.offset, lane);
-        }
-        return slerp_.aligned(loadQuaternion(from_ + track.offset, lane), loadQuaternion(to_ + track.offset, lane));
-    }
-
-    const ClipBlock::GroupTracks* groups_;
-    const GroupFloats* constants_;
-    const GroupFloats* from_;
-    const GroupFloats* to_;
-    Floats fraction_;
-    Slerp slerp_;
 };
 
-/// Sampling and blending are one pass, so a blended clip's own pose is never stored.
-template <bool Blends>
-void sampleClip(const ClipLibrary::Place& place, float weight, const Mask* mask, const JointGroup* reference, Tile tile,
-                JointGroup* target) {
-    const FrameReader reader(place);
+/// Translations or scales. Those that every clip leaves at rest are only copied.
+template <std::size_t Channel>
+HWY_INLINE void sampleTriples(const Sampling& clips, std::size_t group, const JointGroup& atRest, JointGroup& target) {
+    const GroupFloats* rest = &atRest.planes[channelPlanes[Channel].first];
+    GroupFloats* out = &target.planes[channelPlanes[Channel].first];
+    for (std::size_t lane = 0; lane < groupSize; lane += width) {
+        if (group >= (Channel == 0 ? clips.translatedGroups : clips.scaledGroups)) {
+            store(loadTriple(rest, lane), out, lane);
+            continue;
+        }
+        Triple value = loadTriple(clips.weights[0] < 1.0F ? out : rest, lane);
+        for (std::size_t clip = 0; clip < clips.count; ++clip) {
+            const FrameReader& reader = clips.readers[clip];
+            const Triple own = reader.triple(reader.track(group, Channel), rest, lane);
+            value = clips.weights[clip] < 1.0F ? lerp(value, own, splat(clips.weights[clip])) : own;
+        }
+        store(value, out, lane);
+    }
+}
+
+/// `out` has the rotations of a group every `stride` planes. Half of each group's part of `upcoming` is fetched.
+HWY_INLINE void sampleRotations(const FrameReader reader, const Mask* mask, const JointGroup* rest, Tile tile,
+                                GroupFloats* out, std::size_t stride, const std::byte* upcoming) {
+    constexpr std::size_t groupBytes = groupSize * sizeof(Affine);
+    for (std::size_t group = 0; group < tile.count; ++group, out += stride) {
+        for (std::size_t line = 0; line < groupBytes / 2; line += cacheLine) {
+            hwy::Prefetch(upcoming + group * groupBytes + line);
+        }
+        for (std::size_t lane = 0; lane < groupSize && !isMaskedOut(mask, tile.first + group); lane += width) {
+            store(reader.rotation(reader.track(tile.first + group, 1), &rest[group].planes[rotationPlane], lane), out,
+                  lane);
+        }
+    }
+}
+
+/// The tile has at most `tileGroups`. `upcoming` has a matrix for each joint of the tile, and is fetched into the cache
+/// meanwhile.
+inline void sampleClips(const Sampling& clips, const Mask* mask, const JointGroup* rest, Tile tile, JointGroup* target,
+                        const std::byte* upcoming) {
+    // Two short loops run faster than one long one, since the processor can overlap more of their rounds.
+    std::array<GroupFloats, 4 * tileGroups> own;
+    for (std::size_t clip = 0; clip < clips.count; ++clip) {
+        const bool blends = clips.weights[clip] < 1.0F;
+        sampleRotations(clips.readers[clip], mask, rest, tile, blends ? own.data() : &target->planes[rotationPlane],
+                        blends ? 4 : planeCount, upcoming + (blends ? groupSize * sizeof(Affine) / 2 : 0));
+        if (!blends) {
+            continue;
+        }
+        const Slerp slerp(splat(clips.weights[clip]));
+        for (std::size_t group = 0; group < tile.count; ++group) {
+            GroupFloats* out = &target[group].planes[rotationPlane];
+            for (std::size_t lane = 0; lane < groupSize && !isMaskedOut(mask, tile.first + group); lane += width) {
+                store(slerp.shortest(loadQuaternion(out, lane), loadQuaternion(&own[4 * group], lane)), out, lane);
+            }
+        }
+    }
+    for (std::size_t group = 0; group < tile.count; ++group) {
+        if (!isMaskedOut(mask, tile.first + group)) {
+            sampleTriples<0>(clips, tile.first + group, rest[group], target[group]);
+            sampleTriples<2>(clips, tile.first + group, rest[group], target[group]);
+        }
+    }
+}
+
+/// The same for one clip's difference from a reference pose.
+inline void sampleDifference(const FrameReader& reader, float weight, const Mask* mask, const JointGroup* rest,
+                             const JointGroup* reference, Tile tile, JointGroup* target) {
     const Floats t = splat(weight);
     const Slerp slerp(t);
     for (std::size_t group = 0; group < tile.count; ++group) {
-        if (isMaskedOut(mask, tile.first + group)) {
-            continue;
-        }
-        for (std::size_t lane = 0; lane < groupSize; lane += width) {
-            Transforms value = reader.read(tile.first + group, lane);
-            if (reference != nullptr) {
-                value = difference(load(reference[group], lane), value);
-            }
-            if constexpr (Blends) {
-                value = mix(load(target[group], lane), value, t, slerp);
-            }
-            store(value, target[group], lane);
+        const std::size_t own = tile.first + group;
+        const auto& planes = rest[group].planes;
+        for (std::size_t lane = 0; lane < groupSize && !isMaskedOut(mask, own); lane += width) {
+            const Transforms value = difference(load(reference[group], lane),
+                                                {reader.triple(reader.track(own, 0), &planes[translationPlane], lane),
+                                                 reader.rotation(reader.track(own, 1), &planes[rotationPlane], lane),
+                                                 reader.triple(reader.track(own, 2), &planes[scalePlane], lane)});
+            store(weight < 1.0F ? mix(load(target[group], lane), value, t, slerp) : value, target[group], lane);
         }
     }
 }

@@ -11,12 +11,23 @@
 HWY_BEFORE_NAMESPACE();
 namespace sinew::pose::HWY_NAMESPACE {
 
-/// Scratch poses for this many groups fit on the stack and in the first-level cache, whatever the skeleton's size.
-constexpr std::size_t tileGroups = 12;
-
 using Registers = std::array<JointGroup*, registerCount>;
 
-HWY_INLINE void execute(const Instruction& step, const Resources& resources, Tile tile, const Registers& registers) {
+/// The first samples of the steps that can share a pass. All that it calls is inlined, to pass results in registers.
+HWY_FLATTEN void gatherSamples(std::span<const Instruction> steps, const ClipLibrary& library, Sampling& clips) {
+    for (const Instruction& step : steps.first(std::min(steps.size(), Sampling::mostClips))) {
+        if (step.operation != Operation::Sample || step.target != steps[0].target || step.mask != steps[0].mask ||
+            step.reference != unused) {
+            break;
+        }
+        clips.add(library.seek(step.index, step.time), step.weight);
+    }
+}
+
+/// Does the first of the steps, with any that can share its pass. Returns how many that was.
+HWY_INLINE std::size_t execute(std::span<const Instruction> steps, const Resources& resources, Tile tile,
+                               const Registers& registers) {
+    const Instruction& step = steps.front();
     const Layout& layout = resources.clips->layout();
     const auto tileOf = [&](const JointGroup* poses, std::size_t index) {
         return poses + index * layout.groupCount() + tile.first;
@@ -28,14 +39,23 @@ HWY_INLINE void execute(const Instruction& step, const Resources& resources, Til
     case Operation::Rest:
         std::copy_n(tileOf(layout.rest.data(), 0), tile.count, target);
         break;
-    case Operation::Sample:
-        (step.weight < 1.0F
-             ? sampleClip<true>
-             : sampleClip<false>)(resources.clips->seek(step.index, step.time), step.weight, mask,
-                                  step.reference == unused ? nullptr
-                                                           : tileOf(resources.references.data(), step.reference),
-                                  tile, target);
-        break;
+    case Operation::Sample: {
+        if (step.reference != unused) {
+            sampleDifference(FrameReader(resources.clips->seek(step.index, step.time)), step.weight, mask,
+                             tileOf(layout.rest.data(), 0), tileOf(resources.references.data(), step.reference), tile,
+                             target);
+            break;
+        }
+        Sampling clips;
+        gatherSamples(steps, *resources.clips, clips);
+        for (std::size_t done = 0; done < tile.count; done += tileGroups) {
+            const Tile part{tile.first + done, std::min(tileGroups, tile.count - done)};
+            const void* upcoming = resources.models + (resources.models != nullptr ? part.first * groupSize : 0);
+            sampleClips(clips, mask, &layout.rest[part.first], part, target + done,
+                        static_cast<const std::byte*>(upcoming != nullptr ? upcoming : target));
+        }
+        return clips.count;
+    }
     case Operation::Blend:
         if (step.weight < 1.0F || mask != nullptr) {
             combinePoses<Operation::Blend>(source, step.weight, mask, tile, target);
@@ -58,6 +78,7 @@ HWY_INLINE void execute(const Instruction& step, const Resources& resources, Til
                  resources.scratch + (registerCount - 1) * layout.groupCount(), target);
         break;
     }
+    return 1;
 }
 
 void runProgram(const Program& program, const Resources& resources, JointGroup* locals) {
@@ -66,12 +87,23 @@ void runProgram(const Program& program, const Resources& resources, JointGroup* 
     // Model space needs a joint's ancestors, which can be in any tile before it, so the whole pose is then one tile.
     const std::size_t stride = program.reorients() ? groupCount : tileGroups;
     JointGroup* spare = program.reorients() ? resources.scratch : scratch.data();
-    for (std::size_t first = 0; first < groupCount; first += stride) {
-        const Tile tile{first, std::min(stride, groupCount - first)};
-        const Registers registers{locals + first, spare, spare + stride, spare + 2 * stride};
-        for (const Instruction& instruction : program.instructions()) {
-            execute(instruction, resources, tile, registers);
+    const bool skipsSmall = resources.leastReach > 0.0F && !program.reorients();
+    const auto isSmall = [&](std::size_t group) { return resources.clips->groupReach(group) < resources.leastReach; };
+    for (std::size_t first = 0; first < groupCount;) {
+        Tile tile{first, std::min(stride, groupCount - first)};
+        for (std::size_t count = 0; count < tile.count && skipsSmall; ++count) {
+            tile.count = isSmall(first + count) ? count : tile.count;
         }
+        if (tile.count == 0) {
+            locals[first] = resources.clips->layout().rest[first];
+            ++first;
+            continue;
+        }
+        const Registers registers{locals + first, spare, spare + stride, spare + 2 * stride};
+        for (std::span<const Instruction> steps = program.instructions(); !steps.empty();) {
+            steps = steps.subspan(execute(steps, resources, tile, registers));
+        }
+        first += tile.count;
     }
 }
 
@@ -89,10 +121,37 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
             undoParentScales(layout, locals, joint, tileEnd, matrices.data());
         }
         for (; joint < tileEnd; ++joint) {
-            const float* local = matrices[joint / groupSize - firstGroup].floats.data() + joint % groupSize * rowSize;
+            const float* local = matrices[0].floats.data() + firstRowOf(joint - firstGroup * groupSize);
             const Affine& parent = parents[joint] == rig::absent ? root : models[parents[joint]];
             multiplyAffine(parent, local, GroupMatrices::rowStride, models[joint]);
         }
+    }
+}
+
+void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                  const std::byte* upcoming) {
+    constexpr std::size_t mostGroups = 32;
+    const std::size_t count = layout.parents.size();
+    if (count > mostGroups * groupSize || !layout.compensatedJoints.empty()) {
+        HWY_NAMESPACE::composeHierarchy(layout, locals, root, 0, count, models);
+        return;
+    }
+    std::array<GroupMatrices, mostGroups> matrices;
+    for (std::size_t group = 0; group < groupsFor(count); ++group) {
+        buildLocalMatrices(locals[group], matrices[group]);
+    }
+    const float* floats = matrices[0].floats.data();
+    for (const std::uint32_t joint : layout.roots) {
+        multiplyAffine(root, floats + firstRowOf(joint), GroupMatrices::rowStride, models[joint]);
+    }
+    const auto modelAt = [&](std::size_t bytes) -> Affine& {
+        return *reinterpret_cast<Affine*>(reinterpret_cast<std::byte*>(models) + bytes);
+    };
+    for (const Layout::Link& link : layout.links) {
+        hwy::Prefetch(upcoming);
+        upcoming += cacheLine;
+        multiplyAffine(modelAt(link.parentBytes), floats + link.firstRow, GroupMatrices::rowStride,
+                       modelAt(link.modelBytes));
     }
 }
 
@@ -119,6 +178,7 @@ namespace sinew::pose {
 
 HWY_EXPORT(runProgram);
 HWY_EXPORT(composeHierarchy);
+HWY_EXPORT(composeWhole);
 HWY_EXPORT(makeOffset);
 HWY_EXPORT(buildSkinMatrices);
 
@@ -129,6 +189,11 @@ void runProgram(const Program& program, const Resources& resources, JointGroup* 
 void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affine& root, std::size_t first,
                       std::size_t end, Affine* models) {
     HWY_DYNAMIC_DISPATCH(composeHierarchy)(layout, locals, root, first, end, models);
+}
+
+void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                  const std::byte* upcoming) {
+    HWY_DYNAMIC_DISPATCH(composeWhole)(layout, locals, root, models, upcoming);
 }
 
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount) {

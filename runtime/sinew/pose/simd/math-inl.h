@@ -103,32 +103,20 @@ public:
         cubic_ = shape * hn::MulAdd(squared, splat(1.01351366F), splat(0.08173137F));
     }
 
-    /// For rotations on the same hemisphere.
-    HWY_INLINE Quaternion aligned(const Quaternion& from, const Quaternion& to) const {
-        const Floats t = corrected(dot(from, to));
-        return combine(from, splat(1.0F) - t, to, t);
-    }
-
     HWY_INLINE Quaternion shortest(const Quaternion& from, const Quaternion& to) const {
         const Floats cosine = dot(from, to);
-        const Floats t = corrected(hn::Abs(cosine));
-        return combine(from, splat(1.0F) - t, to, hn::CopySign(t, cosine));
+        const Floats gap = splat(1.0F) - hn::Abs(cosine);
+        const Floats t = hn::MulAdd(hn::MulAdd(cubic_, gap, quadratic_), gap * gap, hn::MulAdd(linear_, gap, t_));
+        const Floats rest = splat(1.0F) - t;
+        // Both are of unit length, so that of their sum is known. The root is not the approximate instruction, whose
+        // result differs between makers of processors.
+        const Floats scale = splat(1.0F) / hn::Sqrt(hn::NegMulAdd(t * (gap + gap), rest, splat(1.0F)));
+        const Floats ofTo = hn::CopySign(t, cosine);
+        const auto part = [&](Floats a, Floats b) HWY_ATTR { return hn::MulAdd(a, rest, b * ofTo) * scale; };
+        return {part(from.x, to.x), part(from.y, to.y), part(from.z, to.z), part(from.w, to.w)};
     }
 
 private:
-    HWY_INLINE Floats corrected(Floats cosine) const {
-        const Floats gap = splat(1.0F) - cosine;
-        return hn::MulAdd(hn::MulAdd(hn::MulAdd(cubic_, gap, quadratic_), gap, linear_), gap, t_);
-    }
-
-    static HWY_INLINE Quaternion combine(const Quaternion& a, Floats ofA, const Quaternion& b, Floats ofB) {
-        const Quaternion sum{hn::MulAdd(a.x, ofA, b.x * ofB), hn::MulAdd(a.y, ofA, b.y * ofB),
-                             hn::MulAdd(a.z, ofA, b.z * ofB), hn::MulAdd(a.w, ofA, b.w * ofB)};
-        // Not the approximate instruction, whose result differs between makers of processors.
-        const Floats scale = splat(1.0F) / hn::Sqrt(dot(sum, sum));
-        return {sum.x * scale, sum.y * scale, sum.z * scale, sum.w * scale};
-    }
-
     Floats t_, linear_, quadratic_, cubic_;
 };
 

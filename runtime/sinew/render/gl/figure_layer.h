@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/render/camera.h>
-#include <sinew/render/gl/program.h>
+#include <sinew/render/gl/basics.h>
 
 namespace sinew::render::gl {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/render/gl/object.h>
+#include <sinew/render/gl/basics.h>
 #include <sinew/rig/material.h>
 
 #include <map>

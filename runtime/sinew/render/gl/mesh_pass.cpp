@@ -167,6 +167,23 @@ void MeshPass::drawStripped(Programs& programs, const Studio& studio) {
     glEnable(GL_DEPTH_TEST);
 }
 
+void MeshPass::drawWith(Programs& programs, const Studio& studio, const PosedMeshes::Part& part,
+                        const ProgramRecipe& recipe, unsigned features,
+                        const std::function<void(const Uniforms&)>& draw) {
+    const rig::Material& material = materialOf(part);
+    const Uniforms uniforms = programs.use(recipe, features | featuresOf(part));
+    studio.apply(uniforms);
+    setMaterial(uniforms, material, featuresOf(part));
+    uniforms.set("alphaCutoff", material.alphaMode == rig::AlphaMode::Mask ? material.alphaCutoff : castingAlpha);
+    glFrontFace(part.isMirrored ? GL_CW : GL_CCW);
+    if (!material.doubleSided) {
+        glEnable(GL_CULL_FACE);
+    }
+    draw(uniforms);
+    glDisable(GL_CULL_FACE);
+    glFrontFace(GL_CCW);
+}
+
 void MeshPass::drawLit(Programs& programs, const Studio& studio, const PosedMeshes::Part& part, unsigned features) {
     const rig::Material& material = materialOf(part);
     const Uniforms uniforms = programs.use(meshRecipe, features);

@@ -4,6 +4,8 @@
 #include <sinew/render/gl/posed_meshes.h>
 #include <sinew/render/gl/studio.h>
 
+#include <functional>
+
 namespace sinew::render::gl {
 
 /// Draws posed meshes with their materials, into the bound framebuffer with the depth test on.
@@ -19,6 +21,9 @@ public:
     void drawGhost(Programs& programs, const Studio& studio, glm::vec4 color);
     /// In place of `draw`, for a scene that asks for wireframe, X-ray or both.
     void drawStripped(Programs& programs, const Studio& studio);
+    /// Draws a part as opaque, with the program of another vertex shader. `draw` sets what that reads, and draws.
+    void drawWith(Programs& programs, const Studio& studio, const PosedMeshes::Part& part, const ProgramRecipe& recipe,
+                  unsigned features, const std::function<void(const Uniforms&)>& draw);
 
 private:
     void drawPlain(Programs& programs, const Studio& studio, glm::vec4 color, float outline);

@@ -1,5 +1,7 @@
 #include <sinew/render/gl/posed_meshes.h>
 
+#include <sinew/gpu/palette.h>
+#include <sinew/gpu/skin_pass.h>
 #include <sinew/render/box.h>
 
 #include <epoxy/gl.h>
@@ -8,7 +10,8 @@
 namespace sinew::render::gl {
 namespace {
 
-const ProgramRecipe deformRecipe{{"deform.vert"}, {"posedPosition", "posedNormal", "posedTangent", "posedTint"}};
+const ProgramRecipe deformRecipe{{"deform.vert", "skinning.glsl"},
+                                 {"posedPosition", "posedNormal", "posedTangent", "posedTint"}};
 
 struct RestVertex {
     glm::vec3 position;
@@ -32,6 +35,12 @@ Value valueOrZero(const std::vector<Value>& values, std::size_t index) {
     return values.empty() ? Value(0.0F) : values[index];
 }
 
+void pointAtSurface() {
+    pointAttribute(4, 2, sizeof(RestVertex), offsetof(RestVertex, uv));
+    pointAttribute(5, 2, sizeof(RestVertex), offsetof(RestVertex, secondUv));
+    pointAttribute(6, 4, sizeof(RestVertex), offsetof(RestVertex, color));
+}
+
 void uploadVertices(const rig::Primitive& primitive, PosedMeshes::Source& source) {
     std::vector<RestVertex> vertices;
     vertices.reserve(primitive.positions.size());
@@ -49,6 +58,7 @@ void uploadVertices(const rig::Primitive& primitive, PosedMeshes::Source& source
     pointAttribute(0, 3, sizeof(RestVertex), offsetof(RestVertex, position));
     pointAttribute(1, 3, sizeof(RestVertex), offsetof(RestVertex, normal));
     pointAttribute(2, 4, sizeof(RestVertex), offsetof(RestVertex, tangent));
+    pointAtSurface();
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, source.indices.name());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(primitive.indices).size_bytes(), primitive.indices.data(),
                  GL_STATIC_DRAW);
@@ -82,9 +92,7 @@ void allocatePosedVertices(const PosedMeshes::Part& part) {
     pointAttribute(2, 4, sizeof(PosedVertex), offsetof(PosedVertex, tangent));
     pointAttribute(3, 4, sizeof(PosedVertex), offsetof(PosedVertex, tint));
     glBindBuffer(GL_ARRAY_BUFFER, part.source->vertices.name());
-    pointAttribute(4, 2, sizeof(RestVertex), offsetof(RestVertex, uv));
-    pointAttribute(5, 2, sizeof(RestVertex), offsetof(RestVertex, secondUv));
-    pointAttribute(6, 4, sizeof(RestVertex), offsetof(RestVertex, color));
+    pointAtSurface();
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, part.source->indices.name());
 }
 
@@ -170,15 +178,16 @@ void PosedMeshes::deform(Programs& programs, const rig::PosedModel& pose, std::s
     const Palette palette(model_, pose, tints);
     palette_.upload(GL_RGBA32F, std::as_bytes(std::span(palette.texels)));
     palette_.bind(0);
-    const Uniforms uniforms = programs.use(deformRecipe);
-    uniforms.set("palette", 0);
-    uniforms.set("influences", 1);
-    uniforms.set("offsets", 2);
     glEnable(GL_RASTERIZER_DISCARD);
     for (Part& part : parts_) {
         const rig::MeshInstance& instance = *part.instance;
         const rig::Primitive& primitive = *part.primitive;
-        const bool isSkinned = instance.skin != rig::absent && primitive.influencesPerVertex > 0;
+        const bool isSkinned = gpu::isSkinned(instance, primitive);
+        const Uniforms uniforms =
+            programs.use(deformRecipe, isSkinned && instance.usesDualQuaternions ? gpu::dualQuaternionFeature : 0);
+        uniforms.set("palette", 0);
+        uniforms.set("influences", 1);
+        uniforms.set("offsets", 2);
         const std::span morphs = std::span(palette.firstMorphs).subspan(part.instance - model_.instances.data(), 2);
         uniforms.set("firstEntry", isSkinned ? palette.firstSkinEntries[instance.skin] : int(instance.joint));
         uniforms.set("influenceCount", isSkinned ? static_cast<int>(primitive.influencesPerVertex) : 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sinew/core/result.h>
-#include <sinew/render/gl/program.h>
+#include <sinew/render/gl/basics.h>
 #include <sinew/rig/posed_model.h>
 
 namespace sinew::render::gl {
@@ -13,7 +13,7 @@ public:
     struct Source {
         Buffer vertices;
         Buffer indices;
-        VertexArray array;
+        VertexArray array; ///< With the attributes of crowd.vert, and the indices.
         BufferTexture influences;
         BufferTexture offsets;
         glm::vec3 center{0.0F};

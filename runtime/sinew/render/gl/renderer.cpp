@@ -2,12 +2,14 @@
 
 #include <sinew/render/box.h>
 #include <sinew/render/gl/bone_pass.h>
+#include <sinew/render/gl/extras_pass.h>
 #include <sinew/render/gl/figure_layer.h>
 #include <sinew/render/gl/kept_backdrop.h>
 #include <sinew/render/gl/mesh_pass.h>
 #include <sinew/render/gl/scenery_pass.h>
 #include <sinew/render/highlights.h>
 #include <sinew/render/mesh_envelope.h>
+#include <sinew/render/staging.h>
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -46,22 +48,10 @@ bool isPoseOf(const rig::Model& model, const rig::PosedModel& pose) {
            std::ranges::equal(model.skins, pose.skins, fits);
 }
 
-bool drawsInSoftware() {
-    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    const std::string_view renderer = name != nullptr ? name : "";
-    return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
-}
-
 /// Enough that its shadow and its smooth edges would halve a software renderer's rate.
 bool isHeavy(const rig::Model& model) {
     constexpr std::size_t heavyTriangles = 25'000;
-    std::size_t corners = 0;
-    for (const rig::MeshInstance& instance : model.instances) {
-        for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
-            corners += primitive.indices.size();
-        }
-    }
-    return corners > 3 * heavyTriangles;
+    return triangleCount(model) > heavyTriangles;
 }
 
 /// The state that every pass expects, and leaves behind. The context may be shared with a toolkit.
@@ -100,6 +90,7 @@ struct Renderer::Passes {
         MeshEnvelope envelope;
         gl::PosedMeshes meshes;
         gl::MeshPass meshPass;
+        std::optional<gl::ExtrasPass> extras;
 
         PosePtr skinned; ///< What `meshes` holds, with the next.
         std::vector<glm::vec4> skinTints;
@@ -115,7 +106,7 @@ struct Renderer::Passes {
     gl::FigureLayer layer;
     gl::KeptBackdrop backdrop;
     std::optional<Figure> figure;
-    bool isSoftware = drawsInSoftware();
+    bool isSoftware = gl::drawsInSoftware();
 
     Result<void> load(const Scene& scene);
     void skin(const PosePtr& pose, const std::vector<glm::vec4>& tints);
@@ -209,6 +200,12 @@ void Renderer::Passes::drawGhosts(const gl::Studio& studio) {
 }
 
 void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Solid> solids) {
+    if (studio.scene.extras != nullptr) {
+        // They take from it which parts are mirrored.
+        skin(solids.back().pose, solids.back().highlights.skin);
+        (figure->extras ? *figure->extras : figure->extras.emplace(*figure->model, figure->meshes, figure->meshPass))
+            .draw(programs, studio, *studio.scene.extras);
+    }
     for (const Solid& solid : solids) {
         skin(solid.pose, solid.highlights.skin);
         if (studio.scene.isWireframe || studio.scene.isXRay) {
@@ -228,7 +225,8 @@ void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Soli
 
 Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint target) {
     const bool isDraft = scene.isFleeting && isSoftware && figure && isHeavy(*figure->model);
-    rig::Bounds content = gl::sceneryBounds(scene);
+    rig::Bounds content =
+        unite(gl::sceneryBounds(scene), scene.extras != nullptr ? scene.extras->bounds : rig::Bounds());
     const std::vector<Solid> solids = figure ? solidsOf(scene) : std::vector<Solid>();
     if (figure) {
         for (const Solid& solid : solids) {

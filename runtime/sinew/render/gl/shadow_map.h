@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/render/gl/program.h>
+#include <sinew/render/gl/basics.h>
 #include <sinew/rig/posed_model.h>
 
 #include <functional>

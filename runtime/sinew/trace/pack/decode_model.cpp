@@ -44,7 +44,7 @@ static rig::Skin decode(Decoder& in, const schema::Skin& skin) {
 }
 
 static rig::MeshInstance decode(Decoder& /*in*/, const schema::MeshInstance& instance) {
-    return {instance.joint(), instance.mesh(), instance.skin(), instance.first_morph()};
+    return {instance.joint(), instance.mesh(), instance.skin(), instance.first_morph(), instance.dual_quaternion()};
 }
 
 static rig::Image decode(Decoder& in, const schema::Image& image) {

@@ -147,6 +147,14 @@ static project::ClipSet decode(Decoder& in, const schema::ClipSet& set) {
     return {in.text(set.name()), in.list(set.replacements())};
 }
 
+static project::Compression decode(Decoder& /*in*/, const schema::Compression& compression) {
+    return {compression.error(), compression.angle()};
+}
+
+static project::ClipCompression decode(Decoder& in, const schema::ClipCompression& own) {
+    return {in.text(own.clip()), decode(in, *own.compression())};
+}
+
 static project::Playback decode(Decoder& in, const schema::Playback& playback) {
     return {in.list(playback.layers()),
             in.list(playback.parameters()),
@@ -156,7 +164,9 @@ static project::Playback decode(Decoder& in, const schema::Playback& playback) {
             in.text(playback.clip_set()),
             in.text(playback.clip_set_parameter()),
             playback.clip_set_fade(),
-            in.text(playback.root_bone())};
+            in.text(playback.root_bone()),
+            in.optional(playback.compression()).value_or(project::Compression()),
+            in.list(playback.clip_compression())};
 }
 
 project::Project decode(Decoder& in, const schema::Project& project) {

@@ -36,8 +36,8 @@ static auto encode(Encoder& out, const rig::Skin& skin) {
 }
 
 static auto encode(Encoder& out, const rig::MeshInstance& instance) {
-    return out.table(schema::CreateMeshInstance,
-                     std::tuple{instance.joint, instance.mesh, instance.skin, instance.firstMorph});
+    return out.table(schema::CreateMeshInstance, std::tuple{instance.joint, instance.mesh, instance.skin,
+                                                            instance.firstMorph, instance.usesDualQuaternions});
 }
 
 static auto encode(Encoder& out, const rig::Image& image) {

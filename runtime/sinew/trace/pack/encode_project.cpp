@@ -127,12 +127,20 @@ static auto encode(Encoder& out, const project::ClipSet& set) {
     return out.table(schema::CreateClipSet, std::tuple{out.text(set.name), out.list(set.replacements)});
 }
 
+static auto encode(Encoder& out, const project::Compression& compression) {
+    return out.table(schema::CreateCompression, std::tuple{compression.error, compression.angle});
+}
+
+static auto encode(Encoder& out, const project::ClipCompression& own) {
+    return out.table(schema::CreateClipCompression, std::tuple{out.text(own.clip), encode(out, own.compression)});
+}
+
 static auto encode(Encoder& out, const project::Playback& playback) {
     return out.table(schema::CreatePlayback,
                      std::tuple{out.list(playback.layers), out.list(playback.parameters), out.list(playback.clipEvents),
                                 playback.eventWeight, out.list(playback.clipSets), out.text(playback.clipSet),
-                                out.text(playback.clipSetParameter), playback.clipSetFade,
-                                out.text(playback.rootBone)});
+                                out.text(playback.clipSetParameter), playback.clipSetFade, out.text(playback.rootBone),
+                                encode(out, playback.compression), out.list(playback.clipCompression)});
 }
 
 flatbuffers::Offset<schema::Project> encode(Encoder& out, const project::Project& project) {

@@ -119,6 +119,9 @@ bool isSoundPlayback(const project::Playback& playback) {
     const auto isSoundLayer = [](const project::LayerOptions& options) {
         return isSoundWeight(options.weight) && isSoundMask(options.boneMask);
     };
+    const auto isSoundCompression = [](const project::Compression& own) {
+        return isWithin(own.error.value_or(0.0), 0.0, 1.0) && isWithin(own.angle.value_or(0.0), 0.0, 10.0);
+    };
     const auto isSoundParameter = [](const project::ParameterOptions& options) {
         const double least = options.least.value_or(std::numeric_limits<double>::lowest());
         return std::isfinite(least) && isWithin(options.most.value_or(least), least) &&
@@ -129,6 +132,8 @@ bool isSoundPlayback(const project::Playback& playback) {
            std::ranges::all_of(playback.clipEvents,
                                [&](const auto& clip) { return std::ranges::all_of(clip.events, rig::isSoundEvent); }) &&
            areDistinct(playback.parameters, &project::ParameterOptions::parameter) &&
+           isSoundCompression(playback.compression) &&
+           std::ranges::all_of(playback.clipCompression, isSoundCompression, &project::ClipCompression::compression) &&
            isWithin(playback.eventWeight, 0.0, 1.0) && isWithin(playback.clipSetFade, 0.0);
 }
 

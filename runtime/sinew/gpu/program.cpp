@@ -1,4 +1,4 @@
-#include <sinew/render/gl/program.h>
+#include <sinew/gpu/program.h>
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -6,16 +6,34 @@
 
 #include <array>
 
-namespace sinew::render::gl {
+namespace sinew::gpu {
 namespace {
 
-std::string sourceOf(std::string_view file, unsigned features) {
+std::string_view textOf(std::string_view file) {
     static const std::map<std::string_view, std::string_view> sources{
 #include <shaders.inc>
     };
-    std::string source(sources.at(file));
-    // Nothing may come before the #version line.
-    return source.insert(source.find('\n') + 1, fmt::format("#define FEATURES {}\n#line 2\n", features));
+    return sources.at(file);
+}
+
+struct Stage {
+    GLenum kind;
+    std::string source;
+};
+
+std::vector<Stage> stagesOf(const ProgramRecipe& recipe, unsigned features) {
+    std::vector<Stage> stages;
+    for (const std::string_view file : recipe.files) {
+        const std::string_view text = textOf(file);
+        const std::size_t afterVersion = text.find('\n') + 1;
+        if (!file.ends_with(".glsl")) {
+            const GLenum drawing = file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER;
+            stages.push_back({file.ends_with(".comp") ? GL_COMPUTE_SHADER : drawing,
+                              fmt::format("{}#define FEATURES {}\n", text.substr(0, afterVersion), features)});
+        }
+        stages.back().source += fmt::format("#line 2\n{}", text.substr(afterVersion));
+    }
+    return stages;
 }
 
 } // namespace
@@ -62,9 +80,8 @@ Uniforms Programs::use(const ProgramRecipe& recipe, unsigned features) {
 void Programs::build(unsigned program, const ProgramRecipe& recipe, unsigned features) {
     std::array<char, 1024> log{};
     std::string compilerLog;
-    for (const std::string_view file : recipe.files) {
-        const GLuint shader = glCreateShader(file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-        const std::string source = sourceOf(file, features);
+    for (const auto& [kind, source] : stagesOf(recipe, features)) {
+        const GLuint shader = glCreateShader(kind);
         const char* text = source.c_str();
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
@@ -73,8 +90,10 @@ void Programs::build(unsigned program, const ProgramRecipe& recipe, unsigned fea
         glAttachShader(program, shader);
         glDeleteShader(shader);
     }
-    glTransformFeedbackVaryings(program, static_cast<GLsizei>(recipe.captured.size()), recipe.captured.data(),
-                                GL_INTERLEAVED_ATTRIBS);
+    if (!recipe.captured.empty()) {
+        glTransformFeedbackVaryings(program, static_cast<GLsizei>(recipe.captured.size()), recipe.captured.data(),
+                                    GL_INTERLEAVED_ATTRIBS);
+    }
     glLinkProgram(program);
     GLint isLinked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &isLinked);
@@ -84,4 +103,4 @@ void Programs::build(unsigned program, const ProgramRecipe& recipe, unsigned fea
     }
 }
 
-} // namespace sinew::render::gl
+} // namespace sinew::gpu

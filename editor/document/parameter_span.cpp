@@ -1,4 +1,4 @@
-#include <editor/inspector/parameter_span.h>
+#include <editor/document/parameter_span.h>
 
 #include <QRegularExpression>
 

@@ -4,9 +4,8 @@
 #include <span>
 #include <utility>
 
-/// The OpenGL side of the renderer. Its headers spell OpenGL's names and enumerants as `unsigned`, so that none of
-/// them needs an OpenGL header.
-namespace sinew::render::gl {
+// OpenGL's names and enumerants are spelt `unsigned`, so that no header of ours needs one of OpenGL's.
+namespace sinew::gpu {
 
 enum class Kind { Buffer, VertexArray, Texture, Sampler, Framebuffer, Program };
 
@@ -50,5 +49,6 @@ struct BufferTexture {
 void pointAttribute(unsigned location, int floats, std::size_t stride, std::size_t offset);
 void bindTexture(int unit, unsigned texture, unsigned sampler);
 int integerOf(unsigned parameter);
+bool drawsInSoftware();
 
-} // namespace sinew::render::gl
+} // namespace sinew::gpu

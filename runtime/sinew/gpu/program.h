@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sinew/render/gl/object.h>
+#include <sinew/gpu/object.h>
 
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
-namespace sinew::render::gl {
+namespace sinew::gpu {
 
 struct ProgramRecipe {
-    std::vector<std::string_view> files; ///< In resources/shaders.
+    std::vector<std::string_view> files; ///< In resources/shaders. A .glsl file is added to the one before it.
     std::vector<const char*> captured;   ///< Outputs for transform feedback, interleaved in this order.
 };
 
@@ -45,4 +45,4 @@ private:
     std::string error_;
 };
 
-} // namespace sinew::render::gl
+} // namespace sinew::gpu

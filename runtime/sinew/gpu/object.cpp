@@ -1,8 +1,10 @@
-#include <sinew/render/gl/object.h>
+#include <sinew/gpu/object.h>
 
 #include <epoxy/gl.h>
 
-namespace sinew::render::gl {
+#include <string_view>
+
+namespace sinew::gpu {
 
 unsigned createObject(Kind kind) {
     GLuint name = 0;
@@ -76,4 +78,10 @@ int integerOf(unsigned parameter) {
     return value;
 }
 
-} // namespace sinew::render::gl
+bool drawsInSoftware() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view renderer = name != nullptr ? name : "";
+    return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
+} // namespace sinew::gpu

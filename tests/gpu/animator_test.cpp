@@ -1,0 +1,179 @@
+#include <tests/gpu/animator_monkey.h>
+#include <tests/support/checks.h>
+#include <tests/support/reference_pose.h>
+#include <tests/support/registry.h>
+
+namespace sinew::test {
+
+class AnimatorTest : public QObject {
+    Q_OBJECT
+
+    using Error = gpu::Error;
+    using Owner = gpu::Owner;
+    using Status = gpu::Status;
+
+    static Transform at(float x) { return {.translation = {x, 0.0F, 0.0F}}; }
+
+private slots:
+    void theGpuKeepsAClipsClock() {
+        AnimatorFixture scene;
+        scene->setNode({1, 0, at(9), true});
+        const gpu::ClipId clip = scene.addSlide(1).id;
+        const auto after = [&](float dt) {
+            scene->tick(dt);
+            return scene.displayedX(1);
+        };
+        QCOMPARE(after(0.5F), 0.0F);
+        scene->start(clip);
+        QCOMPARE(after(0.5F), 0.5F);
+        scene->setRate(clip, 2.0F);
+        QCOMPARE(after(1.0F), 0.5F);
+        scene->setLoop(clip, false);
+        QCOMPARE(after(5.0F), 2.0F);
+        QVERIFY(!scene->tick(1.0F));
+        scene->setTime(clip, 1.0F);
+        scene->stop(clip);
+        scene->setWeight(clip, 0.5F);
+        QCOMPARE(after(1.0F), 5.0F);
+        QVERIFY(scene->time(clip) == 1.0F && !scene->tick(1.0F));
+    }
+
+    void everyKindOfCurveMatchesTheReferenceOnBothBackends() {
+        const rig::Model model = randomModel(11, 25, 1);
+        gpu::Device old = testDevice();
+        old.problem = "no compute shaders";
+        for (const gpu::Device& device : {testDevice(), old}) {
+            AnimatorFixture scene(device);
+            std::vector<gpu::Track> tracks;
+            for (const rig::Curve& curve : std::span(model.clips[0].curves).first(model.clips[0].curves.size() - 1)) {
+                tracks.push_back({curve.joint + 1ULL, static_cast<gpu::Track::Channel>(curve.channel),
+                                  static_cast<gpu::Track::Interpolation>(curve.interpolation), curve.times,
+                                  curve.values});
+            }
+            const gpu::ClipId clip = scene->addClip(tracks).id;
+            std::vector<gpu::NodeId> joints;
+            std::ranges::transform(model.skins[0].joints, std::back_inserter(joints),
+                                   [](auto joint) { return joint + 1; });
+            const gpu::SkinId skin = scene->addSkin(joints, model.skins[0].inverseBinds).id;
+            for (gpu::NodeId id = 25; id > 0; --id) {
+                const rig::Joint& joint = model.skeleton.joints[id - 1];
+                scene->setNode({id, static_cast<gpu::NodeId>(joint.parent) + 1, joint.rest, true});
+            }
+            scene->start(clip);
+            for (int frame = 0; frame < 30; ++frame) {
+                QVERIFY(scene->tick(0.071F));
+                const rig::PosedModel wanted = toWorld(model, samplePose(model, 0, scene->time(clip).value_or(0.0F)));
+                SINEW_COMPARE_NEAR(
+                    gapBetween(gpu::readBack<Affine>(scene->skinMatrices(), scene->firstMatrixOf(skin).value_or(0), 25),
+                               wanted.skins[0]),
+                    0.0, 2e-5);
+            }
+            QCOMPARE(scene->problem(), device.problem);
+        }
+    }
+
+    void aClipWaitsForItsNodesAndOwnsNothingMeanwhile() {
+        AnimatorFixture scene;
+        const gpu::ClipId clip = scene.addSlide(7).id;
+        const gpu::ClipId dropped = scene.addSlide(7, 5.0F).id;
+        const gpu::ClipId refused = scene.addSlide(8).id;
+        QVERIFY(scene->start(clip) == Error::None && scene->setTime(clip, 1.0F) == Error::None &&
+                scene->remove(dropped) == Error::None);
+        scene->tick(0.5F);
+        scene->setNode({7, 0, at(9), true});
+        scene->setNode({8});
+        QVERIFY(scene->status(clip) == Status::Waiting && scene->localOwner(7) == Owner::Cpu);
+        scene->tick(0.25F);
+        QVERIFY(scene->status(clip) == Status::Ready && scene->boundClips(7) == 1 && scene.displayedX(7) == 1.25F);
+        QVERIFY(scene->status(refused) == Status::Failed && scene->start(refused) == Error::NotAnimatable);
+        QVERIFY(scene.addSlide(8).error == Error::NotAnimatable && scene->start(dropped) == Error::StaleId);
+        QVERIFY(scene->setRate(clip, NAN) == Error::Invalid && scene->setNode({8, 8}) == Error::Invalid);
+    }
+
+    void theGpuOwnsABoundNodeAndItsSubtreeUntilTheLastClipGoes() {
+        AnimatorFixture scene;
+        scene->setNode({1, 0, at(9), true});
+        scene->setNode({2, 1, at(10), true});
+        scene->setNode({3, 2, at(100)});
+        const std::array clips{scene.addSlide(1).id, scene.addSlide(2).id, scene.addSlide(2).id};
+        for (const gpu::ClipId clip : clips) {
+            scene->start(clip);
+        }
+        QVERIFY(scene->boundClips(2) == 2 && scene->localOwner(3) == Owner::Cpu && scene->worldOwner(3) == Owner::Gpu);
+        QVERIFY(scene->setLocal(2, at(50)) == Error::OwnedByGpu && scene->setWorld(3, {}) == Error::OwnedByGpu);
+        scene->setNode({2, 1, at(50), true});
+        scene->tick(0.5F);
+        QCOMPARE(scene.displayedX(3), 101.0F);
+        scene->remove(clips[1]);
+        QVERIFY(scene.handed.empty());
+        scene->remove(clips[2]);
+        QVERIFY(scene.handed.at(2).translation.x == 0.5F && scene->localOwner(2) == Owner::Cpu &&
+                scene->worldOwner(2) == Owner::Gpu);
+        scene->tick(0.5F);
+        QCOMPARE(scene.displayedX(3), 101.5F);
+        scene.animator.reset();
+        QVERIFY(scene.handed.size() == 2 && scene.handed.at(1).translation.x == 1.0F);
+    }
+
+    void sharedCurvesAreStoredOnceAndFreedSpaceIsReused() {
+        AnimatorFixture scene;
+        const gpu::ClipId first = scene.addSlide(1).id;
+        const std::size_t one = scene->curveBytes();
+        const gpu::ClipId twin = scene.addSlide(2).id;
+        QCOMPARE(scene->curveBytes(), one);
+        scene.addSlide(1, 3.0F);
+        scene->remove(first);
+        scene->remove(twin);
+        scene.addSlide(1, 4.0F);
+        QCOMPARE(scene->curveBytes(), 2 * one);
+    }
+
+    void randomCallsShowNoJumpLeakOrWrongOwner() {
+        int handBacks = 0;
+        for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+            AnimatorMonkey monkey(testDevice(), seed);
+            const std::string fault = monkey.run(600);
+            QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
+            handBacks += monkey.handBacks;
+        }
+        QVERIFY(handBacks > 200);
+    }
+
+    void aSkinWithNoClipFollowsTheCpusPose() {
+        AnimatorFixture scene;
+        const gpu::SkinId skin = scene->addSkin(std::array<gpu::NodeId, 1>{1}, std::array<Affine, 1>{}).id;
+        const std::array offset{glm::vec3(0, 4, 0)};
+        const gpu::MeshId mesh = scene
+                                     ->addMesh({2,
+                                                skin,
+                                                false,
+                                                std::array{glm::vec3(1, 0, 0)},
+                                                {},
+                                                std::array{0U},
+                                                std::array{1.0F},
+                                                std::array{gpu::Mesh::MorphTarget{offset}}})
+                                     .id;
+        QVERIFY(scene->setMorphWeights(mesh, std::array{0.5F}) == Error::None);
+        scene->tick(0.1F);
+        QVERIFY(scene->status(mesh) == Status::Waiting && scene->vertices(mesh) == 0);
+        scene->setNode({1, 0, at(2)});
+        scene->setNode({2, 0, at(70)});
+        for (const float x : {3.0F, 5.0F}) {
+            scene->setLocal(1, at(x));
+            QVERIFY(scene->tick(0.1F) && !scene->tick(0.1F));
+            QCOMPARE(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, 1)[0].position,
+                     glm::vec4(x + 1, 2, 0, 1));
+        }
+        // A deleted joint is passed over, and its vertices stay where they were.
+        scene->removeNode(1);
+        scene->setNode({3, 0, at(-40)});
+        scene->tick(0.1F);
+        QCOMPARE(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, 1)[0].position.x, 6.0F);
+    }
+};
+
+SINEW_TEST(AnimatorTest)
+
+} // namespace sinew::test
+
+#include "animator_test.moc"
