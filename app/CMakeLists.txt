@@ -1,11 +1,12 @@
 find_package(CLI11 REQUIRED)
+find_package(hwy REQUIRED)
 
 # Apart from the program, so that tests and benchmarks run the very workload that `sinew bench` times.
 add_library(sinew_workload STATIC)
 sinew_configure_target(sinew_workload)
 sinew_add_folders(sinew_workload workload)
 target_include_directories(sinew_workload PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(sinew_workload PUBLIC sinew::gpu sinew_internal)
+target_link_libraries(sinew_workload PUBLIC sinew::gpu sinew_internal PRIVATE hwy::hwy)
 
 # The process that reads models. It has no Qt, so that it starts at once.
 add_executable(sinew-import import/main.cpp)

@@ -2,6 +2,8 @@
 
 #include <sinew/character/compile.h>
 
+#include <hwy/cache_control.h>
+
 namespace sinew::app {
 
 DefinitionResult StandardWorkload::compile(rig::ModelPtr model, const std::string& firstClip,
@@ -29,8 +31,10 @@ StandardWorkload::StandardWorkload(const DefinitionPtr& definition, std::size_t 
         }
     }
     secondsPerDraw_ = cycle / std::minstd_rand::max();
+    std::mt19937 seeds;
     for (std::size_t count = 0; count < characters; ++count) {
         world_.add(first);
+        randoms_.emplace_back(seeds());
     }
     seek();
 }
@@ -45,9 +49,18 @@ void StandardWorkload::seek() {
 }
 
 void StandardWorkload::jump() {
-    for (Character& character : world_.characters()) {
-        character.seek(layer_, static_cast<double>(random_()) * secondsPerDraw_);
-    }
+    const JobSystem::Job job = [](void* context, std::size_t begin, std::size_t end) {
+        StandardWorkload& own = *static_cast<StandardWorkload*>(context);
+        const std::span<Character> all = own.world_.characters();
+        for (std::size_t index = begin; index < end; ++index) {
+            // As World does for a tick.
+            for (std::size_t offset = 0; offset < 512 && index + 4 < end; offset += 64) {
+                hwy::Prefetch(all[index + 4].bytes().data() + offset);
+            }
+            all[index].seek(own.layer_, static_cast<double>(own.randoms_[index]()) * own.secondsPerDraw_);
+        }
+    };
+    world_.jobs().parallelFor(randoms_.size(), job, this);
 }
 
 } // namespace sinew::app

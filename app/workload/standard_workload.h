@@ -34,7 +34,7 @@ public:
 private:
     World world_;
     LayerHandle layer_;
-    std::minstd_rand random_;
+    std::vector<std::minstd_rand> randoms_; ///< One a character, so that any thread can draw.
     double secondsPerDraw_ = 0.0;
 };
 

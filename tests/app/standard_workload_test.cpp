@@ -32,7 +32,10 @@ class StandardWorkloadTest : public QObject {
     static void checkWorkload(const std::filesystem::path& file, const char* first, const char* second,
                               std::size_t count) {
         const auto model = std::make_shared<const rig::Model>(io::importModel(file).value().model);
-        app::StandardWorkload workload(app::StandardWorkload::compile(model, first, second).definition, count, 1);
+        // What compression may lose has a test of its own.
+        project::Project lossless;
+        lossless.playback.compression = {0.0, 0.0};
+        app::StandardWorkload workload(app::StandardWorkload::compile(model, first, second, lossless).definition, count, 2);
         std::set<double> timesSeen;
         const Character& one = workload.world().characters()[0];
         workload.play();

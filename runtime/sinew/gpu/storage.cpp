@@ -14,7 +14,8 @@ bool Storage::reserve(std::size_t bytes) {
     }
     capacity_ = std::max({bytes, leastBytes, std::min(2 * capacity_, bytes + bytes / 4)});
     glBindBuffer(GL_COPY_WRITE_BUFFER, name());
-    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_DYNAMIC_DRAW);
+    // As dynamic, some drivers keep a buffer in the CPU's memory, where a shader reads it several times more slowly.
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_STATIC_DRAW);
     return true;
 }
 
