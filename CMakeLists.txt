@@ -3,6 +3,7 @@ project(Sinew VERSION 0.1.0 DESCRIPTION "Character-animation editor and runtime"
 
 option(SINEW_BUILD_TOOLS "Build the importers, renderer and commands" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_BUILD_GPU "Without the tools, build sinew::gpu all the same" OFF)
+option(SINEW_BUILD_LINK "Without the tools, build sinew::link all the same" OFF)
 option(SINEW_BUILD_EDITOR "With the tools, build the editor too; without it the program needs no Qt" ON)
 option(SINEW_BUILD_TESTS "Offer the `tests` and `benchmarks` targets; they are never part of `all`"
     ${PROJECT_IS_TOP_LEVEL})

@@ -87,7 +87,7 @@ bool BackendChoice::start() {
     device = context ? gpu::currentDevice()
                      : gpu::Device{.problem = fmt::format("there is no OpenGL; {}", gpu::HeadlessContext::advice)};
     if (!device.computes()) {
-        fail("", device.problem + ", or use --backend cpu");
+        fail("", device.problem + ". Use --backend cpu");
     }
     return device.computes();
 }

@@ -1,7 +1,6 @@
 #include <app/command.h>
 
 #include <sinew/io/pack_file.h>
-#include <sinew/io/project/project_file.h>
 
 namespace sinew::app {
 namespace {
@@ -11,19 +10,12 @@ struct PackOptions {
     std::string output;
 };
 
-Result<io::Json> projectJsonOf(const std::string& file) {
-    if (io::isPackFile(file)) {
-        return io::projectInPack(file);
-    }
-    return io::isProjectFile(file) ? io::readProjectFile(file) : io::Json();
-}
-
 ExitStatus runPack(const PackOptions& options) {
     const DefinitionPtr definition = loadAndReport(options.file).definition;
     if (!definition) {
         return ExitStatus::BadContent;
     }
-    const Result<void> written = projectJsonOf(options.file).and_then([&](const io::Json& project) {
+    const Result<void> written = io::projectJsonOf(options.file).and_then([&](const io::Json& project) {
         return io::writePack(*definition, project, options.output);
     });
     return written ? ExitStatus::Done : fail(written.error().file, written.error().message);
@@ -38,7 +30,9 @@ Run declarePack(CLI::App& parser) {
     parser.add_option("-o,--output", options->output, "The pack to write")
         ->type_name("OUT.sinewpack")
         ->required()
-        ->check([](const std::string& name) { return io::isPackFile(name) ? "" : "the name must end in .sinewpack"; });
+        ->check([](const std::string& name) {
+            return io::isPackFile(name) && !io::isTakeFile(name) ? "" : "the name must end in .sinewpack";
+        });
     return [options] { return runPack(*options); };
 }
 

@@ -6,7 +6,7 @@ set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(host)
 
-set(folders document transport editing style viewport timeline graph inspector outliner shell)
+set(folders document transport editing style viewport timeline graph inspector outliner debug shell)
 
 add_library(sinew_editor STATIC)
 sinew_configure_target(sinew_editor)
@@ -18,7 +18,7 @@ target_link_libraries(sinew_editor
     PUBLIC sinew_host Qt6::Gui Qt6::OpenGL Qt6::Qml Qt6::Quick
     PRIVATE Qt6::QuickControls2 PkgConfig::graphviz)
 if(TARGET sinew_render)
-    target_link_libraries(sinew_editor PUBLIC sinew::render)
+    target_link_libraries(sinew_editor PUBLIC sinew::render sinew_debug sinew::link)
 endif()
 if(NOT MSVC)
     # The hot loops are in the runtime; here -O2 buys only a longer build.

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Core Test)
+find_package(Qt6 REQUIRED COMPONENTS Core Network Test)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(hwy REQUIRED)
@@ -35,18 +35,19 @@ function(sinew_add_test_program target main)
 endfunction()
 
 sinew_add_test_program(runtime_tests runtime_main.cpp
-    core rig pose chart layers ik motion character trace gpu author author/library author/edit io io/blend io/child io/edits io/export render
-    app resources structure)
-target_link_libraries(runtime_tests PRIVATE sinew::render sinew_workload hwy::hwy)
+    core rig pose chart layers ik motion character trace debug link gpu author author/library author/edit
+    io io/blend io/child io/edits io/export render app resources structure)
+target_link_libraries(runtime_tests PRIVATE sinew::render sinew_debug sinew::link sinew_workload hwy::hwy Qt6::Network)
 add_dependencies(runtime_tests sinew-import sinew_add_on)
-add_dependencies(tests sinew sinew_sample embedding_example)
+add_dependencies(tests sinew sinew_sample embedding_example example_game)
 
 if(SINEW_BUILD_EDITOR)
-    set(editor_folders support host document transport editing style viewport timeline graph inspector outliner shell)
+    set(editor_folders support host document transport editing style viewport timeline graph inspector outliner
+        debug shell)
     list(TRANSFORM editor_folders PREPEND editor/)
     sinew_add_test_program(editor_tests editor/editor_main.cpp ${editor_folders})
     target_link_libraries(editor_tests PRIVATE sinew_editor sinew_editorplugin)
-    add_dependencies(editor_tests sinew sinew_sample)
+    add_dependencies(editor_tests sinew sinew_sample example_game)
 endif()
 
 # With its own copy of the support that it needs: the linker must not take unoptimised templates from the tests'.
@@ -54,7 +55,7 @@ add_executable(benchmarks support/blend_files.cpp support/paths.cpp support/refe
 sinew_configure_target(benchmarks)
 sinew_add_folders(benchmarks bench)
 target_compile_definitions(benchmarks PRIVATE ${sinew_test_paths})
-target_link_libraries(benchmarks PRIVATE sinew::io sinew_workload Qt6::Test benchmark::benchmark)
+target_link_libraries(benchmarks PRIVATE sinew::io sinew::link sinew_workload Qt6::Test benchmark::benchmark)
 add_dependencies(benchmarks sinew-import sinew_sample)
 add_dependencies(tests benchmarks)
 

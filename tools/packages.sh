@@ -8,7 +8,7 @@ packages_for() {
         echo libglm-dev libhwy-dev libfmt-dev libexpected-dev libxxhash-dev nlohmann-json3-dev libcli11-dev
         echo libflatbuffers-dev flatbuffers-compiler libzstd-dev
         echo libtinygltf-dev libdraco-dev libmeshoptimizer-dev libstb-dev libassimp-dev libpugixml-dev zlib1g-dev
-        echo libicu-dev
+        echo libicu-dev libasio-dev
         echo libepoxy-dev libegl-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgraphviz-dev
         echo qt6-base-dev qt6-declarative-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-inter
         echo qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qt-labs-folderlistmodel,qtquick}

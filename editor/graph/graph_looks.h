@@ -11,6 +11,7 @@ enum class Emphasis : std::uint8_t { None, Hovered, Selected };
 
 struct StateLook {
     bool isActive = false;
+    bool isUncovered = false; ///< Coverage is shown, and the run has never reached it.
     bool showsHandle = false;
     Emphasis emphasis = Emphasis::None;
     std::optional<Severity> problem; ///< The worst that it has.
@@ -20,6 +21,7 @@ struct StateLook {
 
 struct TransitionLook {
     bool isLive = false; ///< Its source is active.
+    bool isUncovered = false;
     bool isButtonHovered = false;
     Emphasis emphasis = Emphasis::None;
     std::optional<double> fade; ///< The progress of a fade that it started, 0 to 1.

@@ -4,6 +4,7 @@
 #include <editor/document/renames.h>
 #include <editor/graph/graph_tiles.h>
 #include <editor/graph/graph_tips.h>
+#include <editor/transport/recording.h>
 
 #include <QQuickWindow>
 
@@ -51,6 +52,12 @@ void GraphView::componentComplete() {
     connect(document_, &Document::jsonChanged, this, &GraphView::followDocument);
     connect(document_->problems(), &ProblemList::changed, this, &GraphView::followProblems);
     connect(stage_, &Stage::machineChanged, this, &GraphView::refreshLooks);
+    connect(stage_->recording(), &Recording::viewChanged, this, &GraphView::refreshLooks);
+    connect(stage_->recording(), &Recording::changed, this, [this] {
+        if (stage_->recording()->showsCoverage) {
+            refreshLooks();
+        }
+    });
     connect(selection_, &Selection::stateChanged, this, &GraphView::followSelection);
     connect(selection_, &Selection::transitionChanged, this, &GraphView::followSelection);
     connect(selection_, &Selection::revealWanted, this, &GraphView::revealSelection);

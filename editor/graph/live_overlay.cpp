@@ -1,11 +1,26 @@
 #include <editor/graph/live_overlay.h>
 
 #include <editor/document/renames.h>
+#include <editor/transport/recording.h>
 #include <sinew/character/definition_data.h>
 
 #include <numeric>
 
 namespace sinew::editor::graph {
+namespace {
+
+void showCoverage(const debug::Survey& survey, const GraphContent& content, GraphLooks& looks) {
+    const debug::Coverage coverage(survey, *content.chart);
+    for (std::size_t box = 0; box < looks.states.size(); ++box) {
+        looks.states[box].isUncovered = std::ranges::binary_search(coverage.unreached, content.stateOfBox[box]);
+    }
+    for (std::size_t link = 0; link < looks.transitions.size(); ++link) {
+        looks.transitions[link].isUncovered =
+            std::ranges::binary_search(coverage.unfired, content.transitionOfLink[link]);
+    }
+}
+
+} // namespace
 
 void LiveOverlay::match(const Renames& renames) {
     const chart::Chart& running = running_->data().chart;
@@ -56,6 +71,10 @@ void LiveOverlay::show(const Document& document, const Stage& stage, const Graph
     }
     for (std::size_t link = 0; link < looks.transitions.size(); ++link) {
         looks.transitions[link].isLive = isActive(shown_->transitions[content.transitionOfLink[link]].source);
+    }
+    if (const debug::Survey* survey = stage.recording()->survey();
+        survey != nullptr && stage.recording()->showsCoverage) {
+        showCoverage(*survey, content, looks);
     }
     for (const ActiveLayer& layer : stage.activeLayers()) {
         const bool isKnown = layer.fade && layer.fade->transition.index < shownTransitions_.size();

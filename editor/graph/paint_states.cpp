@@ -76,6 +76,10 @@ void GraphPainter::paintFrame(std::uint32_t index) {
     } else if (look.isActive && index != 0) {
         pen.setColor(Theme::textDisabled);
     }
+    if (look.isUncovered) {
+        fill = mix(fill, Theme::error, isOpen ? 0.05F : 0.18F);
+        pen = QPen(Theme::error, visible(1.5), Qt::DotLine);
+    }
     if (look.emphasis == Emphasis::Hovered) {
         pen.setColor(mix(pen.color(), Theme::text, 0.35F));
     }

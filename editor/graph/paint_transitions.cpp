@@ -49,7 +49,7 @@ QColor lineColor(const TransitionLook& look) {
     if (look.emphasis != Emphasis::None) {
         return look.emphasis == Emphasis::Selected ? Theme::accent : Theme::text;
     }
-    return look.isLive ? Theme::textDim : Theme::textDisabled;
+    return look.isUncovered ? Theme::error : look.isLive ? Theme::textDim : Theme::textDisabled;
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void GraphPainter::paintLines(std::uint32_t index) {
     const QColor color = lineColor(look);
     // Qt draws a hairline several times faster, and a small picture has many.
     const double width = look.emphasis != Emphasis::None ? 2 * visible(1) : showsDetails() ? visible(1.25) : 0;
-    const QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
+    const QPen pen(color, width, look.isUncovered ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
     if (!route.approach.empty()) {
         painter_.strokePath(approachPath(route), pen);
         paintDot(route.approach.front(), 2.25, color);
@@ -114,7 +114,7 @@ void GraphPainter::paintLabel(std::uint32_t index) {
         bar.setStops({{edge, mix(fill.color(), fadeColor, 0.35F)}, {edge + 0.001, fill.color()}});
         fill = bar;
     }
-    painter_.setPen(QPen(border, visible(1)));
+    painter_.setPen(QPen(border, visible(1), look.isUncovered ? Qt::DashLine : Qt::SolidLine));
     painter_.setBrush(fill);
     painter_.drawRoundedRect(body, Theme::radius, Theme::radius);
     if (!showsDetails()) {

@@ -24,6 +24,7 @@ ColumnLayout {
         LayerCard {
             visible: root.list.stage.canRunMachine
             selection: root.list.selection
+            stage: root.list.stage
         }
     }
     PageHeading {

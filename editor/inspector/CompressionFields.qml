@@ -22,7 +22,7 @@ ColumnLayout {
         stage: root.stage
     }
     InspectorHint {
-        text: qsTr("By default the skin is within 0.1 mm, or less on a small model, and each joint within 0.05°.")
+        text: qsTr("By default the skin is within 0.1 mm, or less on a small model, and each joint within 0.05°. The tighter of the two decides the size. Each clip lists its size, and its largest error on the skin and in a joint.")
     }
     Bounds { label: qsTr("All clips"); isOfClip: false }
     Bounds { label: list.clip; isOfClip: true; visible: list.clip !== "" }

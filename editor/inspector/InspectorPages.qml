@@ -125,7 +125,7 @@ Item {
                     {key: "live", text: qsTr("Live"), tip: qsTr("Drive the machine and watch its layers")},
                     {key: "parameters", text: qsTr("Parameters"), tip: qsTr("Edit parameters and named guards")},
                     {key: "layers", text: qsTr("Layers"), tip: qsTr("Order, mute, solo, weigh and mask layers")},
-                    {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets and the root bone")},
+                    {key: "clips", text: qsTr("Clips"), tip: qsTr("Clip events, clip sets, the root bone and compression")},
                     {key: "edits", text: qsTr("Edits"), tip: qsTr("The clip's edits and correction layers")},
                     {key: "rigging", text: qsTr("IK"), tip: qsTr("Chains, sockets, props and spring bones")},
                     {key: "locomotion", text: "", icon: "locomotion", tip: qsTr("Locomotion: sets of clips that a stick drives")},

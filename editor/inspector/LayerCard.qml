@@ -10,6 +10,7 @@ T.AbstractButton {
     id: root
 
     required property Selection selection
+    required property Stage stage
     required property int layerIndex
     required property bool mute
     required property string name
@@ -92,6 +93,7 @@ T.AbstractButton {
                 objectName: root.objectName + ":clip:" + clipName
                 width: root.availableWidth
                 tint: Theme.layerColor(root.layerIndex)
+                stage: root.stage
             }
         }
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Sinew
 
-// One clip of a layer. The bar's length is its weight, and the line below it is its time.
+// One clip of a layer. The bar's length is its weight, and the line below it is its time, which leads to that frame.
 Rectangle {
     id: root
 
@@ -9,7 +9,9 @@ Rectangle {
     required property string timing
     required property real progress
     required property real share
+    required property real seconds
     required property color tint
+    required property Stage stage
 
     height: 5 * Theme.unit
     radius: 2
@@ -46,6 +48,23 @@ Rectangle {
         text: root.timing
         small: true
         leftPadding: 2 * Theme.unit
+        font.underline: jump.containsMouse
+
+        MouseArea {
+            id: jump
+
+            objectName: root.objectName + ":jump"
+            anchors.fill: parent
+            anchors.leftMargin: time.leftPadding
+            enabled: root.timing !== ""
+            hoverEnabled: true
+            cursorShape: Qt.PointingHandCursor
+            onClicked: root.stage.showClipAt(root.clipName, root.seconds)
+        }
+        Tip {
+            text: qsTr("Go to this frame of %1").arg(root.clipName)
+            shown: jump.containsMouse
+        }
     }
     BodyText {
         id: weight

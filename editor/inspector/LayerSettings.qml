@@ -86,6 +86,7 @@ InspectorCard {
             Layout.fillWidth: true
             Layout.preferredHeight: 5 * Theme.unit
             tint: Theme.layerColor(root.layerIndex)
+            stage: root.list.stage
         }
     }
     Repeater {

@@ -25,8 +25,8 @@ QList<QVariantList> clipRowsOf(const ActiveLayer& layer, const Definition& defin
         const double duration = definition.duration(clip.clip);
         const QString timing =
             clip.clip ? ActiveLayerList::tr("%1 / %2 s").arg(clip.time, 0, 'f', 2).arg(duration, 0, 'f', 2) : QString();
-        rows.append(
-            QVariantList{toQString(clip.name), timing, duration > 0.0 ? clip.time / duration : 0.0, clip.weight});
+        rows.append(QVariantList{toQString(clip.name), timing, duration > 0.0 ? clip.time / duration : 0.0, clip.weight,
+                                 clip.time});
     }
     return rows;
 }
@@ -142,7 +142,7 @@ void ActiveLayerList::setFlag(const QString& name, const std::string& key, bool 
 
 LiveRows* ActiveLayerList::clipsOf(qsizetype layer) {
     while (clips_.size() <= layer) {
-        clips_.append(new LiveRows({"clipName", "timing", "progress", "share"}, this));
+        clips_.append(new LiveRows({"clipName", "timing", "progress", "share", "seconds"}, this));
     }
     return clips_[layer];
 }

@@ -14,7 +14,7 @@ Splitter {
     readonly property real middleWidth: width - Theme.unit
         - (outliner.shown ? workspace.sizes.outliner + Theme.unit : 0)
         - (inspector.shown ? workspace.sizes.inspector + Theme.unit : 0)
-    readonly property var places: [outliner, viewport, graph, inspector, timeline, problems]
+    readonly property var places: [outliner, viewport, graph, inspector, timeline, debug, problems]
     readonly property real outlinerWidth: outliner.shown ? outliner.width : 0
     readonly property real upperHeight: upper.visible ? upper.height : height
 
@@ -51,6 +51,8 @@ Splitter {
         }
         if (viewport.shown && graph.shown)
             sizes.graph = graph.width / (viewport.width + graph.width);
+        if (timeline.shown && debug.shown)
+            sizes.debug = debug.width;
         if (timeline.shown && problems.shown)
             sizes.problems = problems.width;
         if (upper.visible && lower.visible)
@@ -163,7 +165,7 @@ Splitter {
         id: lower
 
         objectName: "lower"
-        visible: timeline.shown || problems.shown
+        visible: timeline.shown || debug.shown || problems.shown
         T.SplitView.minimumHeight: 80
         T.SplitView.preferredHeight: root.workspace.sizes.timeline
         onResized: root.keepSizes()
@@ -184,6 +186,25 @@ Splitter {
                 stage: root.session.stage
                 clipEditor: root.session.clipEditor
                 poser: root.session.poser
+            }
+        }
+        PanelSlot {
+            id: debug
+
+            name: "debug"; workspace: root.workspace
+            T.SplitView.minimumWidth: 336
+            T.SplitView.preferredWidth: root.workspace.sizes.debug
+
+            DebugPanel {
+                tools: root.session.debugging
+                document: root.session.document
+                stage: root.session.stage
+                transport: root.session.transport
+                onShowRequested: {
+                    if (!debug.shown)
+                        root.workspace.current = Workspace.Debug;
+                    root.workspace.setShown("debug", true);
+                }
             }
         }
         PanelSlot {

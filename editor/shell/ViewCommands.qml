@@ -18,6 +18,7 @@ Item {
     PanelCommand { workspace: root.workspace; panel: "inspector"; text: qsTr("Inspector"); shortcuts: ["Alt+4"] }
     PanelCommand { workspace: root.workspace; panel: "timeline"; text: qsTr("Timeline"); shortcuts: ["Alt+5"] }
     PanelCommand { workspace: root.workspace; panel: "problems"; text: qsTr("Problems"); shortcuts: ["Alt+6"] }
+    PanelCommand { workspace: root.workspace; panel: "debug"; text: qsTr("Debug"); shortcuts: ["Alt+7"] }
 
     Command {
         objectName: "maximisePanel"

@@ -3,6 +3,7 @@
 #include <editor/document/document.h>
 #include <editor/host/qt_path.h>
 #include <sinew/io/import_model.h>
+#include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
 
 #include <QCoreApplication>
@@ -38,7 +39,8 @@ QStringList importableExtensions() {
 }
 
 bool isProjectUrl(const QUrl& url) {
-    return io::isProjectFile(toPath(url.fileName()));
+    const std::filesystem::path name = toPath(url.fileName());
+    return io::isProjectFile(name) || io::isTakeFile(name);
 }
 
 } // namespace
@@ -194,7 +196,8 @@ QObject* FileFlow::shownFolderList(QObject* window) {
 }
 
 QStringList FileFlow::openFilters() {
-    return {tr("Projects, models and motion (%1)").arg(patternsFor(QStringList{".sinew"} + importableExtensions())),
+    return {tr("Projects, models and motion (%1)")
+                .arg(patternsFor(QStringList{".sinew", ".sinewtake"} + importableExtensions())),
             tr("Sinew projects (*.sinew)"), tr("All files (*)")};
 }
 

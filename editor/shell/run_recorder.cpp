@@ -1,6 +1,7 @@
 #include <editor/shell/run_recorder.h>
 
 #include <editor/transport/driver.h>
+#include <editor/transport/recording.h>
 
 namespace sinew::editor {
 
@@ -17,8 +18,9 @@ void RunRecorder::follow() {
         (!moments_.empty() && moments_.back().definition() != character->definition())) {
         moments_.clear();
     }
-    // The stage follows each input with a tick of no time, but a driver gives inputs in every tick.
-    if (character != nullptr && (moments_.empty() || time_ == before || stage_.driver()->isOn())) {
+    // The stage follows each input with a tick of no time, but a driver or a recording gives inputs in any tick.
+    if (character != nullptr && (moments_.empty() || time_ == before || stage_.driver()->isOn() ||
+                                 stage_.recording()->isRewound() || stage_.recording()->followsGame())) {
         moments_.push_back(*character);
         if (moments_.size() > 1 && moments_.size() * character->bytes().size() > mostBytes) {
             moments_.pop_front();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/debug/debugger.h>
 #include <editor/document/document.h>
 #include <editor/document/library.h>
 #include <editor/document/model_settings.h>
@@ -12,6 +13,7 @@
 #include <editor/shell/blender_link.h>
 #include <editor/shell/file_flow.h>
 #include <editor/shell/workspace.h>
+#include <editor/transport/recording.h>
 #include <editor/transport/stage.h>
 #include <editor/transport/transport.h>
 
@@ -37,6 +39,7 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::FileFlow* files READ files CONSTANT)
     Q_PROPERTY(sinew::editor::BlenderLink* blender READ blender CONSTANT)
     Q_PROPERTY(sinew::editor::Workspace* workspace READ workspace CONSTANT)
+    Q_PROPERTY(sinew::editor::Debugger* debugging READ debugging CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
@@ -55,6 +58,15 @@ public:
             }
         });
         connect(&files_, &FileFlow::importWanted, &library_, &Library::importClips);
+        connect(debugger_.game(), &GameLink::openWanted, &files_, &FileFlow::open);
+        connect(stage_.recording(), &Recording::takeOpened, this, [this] { workspace_.setCurrent(Workspace::Debug); });
+        auto followWorkspace = [this, last = -1]() mutable {
+            if (std::exchange(last, workspace_.current()) != workspace_.current()) {
+                stage_.recording()->setProperty("isShown", last == Workspace::Debug || stage_.recording()->isRewound());
+            }
+        };
+        connect(&workspace_, &Workspace::changed, this, followWorkspace);
+        followWorkspace();
     }
     ~Session() override { transport_.finish(); }
 
@@ -71,6 +83,7 @@ public:
     FileFlow* files() { return &files_; }
     BlenderLink* blender() { return &blender_; }
     Workspace* workspace() { return &workspace_; }
+    Debugger* debugging() { return &debugger_; }
     static QString version() { return QCoreApplication::applicationVersion(); }
 
 private:
@@ -88,6 +101,7 @@ private:
     FileFlow files_{document_};
     MarkerSync markerSync_{document_};
     BlenderLink blender_{document_, selection_, transport_, files_};
+    Debugger debugger_{document_, selection_, stage_};
     Workspace workspace_;
 };
 

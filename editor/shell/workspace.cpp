@@ -11,7 +11,7 @@ QStringList firstPanels(int role) {
     case Workspace::Animate:
         return {"outliner", "viewport", "inspector", "timeline"};
     case Workspace::Debug:
-        return {"viewport", "graph", "inspector", "timeline", "problems"};
+        return {"viewport", "graph", "inspector", "timeline", "debug"};
     default:
         return {"outliner", "viewport", "graph", "inspector", "timeline"};
     }
@@ -22,7 +22,8 @@ QVariantMap firstSizes(int role) {
             {"graph", role == Workspace::Debug ? 0.6 : 0.52},
             {"inspector", 296},
             {"inspectorPages", 0.45},
-            {"timeline", QList<int>{280, 144, 184}[role]},
+            {"timeline", QList<int>{280, 144, 288}[role]},
+            {"debug", 480},
             {"problems", 440}};
 }
 

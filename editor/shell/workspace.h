@@ -10,7 +10,7 @@ namespace sinew::editor {
 
 /// Which panels show and how large they are, for each workspace. It is kept in the user's settings.
 ///
-/// The panels are "outliner", "viewport", "graph", "inspector", "timeline" and "problems".
+/// The panels are "outliner", "viewport", "graph", "inspector", "timeline", "debug" and "problems".
 class Workspace : public QObject {
     Q_OBJECT
     QML_ELEMENT

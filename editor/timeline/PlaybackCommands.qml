@@ -91,7 +91,7 @@ Item {
         objectName: "stepBack"
         menu: Command.Playback; section: 1
         text: qsTr("Previous Frame"); icon: "step-back"; shortcuts: ["Left"]; repeats: true
-        enabled: root.document.isOpen && (!root.stage.showsMachine || root.preview.shown)
+        enabled: root.document.isOpen
         onTriggered: root.preview.shown ? root.preview.scrub(root.preview.time - 1 / root.transport.fps)
                                         : root.transport.step(-1)
     }

@@ -14,6 +14,7 @@ Panel {
     required property ClipEditor clipEditor
     required property Poser poser
     readonly property int labelWidth: 53 * Theme.unit
+    readonly property bool showsRecording: stage.showsMachine && !stage.preview.shown && stage.recording.isShown
 
     // Elsewhere Delete removes the clip, so during work on keys it stays here even if the pointer strays.
     function keepsDelete(panelUnderPointer: string): bool {
@@ -135,7 +136,7 @@ Panel {
         anchors.fill: parent
         anchors.leftMargin: root.labelWidth
         anchors.bottomMargin: (spanRows.visible ? spanRows.height : 0) + (contactRows.visible ? contactRows.height : 0)
-        visible: !root.stage.preview.shown
+        visible: !root.stage.preview.shown && !root.showsRecording
         clip: true
         editor: editor
         scroll: labels.scroll
@@ -201,9 +202,15 @@ Panel {
     }
     MachineRows {
         anchors.fill: parent
-        visible: root.stage.showsMachine && !root.stage.preview.shown
+        visible: root.stage.showsMachine && !root.stage.preview.shown && !root.showsRecording
         stage: root.stage
         track: track
+    }
+    RecordingRows {
+        anchors.fill: parent
+        visible: root.showsRecording
+        recording: root.stage.recording
+        labelWidth: root.labelWidth
     }
     TransitionRows {
         anchors.fill: parent

@@ -18,6 +18,8 @@ RowLayout {
     // The panel's width, in units.
     required property real room
     readonly property bool showsClip: !stage.showsMachine
+    readonly property bool showsRun: stage.showsMachine && !stage.preview.shown
+    readonly property Recording recording: stage.recording
     readonly property bool isWide: room >= (transport.usesSceneRange ? 330 : 290)
 
     spacing: 2 * Theme.unit
@@ -29,6 +31,15 @@ RowLayout {
         toolTips: [qsTr("Dope Sheet (Ctrl+Tab)"), qsTr("Curve Editor (Ctrl+Tab)")]
         currentIndex: root.keyCommands.sheet.showsCurves ? 1 : 0
         onActivated: index => root.keyCommands.sheet.showsCurves = index === 1
+    }
+    SegmentedControl {
+        objectName: "machineView"
+        visible: root.showsRun
+        padding: 2 * Theme.unit
+        labels: [qsTr("Layers"), qsTr("Recording")]
+        toolTips: [qsTr("Each layer's cycle"), qsTr("The last ten minutes: drag to rewind, and Shift-drag to mark a range")]
+        currentIndex: root.recording.isShown ? 1 : 0
+        onActivated: index => root.recording.isShown = index === 1
     }
     Picker {
         readonly property var choices: root.clipEditor.layers
@@ -62,7 +73,7 @@ RowLayout {
         onClicked: root.poser.posesByIk = !root.poser.posesByIk
     }
     Row {
-        Layout.leftMargin: root.showsClip ? 0 : 30 * Theme.unit
+        Layout.leftMargin: root.showsClip || root.showsRun ? 0 : 30 * Theme.unit
 
         CommandButton { command: root.commands.toStart; visible: root.showsClip }
         CommandButton { command: root.commands.restart; visible: !root.showsClip }
@@ -99,7 +110,27 @@ RowLayout {
             ? qsTr("/ %1   ·   %2 fps").arg(root.track.textOf(root.transport.lastFrame, root.track.unit, root.transport.fps))
                 .arg(Number(root.transport.fps.toFixed(3)))
             : root.stage.preview.shown ? qsTr("The transition loops while the machine waits")
+            : root.recording.isShown ? qsTr("Tick %1   ·   %2 s").arg(root.recording.tick).arg(root.recording.time.toFixed(2))
             : qsTr("Machine time %1 s").arg(root.stage.machineTime.toFixed(2))
+    }
+    PushButton {
+        objectName: "resumeHere"
+        visible: root.showsRun && root.recording.isRewound
+        horizontalPadding: 2 * Theme.unit
+        text: qsTr("Resume Here")
+        toolTip: qsTr("Run on from this tick (Alt+Return). What came after it is kept as the old run")
+        onClicked: {
+            root.recording.resume();
+            root.transport.play();
+        }
+    }
+    PushButton {
+        objectName: "goLive"
+        visible: root.showsRun && (root.recording.isRewound || (root.recording.hasGame && !root.recording.followsGame))
+        horizontalPadding: 2 * Theme.unit
+        text: root.recording.hasGame ? qsTr("To the Game") : qsTr("Go Live")
+        toolTip: qsTr("Go to the end of the recording, and run on (Alt+End)")
+        onClicked: root.recording.goLive()
     }
     PushButton {
         objectName: "timeUnitButton"
@@ -132,7 +163,7 @@ RowLayout {
     }
     NumberField {
         objectName: "speedField"
-        visible: !root.showsClip || root.room >= (root.transport.usesSceneRange ? 250 : 210)
+        visible: (!root.showsClip && !root.recording.isRewound) || root.room >= (root.transport.usesSceneRange ? 250 : 210)
         implicitWidth: 26 * Theme.unit
         label: qsTr("Speed")
         suffix: "×"

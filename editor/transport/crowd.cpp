@@ -1,12 +1,12 @@
 #include <editor/transport/crowd.h>
 
+#include <editor/transport/crowd_picking.h>
 #include <editor/transport/driver.h>
 #include <editor/transport/stage.h>
 #include <sinew/character/capture.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/render/box.h>
 #include <sinew/render/staging.h>
-#include <sinew/render/stick_figure.h>
 
 #include <QElapsedTimer>
 #include <QSettings>
@@ -19,25 +19,10 @@ namespace {
 
 constexpr std::array crowdSettings{"count", "usesGpu", "variesInputs", "solvedRange", "sparesDistant"};
 
-/// How far along the ray it passes within `thickness` of a stick.
-std::optional<float> hitOf(const Character& character, std::span<const render::Stick> sticks, const render::Ray& ray,
-                           float thickness) {
-    const Affine toWorld = toAffine(character.placement());
-    const std::span<const Affine> joints = character.pose().models();
-    for (const auto& [from, to] : sticks) {
-        const glm::vec3 head = transformPoint(toWorld, joints[from].position()) - ray.origin;
-        const glm::vec3 tail = transformPoint(toWorld, joints[to].position()) - ray.origin;
-        // Seen along the ray, which is then a point.
-        const auto flat = [&](glm::vec3 point) { return point - glm::dot(point, ray.direction) * ray.direction; };
-        const glm::vec3 along = flat(tail - head);
-        const float share =
-            std::clamp(-glm::dot(flat(head), along) / std::max(glm::dot(along, along), 1e-20F), 0.0F, 1.0F);
-        if (const glm::vec3 nearest = glm::mix(head, tail, share);
-            glm::length(flat(nearest)) < thickness && glm::dot(nearest, ray.direction) > 0.0F) {
-            return glm::dot(nearest, ray.direction);
-        }
-    }
-    return std::nullopt;
+float sizeOf(const DefinitionPtr& definition) {
+    const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
+    const float size = render::diagonalOf(render::subjectBounds(*definition->data().model, rest));
+    return std::isnormal(size) ? size : 1.0F;
 }
 
 } // namespace
@@ -82,9 +67,8 @@ void Crowd::setOn(bool isOn) {
 
 void Crowd::start() {
     const DefinitionPtr& definition = character_->definition();
-    const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
-    const float size = render::diagonalOf(render::subjectBounds(*definition->data().model, rest));
-    size_ = std::isnormal(size) ? size : 1.0F;
+    size_ = sizeOf(definition);
+    envelope_.emplace(*definition->data().model);
     inputs_.emplace(*definition);
     patterns_.clear();
     constexpr int patternCount = 31;
@@ -109,10 +93,14 @@ void Crowd::followDefinition(const Renames& renames) {
         return;
     }
     const DefinitionPtr& definition = character_->definition();
-    if (members_.size() > mostRebound) {
+    if (const float ratio = sizeOf(definition) / size_; ratio < 0.7F || ratio > 1.4F) {
+        setOn(false);
+        setOn(true);
+    } else if (members_.size() > mostRebound) {
         start();
     } else {
         inputs_.emplace(*definition);
+        envelope_.emplace(*definition->data().model);
         for (const std::span<Character> list : {world_->characters(), std::span(patterns_)}) {
             std::ranges::for_each(list, [&](Character& each) { rebind(each, definition, renames); });
         }
@@ -226,26 +214,18 @@ bool Crowd::inspectOn(const render::Ray& ray) {
     if (!isOn()) {
         return false;
     }
-    const std::vector<render::Stick> sticks = render::stickFigureOf(*character_->definition()->data().model);
-    const float thickness = 0.07F * size_;
-    float nearest = hitOf(*character_, sticks, ray, thickness).value_or(std::numeric_limits<float>::infinity());
-    Character* found = nullptr;
-    for (Character& character : world_->characters()) {
-        if (glm::length(glm::cross(glm::vec3(character.placement().position) - ray.origin, ray.direction)) <
-            4.0F * size_) {
-            character.updatePose();
-            if (const std::optional<float> hit = hitOf(character, sticks, ray, thickness); hit && *hit < nearest) {
-                nearest = *hit;
-                found = &character;
-            }
-        }
-    }
+    Character* found = pickFromCrowd(world_->characters(), *character_, ray, size_);
     if (found == nullptr) {
         return false;
     }
     std::swap(own_, members_[found - world_->characters().data()]);
     found->setDetail({});
-    stage_.drive([&](Character& own) { std::swap(own, *found); });
+    stage_.drive([&](Character& own) {
+        // Copies, so that the stage's character keeps its history.
+        const Character left = own;
+        own = *found;
+        *found = left;
+    });
     emit changed();
     return true;
 }

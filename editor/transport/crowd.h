@@ -2,6 +2,7 @@
 
 #include <editor/transport/crowd_inputs.h>
 #include <sinew/render/crowd_view.h>
+#include <sinew/render/mesh_envelope.h>
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -45,7 +46,9 @@ public:
     int inspected() const { return own_.number + 1; }
     /// Of a character at rest, in metres.
     float size() const { return size_; }
-    /// All but the inspected one. The crowd must be on.
+    /// The crowd must be on, for the next too.
+    const render::MeshEnvelope& envelope() const { return *envelope_; }
+    /// All but the inspected one.
     const World& others() const { return *world_; }
 
     /// The stage tells it of these.
@@ -81,6 +84,7 @@ private:
     std::vector<Member> members_;     ///< Beside the world's characters.
     std::vector<Character> patterns_; ///< New members are copies of these, which have had different inputs.
     std::optional<CrowdInputs> inputs_;
+    std::optional<render::MeshEnvelope> envelope_;
     float size_ = 1.0F;
     double owedSeconds_ = 0.0;
     double inputsMs_ = 0.0;

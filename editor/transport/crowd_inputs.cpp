@@ -2,6 +2,7 @@
 
 #include <editor/document/parameter_span.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/debug/survey.h>
 
 #include <numbers>
 
@@ -19,9 +20,7 @@ CrowdInputs::CrowdInputs(const Definition& definition) {
         }
     }
     for (const std::string& event : data.chart.events) {
-        // The runtime sends these itself.
-        const auto isOfKind = [&](const char* kind) { return event.starts_with(kind); };
-        if (std::ranges::none_of(std::array{"animation.", "clip.", "locomotion.", "xstate.", "done."}, isOfKind)) {
+        if (!debug::isRoutineEvent(event)) {
             events_.push_back(definition.findEvent(event));
         }
     }

@@ -4,6 +4,7 @@
 #include <editor/document/selection.h>
 #include <editor/transport/crowd.h>
 #include <editor/transport/driver.h>
+#include <editor/transport/recording.h>
 #include <editor/transport/transport.h>
 #include <sinew/author/edit/motion.h>
 #include <sinew/character/capture.h>
@@ -37,13 +38,21 @@ Value toValue(const QVariant& value) {
 Stage::Stage(Document& document, Selection& selection, Transport& transport)
     : document_(document), selection_(selection), transport_(transport),
       preview_(document, selection, transport, *this), driver_(new Driver(document, transport, *this, character_)),
-      crowd_(new Crowd(*this, character_)) {
+      crowd_(new Crowd(*this, character_)), recording_(new Recording(document, transport, *this, character_)) {
     connect(&document, &Document::replaced, this, &Stage::load);
     connect(&document, &Document::definitionChanged, this, &Stage::followDefinition);
     connect(&document, &Document::machineCreated, this, [this] { setMode(Machine); });
     connect(&transport, &Transport::timeChanged, this, &Stage::showClipPose);
-    connect(&transport, &Transport::machineAdvanced, this,
-            [this](double seconds) { preview_.isShown() ? preview_.advance(seconds) : tickMachine(seconds); });
+    connect(&transport, &Transport::machineAdvanced, this, [this](double seconds) {
+        if (preview_.isShown()) {
+            preview_.advance(seconds);
+        } else if (!recording_->pass(seconds)) {
+            tickMachine(seconds);
+        }
+    });
+    connect(recording_, &Recording::characterReplaced, this, &Stage::announceMachine);
+    connect(recording_, &Recording::characterReplaced, this, &Stage::captionChanged);
+    connect(recording_, &Recording::stateChanged, this, &Stage::captionChanged);
     connect(&preview_, &TransitionPreview::posed, this, &Stage::showCharacter);
     connect(&preview_, &TransitionPreview::shownChanged, this, &Stage::showCharacter);
     connect(&preview_, &TransitionPreview::shownChanged, this, &Stage::captionChanged);
@@ -68,7 +77,7 @@ void Stage::setMode(Mode mode) {
         transport_.setDrivesMachine(false);
     } else if (character_ && !showsMachine()) {
         transport_.setDrivesMachine(true);
-        transport_.play();
+        recording_->isRewound() ? transport_.pause() : transport_.play();
         announceMachine();
     }
 }
@@ -76,6 +85,17 @@ void Stage::setMode(Mode mode) {
 void Stage::showClip(int clip) {
     selection_.setClip(clip);
     setMode(Clip);
+}
+
+void Stage::showClipAt(const QString& clip, double seconds) {
+    if (const auto index = static_cast<int>(document_.clipNames().indexOf(clip)); index >= 0) {
+        // So that the way back leads to this very tick.
+        if (showsMachine() && !preview_.isShown() && !recording_->isRewound()) {
+            recording_->goToTick(recording_->tick());
+        }
+        showClip(index);
+        transport_.goToFrame(transport_.range().frameAt(seconds));
+    }
 }
 
 QString Stage::caption() const {
@@ -88,6 +108,9 @@ QString Stage::caption() const {
     }
     if (driver_->isOn()) {
         return transport_.isPlaying() ? tr("Driving") : tr("Driving · paused");
+    }
+    if (showsMachine() && (recording_->isRewound() || recording_->followsGame())) {
+        return recording_->isRewound() ? tr("Rewound · tick %1").arg(recording_->tick()) : tr("Game");
     }
     if (crowd_->isOn()) {
         return (transport_.isPlaying() ? tr("Crowd · %L1 of %L2") : tr("Crowd · %L1 of %L2 · paused"))
@@ -133,15 +156,26 @@ QVariant Stage::parameter(const QString& name) const {
 }
 
 bool Stage::sendEvent(const QString& event) {
+    if (recording_->followsGame()) {
+        emit recording_->sentToGame(event);
+        return true;
+    }
     bool taken = false;
     drive([&](Character& character) { taken = character.send(event.toStdString()); });
     return taken;
 }
 
 bool Stage::setParameter(const QString& name, const QVariant& value) {
-    if (!character_ || !character_->set(definition_->findParameter(name.toStdString()), toValue(value))) {
+    // On a copy first, so that a refusal does not end a rewind.
+    if (!character_ || !Character(*character_).set(definition_->findParameter(name.toStdString()), toValue(value))) {
         return false;
     }
+    if (recording_->followsGame()) {
+        emit recording_->setInGame(name, toValue(value));
+        return true;
+    }
+    recording_->resume();
+    character_->set(definition_->findParameter(name.toStdString()), toValue(value));
     setMode(Machine);
     tickMachine(0.0);
     if (preview_.isShown()) {
@@ -153,7 +187,10 @@ bool Stage::setParameter(const QString& name, const QVariant& value) {
 void Stage::restart() {
     if (character_) {
         preview_.hide();
-        character_.emplace(definition_);
+        recording_->resume();
+        // A copy, which leaves the character its history.
+        const Character fresh(definition_);
+        *character_ = fresh;
         carryTriedSockets();
         setMode(Machine);
         driver_->followRestart();
@@ -165,6 +202,7 @@ void Stage::restart() {
 void Stage::drive(const std::function<void(Character&)>& input) {
     if (character_) {
         preview_.hide();
+        recording_->resume();
         setMode(Machine);
         input(*character_);
         tickMachine(0.0);
@@ -187,6 +225,9 @@ void Stage::setSolvesClips(bool solves) {
 
 void Stage::useSockets(const QString& set) {
     triedSockets_ = set.toStdString();
+    if (showsMachine()) {
+        recording_->resume();
+    }
     if (character_) {
         // While it plays, the hands ease over as they do in a game.
         showsMachine() && transport_.isPlaying() ? character_->useSockets(definition_->findSocketSet(triedSockets_))
@@ -209,6 +250,7 @@ void Stage::tryProp(PropHandle prop, const std::optional<Transform>& offset) {
                        own->rest.scale}};
     }
     if (showsMachine() && character_) {
+        recording_->resume();
         character_->setProp(prop, change);
         tickMachine(0.0);
     }
@@ -228,6 +270,7 @@ void Stage::load() {
     crowd_->setOn(false);
     triedSockets_.clear();
     character_.reset();
+    recording_->start();
     sampler_.reset();
     frame_.reset();
     definition_.reset();
@@ -239,6 +282,7 @@ void Stage::load() {
         emit canRunMachineChanged();
         emit frameChanged();
     }
+    recording_->load();
 }
 
 void Stage::followDefinition() {
@@ -267,6 +311,7 @@ void Stage::followDefinition() {
     if (character_) {
         carryTriedSockets();
     }
+    recording_->followDefinition(document_.renames());
     driver_->followDefinition();
     crowd_->followDefinition(document_.renames());
     activeLayers_.reset();
@@ -286,6 +331,7 @@ void Stage::tickMachine(double seconds) {
     }
     crowd_->pass(seconds);
     announceMachine();
+    recording_->followTicks();
 }
 
 void Stage::announceMachine() {

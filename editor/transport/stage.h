@@ -17,6 +17,7 @@ namespace sinew::editor {
 class Crowd;
 class Document;
 class Driver;
+class Recording;
 class Selection;
 class Transport;
 
@@ -48,6 +49,8 @@ class Stage : public QObject {
     Q_PROPERTY(sinew::editor::Driver* driver READ driver CONSTANT)
     Q_MOC_INCLUDE(<editor / transport / crowd.h>)
     Q_PROPERTY(sinew::editor::Crowd* crowd READ crowd CONSTANT)
+    Q_MOC_INCLUDE(<editor / transport / recording.h>)
+    Q_PROPERTY(sinew::editor::Recording* recording READ recording CONSTANT)
     Q_PROPERTY(bool solvesClips READ solvesClips WRITE setSolvesClips NOTIFY solvesClipsChanged)
     Q_PROPERTY(QString liveSockets READ liveSockets NOTIFY liveSocketsChanged)
 
@@ -59,10 +62,12 @@ public:
 
     Mode mode() const { return showsMachine() ? Machine : Clip; }
     bool showsMachine() const;
-    /// A switch to the machine also sets it playing. It is ignored when there is none to run.
+    /// A switch to the machine also sets it playing, unless it is rewound. It is ignored when there is none to run.
     void setMode(Mode mode);
     /// Selects the clip and shows it.
     Q_INVOKABLE void showClip(int clip);
+    /// The same by name, on the frame that is nearest to that time of it. The host is told once that has settled.
+    Q_INVOKABLE void showClipAt(const QString& clip, double seconds);
     /// "Clip · Walk", "Rest pose", "Machine", "Machine · paused", "Driving", "Crowd · 1 of 100" or "Transition · walk →
     /// run".
     QString caption() const;
@@ -72,6 +77,8 @@ public:
     Driver* driver() const { return driver_; }
     /// While it is on the mode is Machine, and the character is one of many.
     Crowd* crowd() const { return crowd_; }
+    /// While it is rewound the character is a tick of the past, and an input resumes from there.
+    Recording* recording() const { return recording_; }
 
     /// Null when nothing is open.
     const StageFramePtr& frame() const { return frame_; }
@@ -170,6 +177,7 @@ private:
     TransitionPreview preview_;
     Driver* driver_;
     Crowd* crowd_;
+    Recording* recording_;
 };
 
 } // namespace sinew::editor

@@ -188,9 +188,9 @@ void Transport::togglePlay() {
 void Transport::step(int frames) {
     if (!drivesMachine_) {
         goToFrame(frame() + frames);
-    } else if (frames > 0) {
+    } else if (frames != 0) {
         setPlaying(false);
-        emit machineAdvanced(frames / range_.fps);
+        emit machineStepped(frames);
     }
 }
 

@@ -106,7 +106,7 @@ public:
     Q_INVOKABLE void shuttle(int direction);
     /// The factor that `shuttle` has put on the speed.
     int shuttleRate() const { return shuttleRate_; }
-    /// Stops at the ends. A machine steps forward only.
+    /// Stops at the ends.
     Q_INVOKABLE void step(int frames);
 
     // These stop play and take the clock from the machine.
@@ -141,6 +141,7 @@ signals:
     void speedChanged();
     void drivesMachineChanged();
     void machineAdvanced(double seconds);
+    void machineStepped(int frames);
 
 private:
     struct InOut {

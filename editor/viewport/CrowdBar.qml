@@ -75,7 +75,7 @@ Rectangle {
                 objectName: "crowdCount"
                 Layout.preferredWidth: 16 * Theme.unit
                 Accessible.name: qsTr("Characters")
-                toolTip: qsTr("How many characters, up to %1").arg(root.whole(to))
+                toolTip: (to < 100000 ? qsTr("How many characters. %1 of this project fill 2 GB") : qsTr("How many characters, up to %1")).arg(root.whole(to))
                 from: 2
                 to: root.crowd.mostCount
                 decimals: 0

@@ -85,13 +85,15 @@ Panel {
         id: crowdCommand
 
         objectName: "toggleCrowd"
-        menu: Command.View; section: 22; enabled: root.stage.canRunMachine
+        menu: Command.View; section: 22; enabled: root.document.isOpen
         text: qsTr("Crowd"); icon: "crowd"; shortcuts: ["Shift+C"]
         checkable: true; checked: root.stage.crowd.isOn
         onTriggered: {
             root.stage.crowd.isOn = !checked;
             if (root.stage.crowd.isOn)
                 root.showRequested();
+            else if (!root.stage.canRunMachine)
+                root.document.refused(qsTr("A crowd runs the machine. Choose Edit > Create a Machine from the Clips."));
         }
     }
     DriveReport {

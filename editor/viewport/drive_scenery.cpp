@@ -2,6 +2,7 @@
 
 #include <editor/style/theme.h>
 #include <editor/transport/crowd.h>
+#include <sinew/render/box.h>
 
 #include <numbers>
 
@@ -175,15 +176,31 @@ std::shared_ptr<const render::Scenery> driveScenery(const Stage& stage, const Vi
 
 std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage) {
     constexpr int sides = 40;
-    const auto at = [&](int side, double radius) {
+    const double size = stage.crowd()->size();
+    const rig::Bounds body = stage.crowd()->envelope().bounds(stage.frame()->pose);
+    const rig::Bounds box = body.isEmpty() ? rig::jointBounds(stage.frame()->pose) : body;
+    // The rig's own root can stay behind.
+    const glm::vec3 middle = body.isEmpty()
+                                 ? stage.frame()->pose.joints[stage.frame()->pose.joints.size() / 2].position()
+                                 : render::centerOf(box);
+    const auto at = [&](int side, double radius, double height) {
         const double angle = 2.0 * std::numbers::pi * side / sides;
-        return stage.character()->placement().position +
-               double{stage.crowd()->size()} * glm::dvec3(radius * std::sin(angle), 0.002, radius * std::cos(angle));
+        return glm::dvec3(middle.x + size * radius * std::sin(angle), height,
+                          middle.z + size * radius * std::cos(angle));
     };
+    const double ground = stage.character()->placement().position.y + 0.002 * size;
+    const double top = box.max.y + 0.05 * size;
     auto scenery = std::make_shared<render::Scenery>();
     for (int side = 0; side < sides; ++side) {
-        addFan(scenery->marks, {at(side, 0.2), at(side, 0.24), at(side + 1, 0.24), at(side + 1, 0.2)},
-               sceneryColor(Theme::accent));
+        const glm::vec4 color = sceneryColor(Theme::accent);
+        addFan(scenery->marks,
+               {at(side, 0.2, ground), at(side, 0.24, ground), at(side + 1, 0.24, ground), at(side + 1, 0.2, ground)},
+               color);
+        for (const double height : {top, top + 0.14 * size}) {
+            addFan(scenery->marks,
+                   {at(0, 0.0, height), at(side, 0.06, top + 0.14 * size), at(side + 1, 0.06, top + 0.14 * size)},
+                   color);
+        }
     }
     return scenery;
 }

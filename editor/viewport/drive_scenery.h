@@ -24,7 +24,7 @@ std::size_t gradeOf(const MeanSlide& slide);
 /// The course, with the paths and footprints that the options ask for. Null unless the stage is being driven.
 std::shared_ptr<const render::Scenery> driveScenery(const Stage& stage, const ViewOptions& options);
 
-/// A ring around the crowd's inspected character.
+/// A ring around the crowd's inspected character, and a pointer over it.
 std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage);
 
 } // namespace sinew::editor

@@ -1,6 +1,8 @@
-// The other poses that a SceneView shows: onion skins, a second clip, and the pose before IK.
+// The other poses that a SceneView shows: onion skins, a second clip, the run before an edit, and the pose before IK.
 
 #include <editor/viewport/scene_view.h>
+
+#include <editor/transport/recording.h>
 
 namespace sinew::editor {
 namespace {
@@ -38,6 +40,10 @@ std::vector<render::Ghost> SceneView::ghosts() const {
     }
     if (const PoseCache::PosePtr other = options_.comparesSideBySide() ? nullptr : comparedPose()) {
         all.push_back({other, withOpacity(comparedColor, 0.45F)});
+    }
+    if (const auto& old = stage_->recording()->ghost();
+        old && stage_->showsMachine() && !stage_->preview()->isShown()) {
+        all.push_back({old, withOpacity(pastColor, 0.5F)});
     }
     if (showsUnsolved()) {
         all.push_back({frame_->rigging.unsolved, withOpacity(unsolvedColor, 0.4F)});

@@ -70,7 +70,7 @@ struct Mesh {
         std::span<const glm::vec3> normals;
     };
 
-    NodeId node = 0; ///< It places a mesh without a skin, and has no effect on one with a skin.
+    NodeId node = 0; ///< It places a mesh without a skin, and one with a skin only waits for it, unless it is 0.
     SkinId skin;
     bool usesDualQuaternions = false;
     std::span<const glm::vec3> positions;
@@ -99,7 +99,7 @@ public:
 
     /// Adds or changes it. While the GPU owns the local transform, that is left as it is.
     Error setNode(const Node& node);
-    /// Clips and skins pass over it from then on, and its children are roots.
+    /// Clips and skins pass over it from then on, even if its id comes back, and its children are roots.
     Error removeNode(NodeId node);
     Error setLocal(NodeId node, const Transform& local);
     Error setWorld(NodeId node, const Affine& world);
@@ -112,6 +112,7 @@ public:
 
     /// It is stopped at time 0, with weight 1 and rate 1, and loops. It lasts until its last key.
     Registered<ClipId> addClip(std::span<const Track> tracks);
+    /// From the time that it has: set that to 0 to play again one that has ended.
     Error start(ClipId clip);
     /// It holds its pose, and stays bound.
     Error stop(ClipId clip);

@@ -15,6 +15,8 @@
 
 namespace sinew {
 
+class History;
+
 /// Where a character stands in the world.
 struct Placement {
     glm::dvec3 position{0.0}; ///< Metres, Y up.
@@ -212,6 +214,11 @@ public:
     /// changes, if that character had another definition.
     bool restore(std::span<const std::byte> bytes);
 
+    /// Records at least the last `seconds` of its inputs and ticks from now on, for <sinew/take.h> and <sinew/link.h>.
+    /// 0 ends that. A history is no part of the value: a move takes it along, and a copy has none. While it has one,
+    /// inputs and ticks allocate now and then.
+    void keepHistory(double seconds);
+
 private:
     friend class CharacterState;
     struct Release {
@@ -220,6 +227,7 @@ private:
 
     DefinitionPtr definition_;
     std::unique_ptr<std::byte, Release> memory_;
+    std::shared_ptr<History> history_;
     Identity identity_;
 };
 

@@ -35,7 +35,8 @@ class StandardWorkloadTest : public QObject {
         // What compression may lose has a test of its own.
         project::Project lossless;
         lossless.playback.compression = {0.0, 0.0};
-        app::StandardWorkload workload(app::StandardWorkload::compile(model, first, second, lossless).definition, count, 2);
+        app::StandardWorkload workload(app::StandardWorkload::compile(model, first, second, lossless).definition, count,
+                                       2);
         std::set<double> timesSeen;
         const Character& one = workload.world().characters()[0];
         workload.play();

@@ -10,6 +10,7 @@
 
 #include <tests/bench/import_bench.h>
 #include <tests/bench/locomotion_bench.h>
+#include <tests/bench/recording_bench.h>
 #include <tests/support/paths.h>
 #include <tests/support/reference_pose.h>
 
@@ -169,6 +170,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("a two-bone solve", runTwoBone, false);
     benchmark::RegisterBenchmark("the same, with the tip and the matrices below", runTwoBone, true);
     registerLocomotionBenchmarks();
+    registerRecordingBenchmarks();
     registerImportBenchmarks(Subject::find().file);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

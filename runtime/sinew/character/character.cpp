@@ -66,6 +66,9 @@ Character& Character::operator=(const Character& other) {
         definition_ = other.definition_;
         identity_ = other.identity_;
         std::ranges::copy(other.bytes(), memory_.get());
+        if (history_) {
+            history_->cut(*this, History::Cut::Jump);
+        }
     }
     return *this;
 }
@@ -75,24 +78,32 @@ Character::Character(Character&& other) noexcept = default;
 Character& Character::operator=(Character&& other) noexcept = default;
 
 bool Character::set(ParameterHandle parameter, const Value& value) {
-    return CharacterState(*this).machine().set(parameter.index, value);
+    const ParameterValue only{parameter, value};
+    return set(std::span(&only, 1));
 }
 
 bool Character::set(std::span<const ParameterValue> values) {
+    const Noted noted(history_, Call::Set, values);
     return CharacterState(*this).machine().set(values);
 }
 
 bool Character::send(EventHandle event, std::span<const EventField> fields) {
     const CharacterState state(*this);
-    return event.index < state.definition.chart.events.size() && state.machine().send(event.index, fields);
+    if (event.index >= state.definition.chart.events.size()) {
+        return false;
+    }
+    const Noted noted(history_, Call::Send, state.definition.chart.events[event.index], fields);
+    return state.machine().send(event.index, fields);
 }
 
 bool Character::send(std::string_view event, std::span<const EventField> fields) {
+    const Noted noted(history_, Call::Send, event, fields);
     const CharacterState state(*this);
     return state.definition.hasMachine() && state.machine().send(event, fields);
 }
 
 void Character::place(const Placement& placement) {
+    const Noted noted(history_, Call::Place, placement);
     if (isFinite(placement)) {
         const CharacterState state(*this);
         if (state.definition.locomotion.hasTakes()) {
@@ -103,6 +114,7 @@ void Character::place(const Placement& placement) {
 }
 
 void Character::teleport(const Placement& placement) {
+    const Noted noted(history_, Call::Teleport, placement);
     if (isFinite(placement)) {
         const CharacterState state(*this);
         state.header().tickStart += placement.position - state.header().placement.position;
@@ -115,6 +127,7 @@ void Character::teleport(const Placement& placement) {
 }
 
 bool Character::overrideJoint(JointHandle joint, const Transform& local, float weight) {
+    const Noted noted(history_, Call::OverrideJoint, joint, local, weight);
     const CharacterState state(*this);
     std::uint16_t& count = state.header().overrideCount;
     const std::span used(state.overrides(), count);
@@ -131,6 +144,7 @@ bool Character::overrideJoint(JointHandle joint, const Transform& local, float w
 }
 
 void Character::setDetail(const Detail& detail) {
+    const Noted noted(history_, Call::SetDetail, detail);
     const CharacterState state(*this);
     CharacterHeader& header = state.header();
     header.period = std::max<std::uint16_t>(detail.period, 1);
@@ -154,6 +168,7 @@ void Character::advance(double dt) {
 
 void Character::updatePose() {
     if (const CharacterState state(*this); state.header().isPosed == 0) {
+        const Noted noted(history_, Call::UpdatePose);
         state.computePose();
         if (state.header().usesSolver != 0 && state.header().isBetweenHalves == 0) {
             state.solve();
@@ -181,6 +196,9 @@ void Character::finish() {
     if (header.stack.hasEndsToReport) {
         state.plays().finishTick();
         header.stack.hasEndsToReport = state.plays().reported != 0;
+    }
+    if (history_) [[unlikely]] {
+        history_->endTick(*this);
     }
 }
 
@@ -266,7 +284,20 @@ bool Character::restore(std::span<const std::byte> bytes) {
         return false;
     }
     std::memmove(memory_.get(), bytes.data(), bytes.size());
+    if (history_) {
+        history_->cut(*this, History::Cut::Jump);
+    }
     return true;
+}
+
+void Character::keepHistory(double seconds) {
+    if (!(seconds > 0.0)) {
+        history_.reset();
+    } else if (history_) {
+        history_->keep(seconds);
+    } else {
+        history_ = std::make_shared<History>(*this, seconds);
+    }
 }
 
 } // namespace sinew

@@ -94,19 +94,29 @@ void CharacterState::solveLegs(const layers::LayerStack& stack) const {
     motion::Legs(locomotion, solver().pose(), state, going).solve();
 }
 
+void CharacterState::impose(Character& character, const motion::Decree& decree) {
+    const Noted noted(character.history_, Call::Impose, decree);
+    if (const CharacterState state(character); state.definition.locomotion.hasTakes()) {
+        state.controller().impose(decree);
+    }
+}
+
 void Character::move(glm::dvec3 direction, GaitHandle gait, Bearing face, bool strafe) {
+    const Noted noted(history_, Call::Move, direction, gait, face, strafe);
     if (const CharacterState state(*this); state.definition.locomotion.hasTakes() && isFiniteVector(direction)) {
         state.controller().move(motion::flat(direction), gait.index, radiansOf(face), strafe);
     }
 }
 
 void Character::face(Bearing bearing) {
+    const Noted noted(history_, Call::Face, bearing);
     if (const CharacterState state(*this); state.definition.locomotion.hasTakes() && radiansOf(bearing)) {
         state.controller().face(*radiansOf(bearing));
     }
 }
 
 void Character::useGait(GaitHandle gait) {
+    const Noted noted(history_, Call::UseGait, gait);
     if (const CharacterState state(*this); state.definition.locomotion.hasTakes()) {
         const motion::Stick& stick = state.controllerState().stick;
         move(motion::raised(motion::toward(stick.heading) * stick.push), gait, {}, stick.strafes != 0);
@@ -114,6 +124,7 @@ void Character::useGait(GaitHandle gait) {
 }
 
 bool Character::act(ClipHandle clip, const ActOptions& options) {
+    const Noted noted(history_, Call::Act, definition_->name(clip), options);
     const CharacterState state(*this);
     if (!state.definition.locomotion.hasTakes()) {
         return false;
@@ -127,6 +138,7 @@ bool Character::act(ClipHandle clip, const ActOptions& options) {
 }
 
 bool Character::act(std::string_view clip, const ActOptions& options) {
+    const Noted noted(history_, Call::Act, clip, options);
     const ClipHandle found = definition_->findClip(clip);
     const bool isPlayed = act(found, options);
     if (const CharacterState state(*this); !found && state.definition.locomotion.hasTakes()) {
@@ -137,6 +149,7 @@ bool Character::act(std::string_view clip, const ActOptions& options) {
 }
 
 void Character::setVelocity(std::optional<glm::dvec3> velocity) {
+    const Noted noted(history_, Call::SetVelocity, velocity);
     const glm::dvec3 given = velocity.value_or(glm::dvec3(0.0));
     if (const CharacterState state(*this); state.definition.locomotion && isFiniteVector(given)) {
         state.controllerState().stick.gameVelocity = motion::flat(given);
@@ -145,6 +158,7 @@ void Character::setVelocity(std::optional<glm::dvec3> velocity) {
 }
 
 void Character::setGround(Foot foot, std::optional<Ground> ground) {
+    const Noted noted(history_, Call::SetGround, foot, ground);
     constexpr double steepest = 0.35; // The normal's rise. Past 70° it is a wall, and counts as level.
     const Ground given = ground.value_or(Ground());
     const CharacterState state(*this);

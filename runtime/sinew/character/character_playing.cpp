@@ -21,6 +21,7 @@ PlayHandle startPlay(const Character& character, LayerHandle layer, layers::Sour
 } // namespace
 
 void Character::seek(LayerHandle layer, double time) {
+    const Noted noted(history_, Call::Seek, layer, time);
     const CharacterState state(*this);
     if (layer.index < state.layers().size()) {
         // The time is meant for what the inputs so far have led to.
@@ -30,20 +31,24 @@ void Character::seek(LayerHandle layer, double time) {
 }
 
 PlayHandle Character::play(LayerHandle layer, ClipHandle clip, const PlayOptions& options) {
+    const Noted noted(history_, Call::Play, layer, clip, options);
     return startPlay(*this, layer, layers::Source::Shot, clip, options);
 }
 
 PlayHandle Character::playLoop(LayerHandle layer, ClipHandle clip, const PlayOptions& options) {
+    const Noted noted(history_, Call::PlayLoop, layer, clip, options);
     return startPlay(*this, layer, layers::Source::Loop, clip, options);
 }
 
 void Character::stop(LayerHandle layer, double fadeOut) {
+    const Noted noted(history_, Call::Stop, layer, fadeOut);
     if (layer.index < definition_->layerCount()) {
         CharacterState(*this).layerStack().stop(layer.index, fadeOut);
     }
 }
 
 void Character::useClipSet(ClipSetHandle set) {
+    const Noted noted(history_, Call::UseClipSet, set);
     CharacterState(*this).layerStack().useClipSet(set.index < definition_->clipSetCount() ? set.index : layers::none);
 }
 

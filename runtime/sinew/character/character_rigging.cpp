@@ -6,6 +6,7 @@
 namespace sinew {
 
 ChainHandle Character::addChain(std::string_view name, const Chain& chain) {
+    const Noted noted(history_, Call::AddChain, name, chain);
     const CharacterState state(*this);
     const ChainHandle handle = state.solver().add(name, chain);
     state.header().usesSolver |= handle ? 1 : 0;
@@ -13,14 +14,17 @@ ChainHandle Character::addChain(std::string_view name, const Chain& chain) {
 }
 
 bool Character::removeChain(ChainHandle handle) {
+    const Noted noted(history_, Call::RemoveChain, name(handle));
     return CharacterState(*this).solver().remove(handle);
 }
 
 bool Character::setChain(ChainHandle handle, const Chain& chain) {
+    const Noted noted(history_, Call::SetChain, name(handle), chain);
     return CharacterState(*this).solver().set(handle, chain);
 }
 
 bool Character::setTarget(ChainHandle handle, glm::dvec3 world) {
+    const Noted noted(history_, Call::SetTarget, name(handle), world);
     std::optional<Chain> own = chain(handle);
     if (own) {
         own->target = ChainPoint::at(world);
@@ -29,10 +33,12 @@ bool Character::setTarget(ChainHandle handle, glm::dvec3 world) {
 }
 
 void Character::useSockets(SocketSetHandle live) {
+    const Noted noted(history_, Call::UseSockets, live);
     CharacterState(*this).solver().useSockets(live.index);
 }
 
 bool Character::setProp(PropHandle prop, const PropChange& change) {
+    const Noted noted(history_, Call::SetProp, prop, change);
     const CharacterState state(*this);
     const ik::Rig& rig = state.definition.rig;
     const std::optional<PropChange> sound =

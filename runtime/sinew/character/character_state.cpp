@@ -173,6 +173,9 @@ void CharacterState::advance(double dt, const Character* next) const {
         hwy::Prefetch(next->memory_.get() + offset);
     }
     const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
+    if (history_ != nullptr) [[unlikely]] {
+        history_->noteAdvance(seconds);
+    }
     CharacterHeader& own = header();
     own.time += seconds;
     own.ticks += seconds > 0.0 ? 1 : 0;
@@ -185,6 +188,7 @@ void CharacterState::advance(double dt, const Character* next) const {
         if (definition.locomotion) {
             legs().seconds += seconds;
             wakeLocomotion();
+            controllerState().decree = {};
         }
         rigging.followStates(machine());
         if (events() != nullptr) {
@@ -250,7 +254,12 @@ void CharacterState::applyOverrides() const {
     header().overrideCount = 0;
 }
 
-void CharacterState::solve() const {
+void CharacterState::solve(const std::function<void(Solved)>& after) const {
+    const auto end = [&](Solved step) {
+        if (after) {
+            after(step);
+        }
+    };
     const layers::LayerStack stack = layerStack();
     const ik::Sources sources{&stack.context(), layers()};
     const ik::Solver own = solver();
@@ -261,11 +270,15 @@ void CharacterState::solve() const {
     }
     own.measure(sources);
     applyOverrides();
+    end(Solved::Overrides);
     if (definition.locomotion) {
         solveLegs(stack);
+        end(Solved::Legs);
     }
     own.solveChains(sources, header().placement);
+    end(Solved::Chains);
     own.swingSprings(header().placement);
+    end(Solved::Springs);
 }
 
 } // namespace sinew

@@ -2,12 +2,18 @@
 
 #include <sinew/character.h>
 #include <sinew/character/definition_data.h>
+#include <sinew/character/history.h>
 #include <sinew/ik/solver.h>
 #include <sinew/layers/layer_stack.h>
 #include <sinew/motion/controller.h>
 #include <sinew/motion/legs.h>
 
+#include <functional>
+
 namespace sinew {
+
+/// Raise it when any part of a character's bytes changes its meaning. Those of another version are then not restored.
+constexpr std::uint32_t characterBytesVersion = 1;
 
 /// The start of a character's memory. Like every part of it, it has no pointers and no padding.
 struct CharacterHeader {
@@ -44,7 +50,14 @@ CharacterLayout layOutCharacter(const DefinitionData& definition);
 class CharacterState {
 public:
     explicit CharacterState(const Character& character)
-        : definition(character.definition_->data()), memory_(character.memory_.get()) {}
+        : definition(character.definition_->data()), memory_(character.memory_.get()),
+          history_(character.history_.get()) {}
+
+    /// Null if it keeps none.
+    static std::shared_ptr<History>& historyOf(Character& character) { return character.history_; }
+    static const std::shared_ptr<History>& historyOf(const Character& character) { return character.history_; }
+    /// Has locomotion do that in the next tick.
+    static void impose(Character& character, const motion::Decree& decree);
 
     CharacterHeader& header() const { return *at<CharacterHeader>(0); }
     std::span<layers::LayerState> layers() const {
@@ -52,6 +65,7 @@ public:
     }
     /// With no machine in the definition, it has no memory and must not be run or read.
     chart::Interpreter machine() const { return {definition.chart, memory_ + layout().machine}; }
+    chart::Memory machineMemory() const { return {definition.chart, memory_ + layout().machine}; }
     pose::JointGroup* locals() const { return at<pose::JointGroup>(layout().locals); }
     Affine* models() const { return at<Affine>(layout().models); }
     JointOverride* overrides() const { return at<JointOverride>(layout().overrides); }
@@ -112,7 +126,9 @@ public:
     void computePose(const Character* next = nullptr) const;
     void applyOverrides() const;
     /// The overrides, then warp, feet, props, chains and springs.
-    void solve() const;
+    /// `after` hears of the end of each.
+    enum class Solved : std::uint8_t { Overrides, Legs, Chains, Springs };
+    void solve(const std::function<void(Solved)>& after = {}) const;
 
     const DefinitionData& definition;
 
@@ -135,6 +151,7 @@ private:
     }
 
     std::byte* memory_;
+    History* history_;
 };
 
 } // namespace sinew

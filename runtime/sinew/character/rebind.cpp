@@ -31,6 +31,19 @@ std::vector<std::uint32_t> mapParameters(const chart::Chart& from, const chart::
     return indices;
 }
 
+/// As two loadings of one project have, so that a controller's indices mean the same in both.
+bool haveSameTakes(const motion::Repertoire& a, const motion::Repertoire& b) {
+    const auto shapeOf = [](const motion::Take& take) {
+        return std::tuple(take.role, take.gait, take.samples.size(), take.knots.size());
+    };
+    const auto framesOf = [](const motion::MoveSet& set) { return set.database.frames().size(); };
+    return a.source == b.source && std::ranges::equal(a.takes, b.takes, {}, shapeOf, shapeOf) &&
+           std::ranges::equal(a.sets, b.sets, {}, framesOf, framesOf) &&
+           std::ranges::equal(a.body.model->skeleton.joints, b.body.model->skeleton.joints, {}, &rig::Joint::label,
+                              &rig::Joint::label) &&
+           a.clips->layout().groupCount() == b.clips->layout().groupCount();
+}
+
 /// With the same takes it plays on. With others it keeps the stick, and falls into step at the speed that it has.
 void carryLocomotion(const CharacterState& from, const CharacterState& to) {
     const motion::Repertoire* old = from.definition.locomotion.repertoire.get();
@@ -39,7 +52,7 @@ void carryLocomotion(const CharacterState& from, const CharacterState& to) {
         return;
     }
     to.legs() = from.legs();
-    if (old == now && to.definition.locomotion.hasTakes()) {
+    if (!old->takes.empty() && !now->takes.empty() && (old == now || haveSameTakes(*old, *now))) {
         to.controllerState() = from.controllerState();
         std::copy_n(from.controllerPoses(), motion::Controller::storedPoses * now->clips->layout().groupCount(),
                     to.controllerPoses());
@@ -86,6 +99,10 @@ void rebind(Character& character, DefinitionPtr definition, const Renames& renam
     carryRigging(character, rebound);
     if (header.usesSolver != 0) {
         to.solve();
+    }
+    if (std::shared_ptr<History>& history = CharacterState::historyOf(character)) {
+        history->cut(rebound, History::Cut::Edit);
+        CharacterState::historyOf(rebound) = std::move(history);
     }
     character = std::move(rebound);
 }

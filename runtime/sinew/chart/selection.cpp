@@ -1,6 +1,7 @@
 #include <sinew/chart/selection.h>
 
 #include <sinew/chart/entry_set.h>
+#include <sinew/chart/witness.h>
 
 namespace sinew::chart {
 namespace {
@@ -17,9 +18,16 @@ bool conflict(const Selected& a, const Selected& b) {
 
 } // namespace
 
+bool answersTo(const Chart& chart, Handler handler, const Occurrence& event) {
+    return handler.signal == none ? matchesWildcard(chart.transitions[handler.transition].event, event.name)
+                                  : handler.signal == event.signal;
+}
+
 bool Selection::selectForEvent() {
     count_ = 0;
-    return offerEvent(0);
+    const bool isTaken = offerEvent(0);
+    Witness::tell({chart_, memory_, event_, false, transitions()});
+    return isTaken;
 }
 
 bool Selection::offerEvent(std::uint32_t state) {
@@ -33,11 +41,9 @@ bool Selection::offerEvent(std::uint32_t state) {
     if (takenBelow) {
         return true;
     }
-    for (const auto [signal, transition] : chart_.program.states[state].handlers.of(chart_.program.handlers)) {
-        const bool matches = signal == none ? matchesWildcard(chart_.transitions[transition].event, event_.name)
-                                            : signal == event_.signal;
-        if (matches && passes(transition)) {
-            add(transition);
+    for (const Handler handler : chart_.program.states[state].handlers.of(chart_.program.handlers)) {
+        if (answersTo(chart_, handler, event_) && passes(handler.transition)) {
+            add(handler.transition);
             return true;
         }
     }
@@ -60,6 +66,7 @@ bool Selection::selectAlways() {
             }
         }
     }
+    Witness::tell({chart_, memory_, event_, true, transitions()});
     return count_ != 0;
 }
 

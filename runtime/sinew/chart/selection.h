@@ -11,6 +11,8 @@ struct Selected {
     std::uint32_t end;
 };
 
+bool answersTo(const Chart& chart, Handler handler, const Occurrence& event);
+
 /// The transitions that one step takes together, none of which conflict.
 class Selection {
 public:

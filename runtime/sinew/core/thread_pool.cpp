@@ -20,8 +20,8 @@ void awaitUntil(const std::atomic<std::size_t>& counter, Test isReached) {
     }
 }
 
-/// Each thread has the same share of the items in every job, so that they stay in its cache. One that has finished helps
-/// the others.
+/// Each thread has the same share of the items in every job, so that they stay in its cache. One that has finished
+/// helps the others.
 class ThreadPool final : public JobSystem {
 public:
     explicit ThreadPool(std::size_t threads) : shares_(threads) {

@@ -11,10 +11,11 @@ namespace {
 
 /// The others name files, or have already been applied to the model.
 Json withPackedKeys(Json target, const Json& project) {
-    for (const char* key : {"scale",        "up",       "forward",  "layers",    "layerOptions",     "parameters",
-                            "eventWeight",  "rootBone", "clipSets", "clipSet",   "clipSetParameter", "clipSetFade",
-                            "guards",       "machine",  "graph",    "ik",        "sockets",          "liveSockets",
-                            "donorSockets", "props",    "springs",  "colliders", "locomotion",       "compression"}) {
+    for (const char* key :
+         {"scale",     "up",         "forward",     "layers",           "layerOptions", "parameters", "eventWeight",
+          "rootBone",  "clipSets",   "clipSet",     "clipSetParameter", "clipSetFade",  "guards",     "machine",
+          "graph",     "ik",         "sockets",     "liveSockets",      "donorSockets", "props",      "springs",
+          "colliders", "locomotion", "compression", "detectors"}) {
         if (project.contains(key)) {
             target[key] = project[key];
         }
@@ -44,14 +45,31 @@ Json withPackedKeys(Json target, const Json& project) {
 } // namespace
 
 bool isPackFile(const std::filesystem::path& file) {
-    return extensionOf(file) == ".sinewpack";
+    return extensionOf(file) == ".sinewpack" || isTakeFile(file);
+}
+
+bool isTakeFile(const std::filesystem::path& file) {
+    return extensionOf(file) == ".sinewtake";
+}
+
+std::string packedTextOf(const Json& project) {
+    return withPackedKeys(Json::object(), project).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<Json> projectJsonOf(const std::filesystem::path& file) {
+    if (isPackFile(file)) {
+        return projectInPack(file);
+    }
+    return isProjectFile(file) ? readProjectFile(file) : Json();
+}
+
+Result<trace::Bytes> packOf(const Definition& definition, const Json& project) {
+    const DefinitionData& data = definition.data();
+    return trace::encodePack(*author::rigToShip(data.model, data.project), data.project, packedTextOf(project));
 }
 
 Result<void> writePack(const Definition& definition, const Json& project, const std::filesystem::path& file) {
-    const std::string text =
-        withPackedKeys(Json::object(), project).dump(-1, ' ', false, Json::error_handler_t::replace);
-    const Result<trace::Bytes> pack = trace::encodePack(
-        *author::rigToShip(definition.data().model, definition.data().project), definition.data().project, text);
+    const Result<trace::Bytes> pack = packOf(definition, project);
     if (!pack) {
         return failure(file.string(), pack.error().message);
     }

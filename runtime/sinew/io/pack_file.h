@@ -5,8 +5,16 @@
 
 namespace sinew::io {
 
-/// Whether the name ends in `.sinewpack`, in any letter case.
+/// Whether the name ends in `.sinewpack`, or in `.sinewtake`, which holds one, in any letter case.
 bool isPackFile(const std::filesystem::path& file);
+bool isTakeFile(const std::filesystem::path& file);
+
+/// What a pack or a take carries of the project, for the editor.
+std::string packedTextOf(const Json& project);
+/// The JSON of a project or a pack. Null for a bare model.
+Result<Json> projectJsonOf(const std::filesystem::path& file);
+/// What `writePack` writes.
+Result<std::vector<std::byte>> packOf(const Definition& definition, const Json& project);
 
 /// Writes the file that loadPack reads, atomically. `project` is what the definition was compiled from; for a bare
 /// model it can be null.

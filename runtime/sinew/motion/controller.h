@@ -34,6 +34,8 @@ public:
 
     /// `fade` is for a change of set, or 0 for the usual. `speed` is what the character has if this was asleep.
     void advance(std::uint32_t set, double fade, double speed, double seconds);
+    /// For the next tick. One that does not fit these takes is ignored.
+    void impose(const Decree& decree);
     /// No layer shows it.
     void sleep();
     /// Writes the first stored pose.
@@ -69,6 +71,7 @@ private:
 
     // In controller_choices.cpp.
     void decide();
+    void obey();
     bool loopsWouldAnswerSooner() const;
     bool goesOn() const;
     void chooseWhilePushed(bool isStanding);

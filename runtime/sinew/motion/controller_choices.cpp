@@ -46,9 +46,36 @@ bool Controller::goesOn() const {
            (own_.state == Stop || std::abs(wrapped(own_.stick.goal - own_.shotGoal)) < changeOfMind);
 }
 
+void Controller::impose(const Decree& decree) {
+    const auto& [voice, fade] = decree.beginning;
+    const bool isFinite =
+        std::isfinite(voice.time + voice.rate + voice.phase + voice.direction + glm::length(voice.pace.value) + fade);
+    const bool exists =
+        voice.mode == Mode::Cycle || (voice.mode != Mode::Action && voice.take < repertoire_.takes.size());
+    if (decree.changesVoice == 0 || (isFinite && exists && voice.time >= 0.0 && voice.rate > 0.0 && fade >= 0.0)) {
+        own_.decree = decree;
+    }
+}
+
+void Controller::obey() {
+    if (std::exchange(own_.decree.changesVoice, 0) != 0) {
+        if (own_.voice.mode == Mode::Action) {
+            endAction();
+        }
+        changeVoice(own_.decree.beginning.voice, own_.decree.beginning.fade);
+        own_.shotGoal = own_.stick.goal;
+    }
+    setState(own_.decree.state);
+    own_.untilSearch = isSearchDue() ? searchInterval : own_.untilSearch;
+}
+
 void Controller::decide() {
     if (own_.action.isPending != 0) {
         beginAction();
+        return;
+    }
+    if (own_.decree.isSet != 0) {
+        obey();
         return;
     }
     if (goesOn()) {

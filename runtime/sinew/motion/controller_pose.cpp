@@ -37,6 +37,7 @@ void Controller::changeVoice(Voice next, double seconds) {
     constexpr double probeSeconds = 0.016; // Capture jitters from frame to frame, so an instant would mislead.
     next.set = set_;
     next.visit = own_.voice.visit + 1;
+    own_.begun = {next, seconds};
     Inertia inertia{.fade = {.duration = seconds, .inertialize = true}};
     const Stance from = shownStance();
     if (seconds > 0.0) {

@@ -79,6 +79,20 @@ struct Choice {
     void add(const Weighed& weighed);
 };
 
+/// A change of voice, as it began.
+struct Beginning {
+    Voice voice;
+    double fade = 0.0;
+};
+
+/// What one tick is to do in place of deciding, as when a recording plays on a machine that would round otherwise.
+struct Decree {
+    Beginning beginning;
+    LocomotionState state = LocomotionState::Idle;
+    std::uint16_t isSet = 0;
+    std::uint16_t changesVoice = 0;
+};
+
 struct ControllerState {
     layers::OuterSource source;
     Stick stick;
@@ -87,6 +101,8 @@ struct ControllerState {
     Inertia inertia;
     Action action;
     Choice choice;
+    Beginning begun; ///< The last.
+    Decree decree;
     LocomotionState state = LocomotionState::Idle;
     LocomotionState previous = LocomotionState::Idle;
     double stateAge = 0.0;

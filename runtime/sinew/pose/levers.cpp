@@ -56,7 +56,8 @@ std::vector<Lever> leversOf(const Layout& layout, const Tolerances& tolerances, 
     for (std::size_t joint = count; joint-- > 0;) {
         Lever& own = levers[joint];
         // Whatever a game hangs on the joint is scaled too, however little skin it has.
-        own.scale = std::max(own.rotation / std::max(scales[joint], 1e-6F), std::min(tolerances.extent * tolerances.metresPerUnit, 1.0F));
+        own.scale = std::max(own.rotation / std::max(scales[joint], 1e-6F),
+                             std::min(tolerances.extent * tolerances.metresPerUnit, 1.0F));
         if (const std::int32_t parent = layout.parents[joint]; parent != rig::absent) {
             levers[parent].rotation =
                 std::max(levers[parent].rotation, lengths[joint] * own.translation + own.rotation);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/project/detectors.h>
 #include <sinew/project/library.h>
 #include <sinew/project/locomotion.h>
 #include <sinew/project/machine.h>
@@ -34,6 +35,9 @@ struct Project {
 
     Rigging rigging;
     std::optional<Locomotion> locomotion;
+
+    Detectors detectors;    ///< A pack has them only in its text.
+    std::string packedText; ///< The JSON of the pack that it came from, which a take passes on to the editor.
 };
 
 /// Every layer, bottom first: those that `layers` lists, or else "base", and then the others that states play on.

@@ -2,6 +2,8 @@
 
 #include <sinew/render/renderer.h>
 
+#include <chrono>
+
 namespace sinew::render {
 
 /// Poses a World of one model, and draws it around a scene's own character. One context must be current for all of it.
@@ -37,7 +39,8 @@ private:
     gpu::Crowd crowd_;
     Extras extras_;
     Report report_;
-    std::size_t frames_ = 0;
+    int drawsSinceChange_ = 0;
+    std::chrono::steady_clock::time_point lastTimed_;
     DefinitionPtr watched_;
     rig::Bounds seen_; ///< Around the joints of the poses seen so far, in model space.
     std::size_t nextWatched_ = 0;

@@ -13,7 +13,7 @@ std::optional<rig::Primitive> primitiveOf(const Mesh& mesh, std::size_t jointCou
     const auto fits = [&](std::span<const glm::vec3> list) {
         return (list.empty() || list.size() == count) && areFinite(list);
     };
-    if (count == 0 || mesh.node == 0 || !fits(mesh.positions) || !fits(mesh.normals) ||
+    if (count == 0 || (mesh.node == 0 && !mesh.skin) || !fits(mesh.positions) || !fits(mesh.normals) ||
         mesh.joints.size() != mesh.weights.size() || mesh.joints.size() % count != 0 ||
         mesh.joints.empty() == static_cast<bool>(mesh.skin) || !areFinite(mesh.weights) ||
         std::ranges::any_of(mesh.joints, [&](std::uint32_t joint) { return joint >= jointCount; })) {
@@ -104,7 +104,7 @@ Registered<MeshId> Animator::addMesh(const Mesh& mesh) {
 
 void Animator::Data::complete(Body& body) const {
     const bool hasSkin = !body.mesh.skin || statusIn(skins, body.mesh.skin.value) == Status::Ready;
-    if (body.status == Status::Waiting && hasSkin && places.contains(body.mesh.node)) {
+    if (body.status == Status::Waiting && hasSkin && (body.mesh.node == 0 || places.contains(body.mesh.node))) {
         body.status = Status::Ready;
     }
 }

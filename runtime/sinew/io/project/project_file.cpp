@@ -51,6 +51,23 @@ void relocatePath(Json& path, const std::filesystem::path& from, const std::file
     }
 }
 
+project::Detectors readDetectors(ObjectReader& owner) {
+    project::Detectors detectors;
+    if (const Json* json = owner.object("detectors")) {
+        ObjectReader reader = owner.child(*json, "detectors");
+        for (const auto& [key, threshold] : {std::pair("pop", &detectors.pop),
+                                             {"footSlide", &detectors.footSlide},
+                                             {"underGround", &detectors.underGround},
+                                             {"ikMiss", &detectors.ikMiss},
+                                             {"lookMiss", &detectors.lookMiss},
+                                             {"flicker", &detectors.flicker}}) {
+            *threshold = reader.number(key, 0.0, noLimit).value_or(*threshold);
+        }
+        reader.warnOfUnknownKeys();
+    }
+    return detectors;
+}
+
 bool isSceneRange(const Json& timeline) {
     const auto isFrame = [&](const char* key) { return timeline.contains(key) && timeline[key].is_number(); };
     return isFrame("start") && isFrame("end") && timeline["start"] < timeline["end"];
@@ -89,6 +106,7 @@ project::Project parseProject(const Json& json, Diagnostics& diagnostics) {
     }
     project.rigging = readRigging(reader, diagnostics);
     project.locomotion = readLocomotion(reader, diagnostics);
+    project.detectors = readDetectors(reader);
     reader.warnOfUnknownKeys();
     return project;
 }

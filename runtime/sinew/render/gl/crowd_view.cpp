@@ -9,8 +9,6 @@
 
 #include <epoxy/gl.h>
 
-#include <chrono>
-
 namespace sinew::render {
 namespace {
 
@@ -50,6 +48,8 @@ void CrowdView::tick(World& world, double dt, const Camera& camera, glm::vec2 si
         watchPoses(world);
         cull(world, camera, size);
     });
+    drawsSinceChange_ =
+        report_.posedOnGpu + report_.posedOnCpu == world.characters().size() ? std::min(drawsSinceChange_, 2) : 0;
     report_.posedOnGpu = crowd_.posedOnGpu();
     report_.posedOnCpu = crowd_.posedOnCpu();
     report_.problem = usesGpu_ && !crowd_.diagnostics().empty() ? crowd_.diagnostics().front().message : "";
@@ -112,8 +112,10 @@ void CrowdView::cull(const World& world, const Camera& camera, glm::vec2 size) {
 Result<void> CrowdView::draw(Renderer& renderer, Scene scene, glm::ivec2 size) {
     // A timer query reads 0 for compute shaders on some drivers, so the stages are waited for. That stalls, so it is
     // rare.
-    constexpr std::size_t timedEvery = 8;
-    const bool isTimed = frames_++ % timedEvery == 1 || frames_ == 1;
+    // The first frame after a change also allocates, so the second is timed too.
+    const auto now = std::chrono::steady_clock::now();
+    const bool isTimed = drawsSinceChange_++ < 2 || now - lastTimed_ > std::chrono::milliseconds(500);
+    lastTimed_ = isTimed ? now : lastTimed_;
     const auto stage = [&](double& milliseconds, const auto& work) {
         if (!isTimed) {
             work();

@@ -10,6 +10,7 @@ DefinitionResult compilePack(Result<trace::PackContent> content) {
     if (!content) {
         return {nullptr, {content.error()}};
     }
+    content->project.packedText = std::move(content->projectText);
     return compileDefinition(std::make_shared<const rig::Model>(std::move(content->model)), content->project);
 }
 

@@ -3,6 +3,7 @@
 #include <sinew/trace/pack/decoder.h>
 #include <sinew/trace/pack/encoder.h>
 #include <sinew/trace/pack/invariants.h>
+#include <sinew/trace/pack/take_records.h>
 
 namespace sinew::trace {
 namespace {
@@ -44,7 +45,10 @@ Result<PackContent> decodePack(std::span<const std::byte> pack) {
 }
 
 Result<PackContent> readPack(const std::filesystem::path& file) {
-    Result<PackContent> content = readSealedFile(file).and_then(decodePack);
+    const auto ofTake = [](const TakeRecords& records) { return decodePack(records.entries.front().content); };
+    Result<PackContent> content = isTake(file) || file.extension() == ".sinewtake"
+                                      ? readTakeRecords(file).and_then(ofTake)
+                                      : readSealedFile(file).and_then(decodePack);
     if (!content) {
         content.error().file = file.string();
     }

@@ -17,6 +17,7 @@ Result<Bytes> encodePack(const rig::Model& model, const project::Project& projec
 
 /// Whatever the bytes, what comes back keeps every promise of the rig and project types.
 Result<PackContent> decodePack(std::span<const std::byte> pack);
+/// Or the one in a take.
 Result<PackContent> readPack(const std::filesystem::path& file);
 
 } // namespace sinew::trace

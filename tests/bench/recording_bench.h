@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sinew::test {
+
+void registerRecordingBenchmarks();
+
+} // namespace sinew::test
