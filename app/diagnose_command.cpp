@@ -42,6 +42,10 @@ trace::HistoryPtr runToDiagnose(const DiagnoseOptions& options) {
 }
 
 ExitStatus runDiagnose(const DiagnoseOptions& options) {
+    if (!options.project.empty() && !io::isTakeFile(options.file) && !trace::isTake(options.file)) {
+        fail(options.file, "--project runs a take's inputs over a project, and this is not a take");
+        return ExitStatus::WrongUsage;
+    }
     const trace::HistoryPtr history = runToDiagnose(options);
     if (!history) {
         return ExitStatus::BadContent;

@@ -101,7 +101,9 @@ ExitStatus runWhy(const WhyOptions& options) {
 Run declareWhy(CLI::App& parser) {
     auto options = std::make_shared<WhyOptions>();
     parser.add_option("RECORDING", options->file, "A take")->required();
-    parser.add_option("--tick", options->tick, "As a trace counts them")->required()->check(CLI::NonNegativeNumber);
+    parser.add_option("--tick", options->tick, "As a trace counts them")
+        ->required()
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()));
     CLI::Option_group* subject = parser.add_option_group("What to explain");
     subject->add_option("--bone", options->bone, "The layers, clips, warps and chains that made its pose")
         ->type_name("NAME");

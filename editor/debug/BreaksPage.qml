@@ -31,12 +31,16 @@ InspectorPage {
     TextBox {
         objectName: "breakCondition"
         Layout.fillWidth: true
+        releasesFocus: false
         placeholderText: qsTr("When a condition turns true, such as speed > 3")
         onAccepted: {
             refusal.text = root.breaks.add(BreakList.OnCondition, text);
-            if (refusal.text === "")
+            if (refusal.text === "") {
                 clear();
+                focus = false;
+            }
         }
+        Keys.onEscapePressed: focus = false
     }
     FormNote {
         id: refusal

@@ -35,6 +35,9 @@ QString BreakList::add(Kind kind, const QString& text) {
     if (const Result<void> prepared = point.prepare(document_.definition()); !prepared) {
         return QString::fromStdString(prepared.error().message);
     }
+    if (const debug::Survey* survey = stage_.recording()->survey()) {
+        point.isHit(*survey); // So that a condition which holds already has not turned true.
+    }
     stage_.recording()->breakpoints.push_back(std::move(point));
     refresh();
     return {};

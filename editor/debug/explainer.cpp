@@ -33,6 +33,11 @@ void Explainer::refresh() {
     QStringList subjects;
     const chart::Chart& chart = *document_.chart();
     if (stage_.recording()->history()) {
+        if (const QString joint = document_.jointLabels().value(selection_.joint()); !joint.isEmpty()) {
+            explainJoint(joint, rows);
+            subjects << joint;
+        }
+        const qsizetype jointRows = rows.size();
         const std::uint32_t state = chart.findState(selection_.state().toStdString());
         for (std::uint32_t index = 0; index < chart.transitions.size(); ++index) {
             const chart::Transition& each = chart.transitions[index];
@@ -41,13 +46,9 @@ void Explainer::refresh() {
                 explainTransition(index, rows);
             }
         }
-        subjects << (state != chart::none ? QString::fromStdString(chart.states[state].key)
-                     : rows.isEmpty()     ? QString()
-                                          : tr("The transition"));
-        if (const QString joint = document_.jointLabels().value(selection_.joint()); !joint.isEmpty()) {
-            explainJoint(joint, rows);
-            subjects << joint;
-        }
+        subjects << (state != chart::none       ? QString::fromStdString(chart.states[state].key)
+                     : rows.size() == jointRows ? QString()
+                                                : tr("The transition"));
     }
     subjects.removeAll(QString());
     title_ = subjects.isEmpty() ? QString()

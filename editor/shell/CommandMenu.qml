@@ -12,7 +12,7 @@ T.Menu {
 
     title: Commands.menuTitle(menuId)
     implicitWidth: 76 * Theme.unit
-    implicitHeight: list.contentHeight + 2 * padding
+    implicitHeight: Math.min(list.contentHeight + 2 * padding, (parent?.Window.height || Infinity) - 2 * Theme.controlHeight)
     padding: Theme.unit
     margins: 0
     onAboutToShow: {

@@ -9,7 +9,7 @@ std::vector<ActiveClip> playingClips(const ActiveLayer& layer) {
     if (std::ranges::any_of(clips, [](const ActiveClip& each) { return static_cast<bool>(each.clip); })) {
         std::erase_if(clips, [](const ActiveClip& each) { return !each.clip; });
     }
-    std::ranges::stable_sort(clips, std::greater(), &ActiveClip::weight);
+    std::ranges::sort(clips, {}, [](const ActiveClip& clip) { return std::pair(-clip.weight, clip.clip.index); });
     return clips;
 }
 

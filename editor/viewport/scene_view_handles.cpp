@@ -43,7 +43,7 @@ std::optional<RigHandle> SceneView::handleAt(QPointF position, bool passesSelect
     if (near.empty()) {
         return std::nullopt;
     }
-    std::ranges::stable_sort(near, {}, away);
+    std::ranges::sort(near, {}, [&](const RigHandle& each) { return std::pair(away(each), each.pointer); });
     const auto selected = std::ranges::find(near, selection_->handle().toStdString(), &RigHandle::pointer);
     return selected == near.end() ? near.front()
                                   : near[(selected - near.begin() + (passesSelected ? 1 : 0)) % near.size()];

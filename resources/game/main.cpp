@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
     for (int index = 2; index + 1 < argc; index += 2) {
         options[argv[index]] = argv[index + 1];
     }
-    if (argc % 2 != 0) {
+    if (argc % 2 != 0 || argv[1][0] == '-') {
         std::cerr << "Usage: example_game PACK [--token TEXT] [--port N] [--seconds S] [--take FILE]\n";
         return 2;
     }

@@ -28,7 +28,7 @@ class DebugCommandsTest : public QObject {
 
 private slots:
     void theCleanSampleRaisesNothingAndExploringCoversIt() {
-        for (const char* seed : {"1", "2", "3"}) {
+        for (const char* seed : {"1", "5", "7", "9", "18"}) {
             const ProgramRun run = runSinew({"diagnose", sample(), "--seed", seed, "--require-coverage"});
             QVERIFY2(run.status == 0 && run.err.empty(), (run.out + run.err).c_str());
         }
@@ -60,6 +60,19 @@ private slots:
             failures += junit.readNext() == QXmlStreamReader::StartElement && junit.name() == u"failure" ? 1 : 0;
         }
         QVERIFY(!junit.hasError() && failures >= 3);
+    }
+
+    void aMissingFadeIsFoundAtAnyUsualRate() {
+        const ScratchFolder folder;
+        const std::string project = writePlantedFaults(folder).string();
+        for (const int rate : {15, 30, 240}) {
+            io::Json script =
+                io::Json::parse(R"({"duration": 2, "steps": [{"set": {"speed": 2.9}}, {"at": 1.2, "send": "STOP"}]})");
+            script["rate"] = rate;
+            const std::string file = folder.write("script.json", script.dump()).string();
+            SINEW_VERIFY_CONTAINS(runSinew({"diagnose", project, "--script", file}).out, "no fade");
+            SINEW_VERIFY_CONTAINS(runSinew({"diagnose", sample(), "--script", file}).out, "Faults: 0");
+        }
     }
 
     void whySaysWhichLayerHasTheLegAndWhyAGuardFailed() {

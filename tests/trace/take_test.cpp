@@ -1,6 +1,7 @@
 #include <sinew/take.h>
 #include <sinew/trace/replay.h>
 
+#include <tests/character/busy_machine.h>
 #include <tests/support/checks.h>
 #include <tests/support/paths.h>
 #include <tests/support/registry.h>
@@ -31,6 +32,14 @@ private slots:
             QCOMPARE(run.matchesUntil(trace::Player(played.history, 0), first), 400);
             const std::optional<trace::Difference> difference = trace::check(take, everythingWalker()).difference;
             QVERIFY2(!difference, describe(difference.value_or(trace::Difference())).c_str());
+        }
+    }
+
+    void aTakeFromAPileOfFadesPassesOverAnotherLoadingOfItsProject() {
+        const RecordedRun run(busyDefinition(), 2, 300, tickAtRandom);
+        for (std::int64_t first = 10; first < 300; first += 20) {
+            const trace::Take take = decoded(encoded(run, first)).value();
+            QVERIFY2(!trace::check(take, busyDefinition()).difference, qPrintable(QString::number(first)));
         }
     }
 

@@ -151,7 +151,10 @@ void LayerCarrier::carryLayer(std::size_t oldIndex) const {
 void LayerCarrier::carryOffsets(std::size_t oldIndex, layers::LayerState& carried) const {
     const std::size_t poses = carried.stack[0].fadeIn.inertialize ? 2 : 1;
     const double heldAtStart = from_.layers()[oldIndex].heldAtStart;
-    if (heldAtStart > 0.0 && from_.definition.model == to_.definition.model && poses <= set_.offsetsPerLayer()) {
+    const auto restOf = [](const CharacterState& state) {
+        return std::as_bytes(std::span(state.definition.clips->layout().rest));
+    };
+    if (heldAtStart > 0.0 && std::ranges::equal(restOf(from_), restOf(to_)) && poses <= set_.offsetsPerLayer()) {
         const std::size_t groups = to_.definition.clips->layout().groupCount();
         std::copy_n(from_.offsets() + oldIndex * oldSet_.offsetsPerLayer() * groups, poses * groups,
                     to_.offsets() + layers_[oldIndex] * set_.offsetsPerLayer() * groups);

@@ -23,7 +23,9 @@ Result<void> Breakpoint::prepare(const DefinitionPtr& definition) {
     chart::Chart chart = chart::compileChart(machine, diagnostics, data.chart.subjects);
     if (const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
         error != diagnostics.end()) {
-        return failure({}, error->message);
+        constexpr std::string_view place = R"x( of the transition on "(break)")x";
+        std::string message = error->message;
+        return failure({}, message.erase(std::min(message.find(place), message.size()), place.size()));
     }
     if (chart.program.hasReadings != data.chart.program.hasReadings) {
         return failure({}, "a layer's time can be read only in a machine whose own guards read one");

@@ -91,10 +91,10 @@ void Detectors::findSunkFeet(const Moment& now) {
                  fmt::format("{} is {:.1f} cm under the ground", labelOf(joint), 100.0 * depthOf(joint)),
                  isRaised ? "The ground under it is higher than the character's, and locomotion's feet are off or have "
                             "not caught up"
-                 : layer != nullptr && layer->fade
-                     ? "The fade lowers the hips before the leg has bent. Shorten it, or turn on locomotion's feet"
-                 : clip != nullptr ? fmt::format("{} puts it there at {:.2f} s", clip->name, clip->time)
-                                   : "The rest pose puts it there",
+                 : layer != nullptr && layer->fade ? "The fade lowers the hips before the leg has bent. Shorten it, or "
+                                                     "have locomotion's feet fit the ground"
+                 : clip != nullptr                 ? fmt::format("{} puts it there at {:.2f} s", clip->name, clip->time)
+                                                   : "The rest pose puts it there",
                  layer != nullptr ? layer->stateId : ""});
         }
     }

@@ -57,14 +57,19 @@ std::string jumpOf(const std::string& name, const ActiveLayer* before, const Act
 } // namespace
 
 void Detectors::findPop(const Moment& now) {
-    constexpr double longestTick = 0.1;
+    constexpr double longestTick = 0.11;
     if (moments_.size() < 2 || thresholds_.pop <= 0.0 || moments_[1].seconds <= 0.0 ||
         std::max(now.seconds, moments_[1].seconds) > longestTick) {
         return;
     }
-    // Honest motion leaves its course by the square of the time.
+    const bool isCut = std::ranges::any_of(now.layers, [&](const ActiveLayer& layer) {
+        const auto before = std::ranges::find(moments_[1].layers, layer.name, &ActiveLayer::name);
+        return !layer.fade && before != moments_[1].layers.end() && before->state != layer.state;
+    });
+    // Honest motion leaves its course by the square of the time, which in long ticks would hide a cut.
     const double allowance =
-        thresholds_.pop * std::max(1.0, 3600.0 * now.seconds * std::midpoint(now.seconds, moments_[1].seconds));
+        thresholds_.pop *
+        (isCut ? 1.0 : std::max(1.0, 3600.0 * now.seconds * std::midpoint(now.seconds, moments_[1].seconds)));
     const auto ratio = static_cast<float>(now.seconds / moments_[1].seconds);
     const DefinitionData& data = now.character.definition()->data();
     struct Worst {

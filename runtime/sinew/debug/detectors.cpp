@@ -147,7 +147,13 @@ void Detectors::findFlicker(const Character& character) {
         const std::uint32_t region =
             last < chart.transitions.size() ? chart.states[chart.transitions[last].source].parent : chart::none;
         if (static_cast<double>(times.size()) >= thresholds_.flicker && isNew(fmt::format("flicker {}", region), 1.0)) {
-            const std::string by = last < chart.transitions.size() ? debug::labelOf(chart, last) : "its transitions";
+            std::string by = last < chart.transitions.size() ? debug::labelOf(chart, last) : "its transitions";
+            for (std::uint32_t out = 0; last < chart.transitions.size() && out < chart.transitions.size(); ++out) {
+                const chart::Transition& back = chart.transitions[out];
+                const bool leadsBack = out != last && back.source == index &&
+                                       std::ranges::count(back.targets, chart.transitions[last].source) > 0;
+                by += leadsBack ? " and " + debug::labelOf(chart, out) : "";
+            }
             found_.push_back(
                 {.kind = Finding::Kind::Flicker,
                  .what = fmt::format("The state {} was entered {} times within a second", chart.states[index].key,

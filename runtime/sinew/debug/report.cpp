@@ -75,6 +75,7 @@ Result<void> film(const Survey& survey, const std::filesystem::path& draft, cons
 /// The states that were entered and the events that were sent, in order.
 std::string storyOf(Survey& survey) {
     constexpr int mostLines = 200;
+    std::map<std::string, double> lastEntries;
     std::string text =
         fmt::format("It starts in {}\n", fmt::join(trace::outcomeOf(survey.player().character()).states, ", "));
     for (int lines = 0; survey.step();) {
@@ -84,8 +85,13 @@ std::string storyOf(Survey& survey) {
             parts.insert(parts.end(), mark->kind == Mark::Kind::Routine ? 0 : 1,
                          mark->name + (mark->kind == Mark::Kind::Unhandled ? " (unhandled)" : ""));
         }
-        std::ranges::transform(survey.entered(), std::back_inserter(parts),
-                               [](const std::string& id) { return "enters " + id; });
+        // A flicker is among the faults, and would bury the rest here.
+        for (const std::string& id : survey.entered()) {
+            const auto [last, isFirst] = lastEntries.try_emplace(id, 0.0);
+            if (survey.player().time() - std::exchange(last->second, survey.player().time()) > 0.25 || isFirst) {
+                parts.push_back("enters " + id);
+            }
+        }
         if (!parts.empty() && ++lines <= mostLines) {
             text += fmt::format("  tick {} ({:.2f} s): {}\n{}", survey.player().tick(), survey.player().time(),
                                 fmt::join(parts, ", "), lines == mostLines ? "  The take has the rest.\n" : "");

@@ -9,6 +9,7 @@ namespace {
 
 /// Metres, for an adult or anyone larger. A held foot slides rather than go further from its animated place.
 constexpr double longestHold = 0.084;
+constexpr double deepestToes = 0.01;
 constexpr double stepLift = 0.02;
 constexpr double stepSeconds = 0.22;
 constexpr double releaseHalflife = 0.08;
@@ -195,6 +196,12 @@ void Legs::solve() {
     double drop = locomotion_.fitsFeet ? -fitToGround() : 0.0;
     drop += sagToReach(drop);
 
+    // A blend of two steps that are out of phase straightens the leg through the floor.
+    const auto depthOf = [&](const Leg& leg) {
+        return locomotion_.fitsFeet ? std::max(-pose_.position(leg.toes).y - deepestToes * body_.size, 0.0) : 0.0;
+    };
+    const std::array sunk{depthOf(body_.legs[0]), depthOf(body_.legs[1])};
+
     const bool drops = std::abs(drop) > 1e-6;
     if (const ik::IntoJoint intoParent(pose_.above(body_.hips)); drops && intoParent) {
         Transform hips = pose::readSlot(pose_.locals, body_.hips);
@@ -205,9 +212,10 @@ void Legs::solve() {
     for (const std::size_t foot : bothFeet) {
         const Leg& leg = body_.legs[foot];
         const Aim& aim = aims_[foot];
-        if (aim.isMoved || drops || state_.feet[foot].bend != 0.0) {
+        if (aim.isMoved || drops || state_.feet[foot].bend != 0.0 || sunk[foot] > 0.0) {
+            const glm::vec3 ankle = state_.hasHistory != 0 ? easeKnee(foot) : glm::vec3(aim.ankle);
             ik::solveLimb(pose_, {leg.thigh, leg.shin, leg.foot},
-                          {.target = state_.hasHistory != 0 ? easeKnee(foot) : glm::vec3(aim.ankle),
+                          {.target = ankle + glm::vec3(0.0, sunk[foot], 0.0),
                            .rotation = aim.turn == ik::noTurn ? std::nullopt
                                                               : std::optional(aim.turn * pose_.rotation(leg.foot))});
         }

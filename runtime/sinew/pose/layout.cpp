@@ -24,7 +24,9 @@ Layout::Layout(const rig::Model& model) : morphs(model.restMorphWeights.size()) 
             links.push_back({joint * size, parents[joint] * size, static_cast<std::uint32_t>(firstRowOf(joint))});
         }
     }
-    std::ranges::stable_sort(links, {}, [&](const Link& link) { return depths[link.modelBytes / sizeof(Affine)]; });
+    std::ranges::sort(links, {}, [&](const Link& link) {
+        return std::pair(depths[link.modelBytes / sizeof(Affine)], link.modelBytes);
+    });
     for (const rig::MeshInstance& instance : model.instances) {
         for (std::uint32_t target = 0; target < model.morphCount(instance); ++target) {
             const std::uint32_t component = target % 3;

@@ -110,12 +110,14 @@ Character carriedOver(const Character& character, const DefinitionPtr& definitio
     }
     Character carried = character;
     rebind(carried, definition, renames);
-    // A rebind solves once more, and a spring can grow that rounding into a difference that no edit made.
+    // A rebind itself nudges feet and springs. Where the edit adds nothing to that, it would be a false difference.
+    Character unedited = character;
+    rebind(unedited, character.definition());
     const DefinitionData& old = character.definition()->data();
     const DefinitionData& now = definition->data();
     if (old.project.rigging.chains == now.project.rigging.chains && carried.liveSockets() == character.liveSockets() &&
         std::ranges::equal(old.model->clips, now.model->clips, {}, &rig::Clip::name, &rig::Clip::name) &&
-        outcomeOf(carried).states == outcomeOf(character).states && !comparePoses(character, carried, usualTolerance)) {
+        outcomeOf(carried).states == outcomeOf(character).states && !comparePoses(unedited, carried, usualTolerance)) {
         carried.restore(character.bytes());
     }
     return carried;

@@ -78,7 +78,7 @@ private slots:
         doomed.setEnvironment(QProcess::systemEnvironment() << "SINEW_TEST_GAME=" + game.address);
         doomed.start(QCoreApplication::applicationFilePath(), {"game_link_test", "watchUntilKilled"});
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += doomed.readAllStandardOutput()).contains("Watching"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(said.append(doomed.readAllStandardOutput()).contains("Watching"), 60'000);
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
         attach(editor, game.address, "secret");

@@ -31,8 +31,7 @@ std::optional<rig::Primitive> primitiveOf(const Mesh& mesh, std::size_t jointCou
         for (std::size_t each = 0; each < own.size(); ++each) {
             primitive.influences.push_back({mesh.joints[first + each], own[each] / sum});
         }
-        std::ranges::stable_sort(std::span(primitive.influences).last(own.size()), std::greater(),
-                                 &rig::Influence::weight);
+        std::ranges::sort(std::span(primitive.influences).last(own.size()), std::greater(), &rig::Influence::weight);
     }
     for (const auto& [positions, normals] : mesh.targets) {
         if (!fits(positions) || !fits(normals)) {
