@@ -26,7 +26,7 @@ sinew_configure_target(sinew_runtime)
 sinew_add_folders(sinew_runtime sinew/core sinew/rig sinew/project sinew/pose sinew/chart sinew/layers sinew/ik
     sinew/motion sinew/character sinew/trace sinew/trace/pack)
 target_sources(sinew_runtime PRIVATE sinew/pose/simd/kernels.cpp "${generated}/sinew_generated.h")
-target_include_directories(sinew_runtime PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(sinew_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_include_directories(sinew_runtime SYSTEM PRIVATE "${SINEW_XXHASH_INCLUDE_DIR}"
     "${SINEW_FLATBUFFERS_INCLUDE_DIR}" "${generated}")
 target_link_libraries(sinew_runtime PUBLIC glm::glm

@@ -41,6 +41,9 @@ target_link_libraries(runtime_tests PRIVATE sinew::render sinew_debug sinew::lin
 add_dependencies(runtime_tests sinew-import sinew_add_on)
 add_dependencies(tests sinew sinew_sample embedding_example example_game)
 
+add_test(NAME outside_project_test
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/outside_project.sh" "${PROJECT_BINARY_DIR}")
+
 if(SINEW_BUILD_EDITOR)
     set(editor_folders support host document transport editing style viewport timeline graph inspector outliner
         debug shell)

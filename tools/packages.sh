@@ -9,8 +9,11 @@ packages_for() {
         echo libflatbuffers-dev flatbuffers-compiler libzstd-dev
         echo libtinygltf-dev libdraco-dev libmeshoptimizer-dev libstb-dev libassimp-dev libpugixml-dev zlib1g-dev
         echo libicu-dev libasio-dev
-        echo libepoxy-dev libegl-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgraphviz-dev
-        echo qt6-base-dev qt6-declarative-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-inter
+        echo libepoxy-dev libegl-dev libgraphviz-dev qt6-base-dev qt6-declarative-dev libqt6opengl6-dev
+        packages_for loaded
+        ;;
+    loaded)
+        echo libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libqt6svg6 qt6-qpa-plugins fonts-inter
         echo qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qt-labs-folderlistmodel,qtquick}
         echo qml6-module-qtquick-{controls,templates,window,layouts,dialogs,shapes}
         ;;
@@ -18,6 +21,9 @@ packages_for() {
         echo librapidcheck-dev libbenchmark-dev xvfb xauth ffmpeg blender python3-numpy
         # Node.js often comes from elsewhere, and Debian's would then conflict with it.
         command -v npm >/dev/null || echo nodejs npm
+        ;;
+    package)
+        echo dpkg-dev file
         ;;
     tools)
         echo ccache mold xdotool imagemagick linux-perf

@@ -95,7 +95,7 @@ Result<void> ProjectStorage::save(const io::Json& json, const fs::path& target) 
         moved["model"] = fs::proximate(kept->file, folder, ignored).generic_string();
         saved = copySampleProps(moved, opened.parent_path(), folder, copies);
     }
-    const Result<io::Json> original = io::parseJson(openedText, {});
+    const Result<io::Json> original = io::parseEditedJson(openedText, {});
     const std::string text = original && *original == moved ? openedText : io::formatJson(moved);
     if (saved = saved.and_then([&] { return io::writeFileAtomically(target, text); }); !saved) {
         for (const ModelCopy& copy : copies) {

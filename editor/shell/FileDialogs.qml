@@ -45,6 +45,15 @@ Item {
             replace.heading = qsTr("Replace %1?").arg(name);
             replace.open();
         }
+        function onAskToDropComments(name: string) {
+            replace.text = qsTr("It has comments, which saving cannot keep. Save As leaves this file as it is.");
+            replace.heading = qsTr("Replace %1, and drop its comments?").arg(name);
+            replace.open();
+        }
+        function onAskToRecover(name: string) {
+            recovery.heading = qsTr("Recover the unsaved work on %1?").arg(name);
+            recovery.open();
+        }
     }
     Connections {
         target: root.document
@@ -99,6 +108,23 @@ Item {
 
         PushButton { objectName: "replaceCancel"; text: qsTr("Cancel"); onClicked: replace.reject() }
         PushButton { objectName: "replaceConfirm"; text: qsTr("Replace"); primary: true; onClicked: replace.accept() }
+    }
+    Prompt {
+        id: recovery
+
+        text: qsTr("Sinew ended before it was saved. Recovering is one step that you can undo, and changes no file until you save.")
+        onAccepted: root.files.recover()
+
+        PushButton {
+            objectName: "recoveryDiscard"
+            text: qsTr("Discard It")
+            onClicked: {
+                recovery.close();
+                root.files.dropAbandoned();
+            }
+        }
+        PushButton { objectName: "recoveryLater"; text: qsTr("Not Now"); onClicked: recovery.reject() }
+        PushButton { objectName: "recoveryAccept"; text: qsTr("Recover"); primary: true; onClicked: recovery.accept() }
     }
     LoadingPrompt {
         document: root.document

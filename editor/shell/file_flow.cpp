@@ -2,9 +2,11 @@
 
 #include <editor/document/document.h>
 #include <editor/host/qt_path.h>
+#include <sinew/io/files.h>
 #include <sinew/io/import_model.h>
 #include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
+#include <sinew/io/project/tidy_text.h>
 
 #include <QCoreApplication>
 #include <QDir>
@@ -74,6 +76,38 @@ void FileFlow::start(const QStringList& files) {
     } else {
         openSample();
     }
+    abandoned_ = Journal::findAbandoned();
+    if (abandoned_) {
+        emit askToRecover(QFileInfo(abandoned_->file).fileName());
+    }
+}
+
+void FileFlow::recover() {
+    if (!abandoned_) {
+        return;
+    }
+    abandoned_->isSample ? document_.openSample(abandoned_->file) : document_.open(abandoned_->file);
+    if (document_.loadingFile().isEmpty()) {
+        return;
+    }
+    // It waits for this opening only. If that fails, the record stays.
+    auto* waiter = new QObject(this);
+    connect(&document_, &Document::aboutToOpen, waiter, [waiter] { delete waiter; });
+    connect(&document_, &Document::loadingChanged, waiter, [this, waiter] {
+        const std::optional<Journal::Abandoned> work = std::exchange(abandoned_, std::nullopt);
+        if (work && document_.isOpen() && fromPath(document_.storage().opened) == work->file) {
+            document_.setJson(work->json, tr("Recover Unsaved Work"));
+            journal_.flush();
+            QFile::remove(work->record);
+        }
+        waiter->deleteLater();
+    });
+}
+
+void FileFlow::dropAbandoned() {
+    if (const std::optional<Journal::Abandoned> work = std::exchange(abandoned_, std::nullopt)) {
+        QFile::remove(work->record);
+    }
 }
 
 void FileFlow::open(const QUrl& file) {
@@ -131,12 +165,14 @@ void FileFlow::save() {
 
 void FileFlow::writeOnceSafe(const QString& file) {
     const bool isOwn = toPath(file) == document_.storage().file;
-    if (!QFileInfo::exists(file) || (isOwn && !document_.storage().hasChangedOnDisk())) {
-        write(file);
-        return;
-    }
     replacement_ = [this, file] { write(file); };
-    emit askToReplace(QFileInfo(file).fileName(), isOwn);
+    if (QFileInfo::exists(file) && (!isOwn || document_.storage().hasChangedOnDisk())) {
+        emit askToReplace(QFileInfo(file).fileName(), isOwn);
+    } else if (isOwn && document_.isModified() && io::TidyText(io::readFile(toPath(file)).value_or("")).hadComments) {
+        emit askToDropComments(QFileInfo(file).fileName());
+    } else {
+        replace();
+    }
 }
 
 void FileFlow::saveAs(const QString& folder, const QString& name) {

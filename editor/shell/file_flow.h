@@ -1,5 +1,7 @@
 #pragma once
 
+#include <editor/shell/journal.h>
+
 #include <QObject>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -42,6 +44,9 @@ public:
     Q_INVOKABLE void replace();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void cancel() { waiting_ = nullptr; }
+    /// With the next, the answers to `askToRecover`. With neither, the next launch asks again.
+    Q_INVOKABLE void recover();
+    Q_INVOKABLE void dropAbandoned();
 
     // For the file dialogs.
     /// The folder can start with "~". The extension is added if the name lacks it.
@@ -66,6 +71,9 @@ signals:
     void askForFileName();
     /// `isOwn`: it is the open project's own file, which another program has changed.
     void askToReplace(const QString& name, bool isOwn);
+    /// `replace` goes ahead.
+    void askToDropComments(const QString& name);
+    void askToRecover(const QString& name);
     void quitAllowed();
     void importWanted(const QList<QUrl>& urls);
 
@@ -76,6 +84,8 @@ private:
     void remember() const;
 
     Document& document_;
+    Journal journal_{document_};
+    std::optional<Journal::Abandoned> abandoned_;
     std::function<void()> waiting_;
     std::function<void()> replacement_;
     bool quitting_ = false;

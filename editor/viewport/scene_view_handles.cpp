@@ -4,6 +4,8 @@
 
 #include <sinew/io/edits/json_members.h>
 
+#include <map>
+
 namespace sinew::editor {
 
 bool SceneView::showsRigging() const {
@@ -38,12 +40,17 @@ std::optional<RigHandle> SceneView::handleAt(QPointF position, bool passesSelect
         const std::optional<glm::vec2> pixel = camera_.camera().toPixel(handle.place(), camera_.size());
         return pixel ? glm::distance(*pixel, glm::vec2(position.x(), position.y())) : reach;
     };
-    std::vector<RigHandle> near = handles();
-    std::erase_if(near, [&](const RigHandle& handle) { return away(handle) >= reach; });
+    // Those at one place keep their order.
+    std::multimap<float, RigHandle> byDistance;
+    for (const RigHandle& handle : handles()) {
+        byDistance.emplace(away(handle), handle);
+    }
+    std::vector<RigHandle> near;
+    std::transform(byDistance.begin(), byDistance.lower_bound(reach), std::back_inserter(near),
+                   [](const auto& entry) { return entry.second; });
     if (near.empty()) {
         return std::nullopt;
     }
-    std::ranges::sort(near, {}, [&](const RigHandle& each) { return std::pair(away(each), each.pointer); });
     const auto selected = std::ranges::find(near, selection_->handle().toStdString(), &RigHandle::pointer);
     return selected == near.end() ? near.front()
                                   : near[(selected - near.begin() + (passesSelected ? 1 : 0)) % near.size()];

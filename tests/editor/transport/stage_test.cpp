@@ -27,16 +27,17 @@ private slots:
         }
     }
 
-    void aPausedMachineStepsForwardAndOtherwiseRests() {
+    void aPausedMachineStepsBothWaysAndOtherwiseRests() {
         SessionFixture editor(sample());
         editor.transport.pause();
         const double paused = editor.stage.machineTime();
         const QSignalSpy frames(&editor.stage, &editor::Stage::frameChanged);
-        editor.transport.step(-1);
         QTest::qWait(100);
         QCOMPARE(frames.size(), 0);
         editor.transport.step(1);
         QCOMPARE(editor.stage.machineTime(), paused + 1.0 / editor.transport.fps());
+        editor.transport.step(-1);
+        QCOMPARE(editor.stage.machineTime(), paused);
         QVERIFY(editor.stage.sendEvent("WAVE"));
         QCOMPARE(editor.stage.caption(), "Machine · paused");
     }

@@ -2,6 +2,7 @@
 
 #include <sinew/core/stand_in.h>
 #include <sinew/io/files.h>
+#include <sinew/io/project/tidy_text.h>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,10 @@ constexpr int maxJsonDepth = 200;
 constexpr std::size_t lineWidth = 110;
 
 struct StructureFault : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit StructureFault(const std::string& cause, std::size_t place = SIZE_MAX)
+        : std::runtime_error(cause), key(place) {}
+
+    std::size_t key; ///< Its place among all the text's keys, if it is about one.
 };
 
 /// Refuses what the parser would accept with a loss: a second key of the same name replaces the first.
@@ -31,13 +35,15 @@ public:
             keys_.pop_back();
         } else if (event == Json::parse_event_t::key && !keys_.back().insert(parsed.get<std::string>()).second) {
             throw StructureFault(
-                fmt::format("the key {} appears twice in one object; remove or rename one", parsed.dump()));
+                fmt::format("the key {} appears twice in one object; remove or rename one", parsed.dump()), keyCount_);
         }
+        keyCount_ += event == Json::parse_event_t::key ? 1 : 0;
         return true;
     }
 
 private:
     std::vector<std::set<std::string>> keys_;
+    std::size_t keyCount_ = 0;
 };
 
 std::string lineAndColumn(std::string_view text, std::size_t byte) {
@@ -100,9 +106,7 @@ void appendFormatted(const Json& json, std::size_t depth, std::string& text) {
     text += "\n" + std::string(2 * depth, ' ') + (json.is_object() ? '}' : ']');
 }
 
-} // namespace
-
-Result<Json> parseJson(std::string_view text, const std::string& file) {
+Result<Json> parseStrictly(std::string_view text, const std::string& file, std::span<const std::size_t> keys) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return failure(file, "the file is empty");
     }
@@ -115,7 +119,7 @@ Result<Json> parseJson(std::string_view text, const std::string& file) {
     try {
         return Json::parse(text, StructureCheck());
     } catch (const StructureFault& fault) {
-        return failure(file, fault.what());
+        return failure(file, fault.what(), fault.key < keys.size() ? lineAndColumn(text, keys[fault.key] + 1) : "");
     } catch (const Json::parse_error& error) {
         return failure(file, "this is not valid JSON: " + causeOf(error), lineAndColumn(text, error.byte));
     } catch (const Json::exception& error) {
@@ -123,8 +127,22 @@ Result<Json> parseJson(std::string_view text, const std::string& file) {
     }
 }
 
+} // namespace
+
+Result<Json> parseJson(std::string_view text, const std::string& file) {
+    return parseStrictly(text, file, {});
+}
+
+Result<Json> parseEditedJson(std::string bytes, const std::string& file) {
+    const TidyText tidy(std::move(bytes));
+    if (tidy.mistake && describeStandIn(tidy.text).empty()) {
+        return failure(file, tidy.mistake->cause, lineAndColumn(tidy.text, tidy.mistake->offset + 1));
+    }
+    return parseStrictly(tidy.text, file, tidy.keys);
+}
+
 Result<Json> readJsonFile(const std::filesystem::path& file) {
-    return readFile(file).and_then([&](const std::string& text) { return parseJson(text, file.string()); });
+    return readFile(file).and_then([&](std::string text) { return parseEditedJson(std::move(text), file.string()); });
 }
 
 std::string formatJson(const Json& json) {
