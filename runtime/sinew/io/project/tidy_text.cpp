@@ -71,7 +71,8 @@ private:
     void takeString(std::size_t start) {
         bool isLiteral = false;
         while (at_ < text_.size() && text_[at_] != '"') {
-            if (text_[at_++] == '\\' && at_ < text_.size()) {
+            const bool isEscape = text_[at_++] == '\\';
+            if (isEscape && at_ < text_.size()) {
                 const std::string_view digits = std::string_view(text_).substr(at_ + 1, 4);
                 const bool isCode = text_[at_] == 'u' && digits.size() == 4 &&
                                     digits.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
