@@ -77,8 +77,15 @@ void FileFlow::start(const QStringList& files) {
         openSample();
     }
     abandoned_ = Journal::findAbandoned();
-    if (abandoned_) {
+    offerRecovery();
+}
+
+/// Once the opening has ended, or its prompt would take the keyboard from this one.
+void FileFlow::offerRecovery() {
+    if (abandoned_ && document_.loadingFile().isEmpty()) {
         emit askToRecover(QFileInfo(abandoned_->file).fileName());
+    } else if (abandoned_) {
+        connect(&document_, &Document::loadingChanged, this, &FileFlow::offerRecovery, Qt::SingleShotConnection);
     }
 }
 

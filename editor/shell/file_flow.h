@@ -82,6 +82,7 @@ private:
     void writeOnceSafe(const QString& file);
     void write(const QString& file);
     void remember() const;
+    void offerRecovery();
 
     Document& document_;
     Journal journal_{document_};

@@ -42,7 +42,8 @@ private slots:
         editor.click("recoveryLater");
         QVERIFY(!editor.document().isModified());
         editor.relaunch(file);
-        editor.click("recoveryAccept");
+        QVERIFY(editor.isShown("recoveryAccept"));
+        editor.press(Qt::Key_Return);
         QTRY_VERIFY(editor.document().isModified());
         // Each edit's value is the time that it was made at, in milliseconds.
         QVERIFY(editor.document().json()["detectors"]["pop"].get<int>() >= last - 2000);
