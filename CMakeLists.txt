@@ -8,6 +8,7 @@ option(SINEW_BUILD_EDITOR "With the tools, build the editor too; without it the 
 option(SINEW_BUILD_TESTS "Offer the `tests` and `benchmarks` targets; they are never part of `all`"
     ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(SINEW_SANITIZE "" CACHE STRING "With Clang: address,undefined, which also offers the target `fuzzer`, or thread")
 
 include(cmake/Targets.cmake)
 

@@ -12,6 +12,13 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+if(SINEW_SANITIZE)
+    # The runtime has no RTTI for `vptr` to read, and the tests have an operator new of their own.
+    add_compile_options(-fsanitize=${SINEW_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(SINEW_SANITIZED _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${SINEW_SANITIZE} -fno-sanitize=vptr -fno-sanitize-link-c++-runtime)
+endif()
+
 function(sinew_configure_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES

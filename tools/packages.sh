@@ -22,6 +22,12 @@ packages_for() {
         # Node.js often comes from elsewhere, and Debian's would then conflict with it.
         command -v npm >/dev/null || echo nodejs npm
         ;;
+    sanitize)
+        echo clang-19 libclang-rt-19-dev llvm-19
+        ;;
+    translate)
+        echo qt6-l10n-tools
+        ;;
     package)
         echo dpkg-dev file
         ;;

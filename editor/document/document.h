@@ -118,8 +118,10 @@ public:
     // Files. None of these asks about unsaved work: FileFlow does.
 
     /// Opens a project, a model or a pack in the background. It ends in `replaced`, or in `failed` with the document as
-    /// it was.
-    void open(const QString& file) { startOpening(file, false); }
+    /// it was. A project whose model is not `movedModel` takes that one, and then counts as modified.
+    void open(const QString& file, const std::filesystem::path& movedModel = {}) {
+        startOpening(file, false, {}, movedModel);
+    }
     /// Opens a project as an untitled one, whose first save also copies the model.
     void openSample(const QString& file) { startOpening(file, true); }
     /// Takes the model from that Blender: in place if the project's model is its file, and else as a new project.
@@ -196,6 +198,8 @@ signals:
     void noticed(const QString& text);
     /// An open or a save failed. `message` names the file and the cause.
     void failed(const QString& title, const QString& message);
+    /// After `failed`, if that project might open with another file as its model.
+    void modelMissing(const QString& project);
 
 private:
     struct Opening {
@@ -204,7 +208,8 @@ private:
         std::unique_ptr<SourceFiles> sources;
     };
 
-    void startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender = {});
+    void startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender = {},
+                      const std::filesystem::path& movedModel = {});
     void listenTo(const SourceFiles& sources);
     bool followBlendersFile();
     void followRenamedAction();

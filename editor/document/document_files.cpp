@@ -9,10 +9,11 @@
 
 namespace sinew::editor {
 
-void Document::startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender) {
+void Document::startOpening(const QString& file, bool asSample, const std::optional<RunningBlender>& blender,
+                            const std::filesystem::path& movedModel) {
     emit aboutToOpen();
     Opening& next = opening_.emplace();
-    Result<io::Json> json = next.storage.open(toPath(QFileInfo(file).absoluteFilePath()), asSample);
+    Result<io::Json> json = next.storage.open(toPath(QFileInfo(file).absoluteFilePath()), asSample, movedModel);
     if (!json) {
         failOpening(json.error());
         return;
@@ -80,8 +81,14 @@ void Document::failOpening(Diagnostic error) {
     if (opening_->sources && opening_->storage.model != opening_->storage.opened) {
         error.message += tr(" (it is the \"model\" of %1)").arg(loadingFile()).toStdString();
     }
+    const ProjectStorage& tried = opening_->storage;
+    const bool isLost = !tried.file.empty() && (tried.modelHasMoved || !QFileInfo::exists(fromPath(tried.model)));
+    const QString project = fromPath(tried.file);
     cancelOpening();
     fail(title, error);
+    if (isLost) {
+        emit modelMissing(project);
+    }
 }
 
 void Document::cancelOpening() {
@@ -141,6 +148,9 @@ void Document::replace(Opening next, DefinitionPtr bareModel) {
     assembly_ = {};
     definition_ = std::move(bareModel);
     compile();
+    if (storage_.modelHasMoved) {
+        history_.resetClean();
+    }
     emit replaced();
     emit hostChanged();
     emit modelChanged();

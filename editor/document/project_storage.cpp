@@ -64,7 +64,7 @@ bool ProjectStorage::hasChangedOnDisk() const {
     return !file.empty() && writeTimeOf(file) != written;
 }
 
-Result<io::Json> ProjectStorage::open(const fs::path& source, bool asSample) {
+Result<io::Json> ProjectStorage::open(const fs::path& source, bool asSample, const fs::path& movedModel) {
     *this = {.opened = source, .model = source, .isSample = asSample, .written = writeTimeOf(source)};
     if (io::isPackFile(source)) {
         return io::projectInPack(source);
@@ -77,6 +77,11 @@ Result<io::Json> ProjectStorage::open(const fs::path& source, bool asSample) {
         model = io::modelPath(*json, source);
         file = asSample ? fs::path() : source;
         openedText = io::readFile(source).value_or("");
+        modelHasMoved = !movedModel.empty() && movedModel.lexically_normal() != model.lexically_normal();
+    }
+    if (modelHasMoved) {
+        json = io::followMovedModel(*std::move(json), folder(), movedModel);
+        model = io::modelPath(*json, source);
     }
     return json;
 }

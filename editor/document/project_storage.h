@@ -18,6 +18,7 @@ struct ProjectStorage {
     std::filesystem::path file; ///< Empty while the project is untitled.
     bool isSample = false;      ///< Its model belongs to the installation, so a saved project gets a copy.
     bool modelWasCopied = false;
+    bool modelHasMoved = false;              ///< It was opened with another model than its file names.
     std::filesystem::file_time_type written; ///< When `file` was, as of the last open or save.
     std::string openedText;                  ///< Written back as it was when a save has nothing else to say.
 
@@ -29,7 +30,8 @@ struct ProjectStorage {
     /// What the paths in the JSON are relative to.
     std::filesystem::path folder() const { return opened.parent_path(); }
     /// Reads a project, or makes one around a model or a pack, and fills in the fields.
-    Result<nlohmann::ordered_json> open(const std::filesystem::path& source, bool asSample);
+    Result<nlohmann::ordered_json> open(const std::filesystem::path& source, bool asSample,
+                                        const std::filesystem::path& movedModel = {});
     /// On failure nothing changes, here or on the disk.
     Result<void> save(const nlohmann::ordered_json& json, const std::filesystem::path& target);
 };

@@ -99,7 +99,7 @@ QString tipFor(const GraphScene& scene, const GraphLooks& looks, const ProblemLi
     case Hit::Kind::Edge:
         return Tips::tr("Drag to connect %1 to another state").arg(scene.content->states[hit.index].name);
     case Hit::Kind::Toggle:
-        return scene.content->states[hit.index].hiddenStates > 0 ? Tips::tr("Expand (E)") : Tips::tr("Collapse (E)");
+        return scene.content->states[hit.index].hiddenStates > 0 ? Tips::tr("Expand") : Tips::tr("Collapse");
     case Hit::Kind::Corner:
         return Tips::tr("Drag to resize");
     case Hit::Kind::Transition:

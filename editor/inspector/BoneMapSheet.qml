@@ -103,7 +103,7 @@ Surface {
             IconButton {
                 objectName: "closeBoneMap"
                 iconName: "close"
-                toolTip: qsTr("Close (Ctrl+B)")
+                toolTip: Commands.keymap.tip(qsTr("Close"), "boneMap")
                 onClicked: root.visible = false
             }
         }

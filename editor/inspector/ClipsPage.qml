@@ -67,7 +67,7 @@ InspectorPage {
             objectName: "addClipEvent"
             enabled: events.clip !== ""
             iconName: "plus"
-            toolTip: qsTr("Add an Event at the Playhead (E)")
+            toolTip: Commands.keymap.tip(qsTr("Add an Event at the Playhead"), "addEventAtPlayhead")
             onClicked: root.addEvent()
         }
     }

@@ -47,6 +47,7 @@ InspectorCard {
             Layout.preferredWidth: 26 * Theme.unit
             visible: root.isCorrection
             text: root.title
+            Accessible.name: qsTr("Name of the layer")
             onCancelled: text = Qt.binding(() => root.title)
             onEditingFinished: {
                 if (text !== root.title)

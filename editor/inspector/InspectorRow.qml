@@ -12,6 +12,8 @@ RowLayout {
 
     Layout.fillWidth: true
     spacing: Theme.unit
+    Accessible.role: Accessible.Grouping
+    Accessible.name: label
 
     BodyText {
         Layout.preferredWidth: 19 * Theme.unit

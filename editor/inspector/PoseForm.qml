@@ -56,7 +56,7 @@ ColumnLayout {
             primary: root.poser.isUnkeyed
             iconName: "set-key"
             text: root.clipEditor.layer < 0 ? qsTr("Set Key") : qsTr("Key the Correction")
-            toolTip: qsTr("Set a key on %1 (I)").arg(root.clipEditor.layerName)
+            toolTip: Commands.keymap.tip(qsTr("Set a key on %1").arg(root.clipEditor.layerName), "setKey")
             onClicked: root.poser.setKey()
         }
         CheckField {

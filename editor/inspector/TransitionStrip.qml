@@ -23,7 +23,7 @@ ColumnLayout {
         PushButton {
             objectName: "previewPlay"
             iconName: root.preview.playing ? "pause" : "play"
-            toolTip: root.preview.playing ? qsTr("Pause the blend (Space)") : qsTr("Loop the blend")
+            toolTip: root.preview.playing ? Commands.keymap.tip(qsTr("Pause the blend"), "play") : qsTr("Loop the blend")
             onClicked: root.preview.togglePlay()
         }
         LayerDot {

@@ -1,5 +1,6 @@
 #include <editor/inspector/bone_map_column.h>
 
+#include <editor/inspector/role_words.h>
 #include <sinew/io/project/json.h>
 
 #include <QRegularExpression>
@@ -46,12 +47,12 @@ QString BoneMapColumn::roleTitle(int role) {
     static const QRegularExpression side("^(left|right)");
     static const QRegularExpression wordStart("([A-Z0-9])");
     const QString words = toQString(listedRole(role).key).remove(side).replace(wordStart, " \\1").trimmed();
-    return words.left(1).toUpper() + words.mid(1).toLower();
+    return translatedRole(words.left(1).toUpper() + words.mid(1).toLower());
 }
 
 QString BoneMapColumn::groupStartingAt(int role) {
     const std::string_view group = listedRole(role).group;
-    return role > 0 && listedRole(role - 1).group == group ? QString() : toQString(group);
+    return role > 0 && listedRole(role - 1).group == group ? QString() : translatedRole(toQString(group));
 }
 
 bool BoneMapColumn::isRequired(int role) {

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Sinew
 
 // The imported files, each with what became of it.
@@ -18,7 +17,7 @@ ScrollList {
 
     model: library.imports
 
-    delegate: T.ItemDelegate {
+    delegate: RowButton {
         id: row
 
         required property int index
@@ -36,9 +35,6 @@ ScrollList {
         Accessible.name: name + ", " + status
         onClicked: root.picked(index)
 
-        background: Rectangle {
-            color: row.highlighted ? Theme.selected : row.hovered ? Theme.control : "transparent"
-        }
         contentItem: RowLayout {
             spacing: 1.5 * Theme.unit
 

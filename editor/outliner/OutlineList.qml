@@ -84,6 +84,11 @@ ScrollList {
         iconName: root.thumbnails ? "" : kind
         highlighted: item === root.selected || root.alsoSelected.includes(item)
         onClicked: root.picked(item)
+        Keys.onPressed: event => {
+            event.accepted = branch && event.key === (expanded ? Qt.Key_Left : Qt.Key_Right);
+            if (event.accepted)
+                root.rows.toggle(item);
+        }
 
         ClipPicture {
             objectName: "thumbnail:" + row.name

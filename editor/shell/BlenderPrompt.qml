@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Sinew
 
@@ -67,24 +66,10 @@ Prompt {
                     root.outcome = message;
                 }
             }
-            FileDialog {
-                id: programDialog
-
-                title: qsTr("Choose Blender's Program")
-                onAccepted: root.link.setProgram(selectedFile)
-            }
         },
-        InspectorRow {
+        BlenderProgramRow {
             label: qsTr("Program")
-            toolTip: qsTr("The Blender that reads .blend files in the background, and that gets the add-on")
-
-            BodyText {
-                objectName: "blenderProgram"
-                Layout.fillWidth: true
-                text: root.link.program !== "" ? root.link.program : qsTr("Blender was not found")
-                elide: Text.ElideLeft
-            }
-            PushButton { objectName: "chooseBlender"; text: qsTr("Choose…"); onClicked: programDialog.open() }
+            link: root.link
         },
         BodyText {
             objectName: "addOnOutcome"

@@ -68,6 +68,14 @@ Item {
         nameFilters: root.files.openFilters()
         onAccepted: root.files.open(selectedFile)
     }
+    FileDialog {
+        id: modelDialog
+
+        objectName: "modelDialog"
+        title: qsTr("Locate the Model")
+        nameFilters: root.files.importFilters()
+        onAccepted: root.files.locateModel(selectedFile)
+    }
     SavePrompt {
         id: savePrompt
 
@@ -79,6 +87,16 @@ Item {
         objectName: "message"
         iconColor: iconName === "error" ? Theme.error : Theme.accent
 
+        PushButton {
+            objectName: "locateModel"
+            visible: root.files.canLocateModel && message.iconName === "error"
+            text: qsTr("Locate the Model…")
+            onClicked: {
+                message.close();
+                modelDialog.currentFolder = root.files.lostProjectsFolder();
+                modelDialog.open();
+            }
+        }
         PushButton { objectName: "messageClose"; text: qsTr("Close"); primary: true; onClicked: message.accept() }
     }
     Prompt {

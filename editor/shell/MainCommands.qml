@@ -16,6 +16,20 @@ Item {
     signal quitRequested
     signal searchRequested
 
+    RecentSearch {
+        id: recent
+
+        files: root.session.files
+    }
+    PreferencesPrompt {
+        id: preferences
+
+        session: root.session
+        onShortcutsRequested: shortcutList.open()
+    }
+    ShortcutsPrompt {
+        id: shortcutList
+    }
     Command {
         id: openCommand
 
@@ -23,6 +37,13 @@ Item {
         menu: Command.File
         text: qsTr("Open…"); icon: "open"; shortcuts: ["Ctrl+O"]
         onTriggered: root.dialogs.chooseFileToOpen()
+    }
+    Command {
+        objectName: "openRecent"
+        menu: Command.File
+        text: qsTr("Open Recent…"); shortcuts: ["Ctrl+Shift+O"]
+        enabled: root.session.files.recent.entries.length > 0
+        onTriggered: recent.open()
     }
     Command {
         objectName: "reload"
@@ -100,6 +121,18 @@ Item {
         onTriggered: root.searchRequested()
     }
     Command {
+        objectName: "preferences"
+        menu: Command.Edit; section: 9
+        text: qsTr("Preferences…"); shortcuts: ["Ctrl+,"]
+        onTriggered: preferences.open()
+    }
+    Command {
+        objectName: "shortcuts"
+        menu: Command.Edit; section: 9
+        text: qsTr("Keyboard Shortcuts…")
+        onTriggered: shortcutList.open()
+    }
+    Command {
         id: sampleCommand
 
         objectName: "openSample"
@@ -112,6 +145,6 @@ Item {
         menu: Command.Help; section: 1
         text: qsTr("About Sinew")
         onTriggered: root.dialogs.tell("sinew", qsTr("Sinew %1").arg(root.session.version),
-                                       qsTr("A character-animation editor and runtime. Press F3 to search every command."))
+                                       qsTr("A character-animation editor and runtime, under the MIT licence."))
     }
 }

@@ -35,6 +35,7 @@ T.ApplicationWindow {
     }
 
     FocusScope {
+        objectName: "shortcutScope"
         anchors.fill: parent
         focus: true
         Keys.onPressed: event => {
@@ -47,6 +48,8 @@ T.ApplicationWindow {
             spacing: 0
 
             TopBar {
+                id: topBar
+
                 Layout.fillWidth: true
                 session: root.session
                 searchCommand: commands.search
@@ -66,6 +69,7 @@ T.ApplicationWindow {
                 Layout.fillHeight: true
                 visible: !root.document.isOpen
                 loading: root.document.loadingFile !== ""
+                files: root.session.files
                 openCommand: commands.open
                 sampleCommand: commands.sample
                 blenderCommand: blenderCommands.connectToBlender
@@ -147,5 +151,6 @@ T.ApplicationWindow {
     ViewCommands {
         workspace: root.session.workspace
         panels: panels
+        onMenusRequested: topBar.openMenus()
     }
 }

@@ -35,6 +35,12 @@ Splitter {
         return places.find(slot => slot.shown && slot.contains(slot.mapFromItem(null, pointer)))?.name ?? "viewport";
     }
 
+    function focusPanel(step: int) {
+        const shown = places.filter(slot => slot.shown);
+        const now = shown.findIndex(slot => slot.name === panelUnderPointer());
+        shown[(now + step + shown.length) % shown.length].takeKeyboard();
+    }
+
     function panelForKey(key: int): string {
         const name = panelUnderPointer();
         return key === Qt.Key_Delete && timeline.shown && timelinePanel.keepsDelete(name) ? "timeline" : name;

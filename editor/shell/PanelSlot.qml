@@ -8,9 +8,18 @@ Item {
     required property Workspace workspace
     required property string name
     default required property Panel panel
+    // As a control has it.
+    readonly property bool visualFocus: activeFocus
     readonly property bool shown: workspace.shown.includes(name)
 
+    // Its shortcuts then work, and Tab goes on into it.
+    function takeKeyboard() {
+        workspace.setPointer(mapToItem(null, width / 2, height / 2));
+        forceActiveFocus(Qt.TabFocusReason);
+    }
+
     visible: shown
+    onActiveFocusChanged: panel.outlined = activeFocus
     children: [panel]
     Component.onCompleted: {
         panel.objectName = name + "Panel";

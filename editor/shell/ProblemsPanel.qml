@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Sinew
 
 Panel {
@@ -21,7 +20,7 @@ Panel {
         anchors.fill: parent
         model: root.document.problems
 
-        delegate: T.ItemDelegate {
+        delegate: RowButton {
             id: row
 
             required property int index
@@ -47,9 +46,6 @@ Panel {
                     root.locateRequested();
             }
 
-            background: Rectangle {
-                color: row.hovered ? Theme.control : "transparent"
-            }
             contentItem: GridLayout {
                 columns: 2
                 rowSpacing: 2

@@ -38,7 +38,7 @@ Item {
                                                      : root.problems.count > 0 ? Theme.warning : Theme.textDim
             text: root.problems.count === 0 ? qsTr("No problems")
                 : root.problems.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(root.problems.count)
-            toolTip: qsTr("Show or hide the problems (Alt+6)")
+            toolTip: Commands.keymap.tip(qsTr("Show or hide the problems"), "show:problems")
             onClicked: root.session.workspace.setShown("problems", !root.session.workspace.shown.includes("problems"))
         }
         RowLayout {

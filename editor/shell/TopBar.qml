@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Sinew
 
 Item {
@@ -9,6 +10,10 @@ Item {
     required property Command searchCommand
     readonly property Document document: session.document
     readonly property bool hasLostLink: session.blender.isLive && !session.blender.isConnected
+
+    function openMenus() {
+        (menuBar.itemAt(0) as T.MenuBarItem).triggered();
+    }
 
     implicitHeight: Theme.headerHeight + Theme.unit
 
@@ -24,7 +29,9 @@ Item {
             name: "sinew"
             color: Theme.accent
         }
-        MainMenuBar {}
+        MainMenuBar {
+            id: menuBar
+        }
     }
     SegmentedControl {
         id: workspaces
@@ -34,7 +41,8 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         color: Theme.panel
         labels: [qsTr("Animate"), qsTr("Design"), qsTr("Debug")]
-        toolTips: [qsTr("Review clips (Ctrl+1)"), qsTr("Shape the machine (Ctrl+2)"), qsTr("Watch it run (Ctrl+3)")]
+        toolTips: [qsTr("Review clips"), qsTr("Shape the machine"), qsTr("Watch it run")]
+            .map((text, role) => Commands.keymap.tip(text, "workspace" + role))
         currentIndex: root.session.workspace.current
         onActivated: index => root.session.workspace.current = index
     }

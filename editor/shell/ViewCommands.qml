@@ -8,6 +8,8 @@ Item {
     required property Workspace workspace
     required property PanelArea panels
 
+    signal menusRequested
+
     WorkspaceCommand { workspace: root.workspace; role: 0; text: qsTr("Animate Workspace") }
     WorkspaceCommand { workspace: root.workspace; role: 1; text: qsTr("Design Workspace") }
     WorkspaceCommand { workspace: root.workspace; role: 2; text: qsTr("Debug Workspace") }
@@ -27,6 +29,24 @@ Item {
         icon: root.workspace.maximised === "" ? "maximise" : "restore"
         shortcuts: ["Ctrl+Space"]
         onTriggered: root.workspace.toggleMaximised(root.panels.panelUnderPointer())
+    }
+    Command {
+        objectName: "nextPanel"
+        menu: Command.View; section: 2
+        text: qsTr("Go to the Next Panel"); shortcuts: ["F6"]
+        onTriggered: root.panels.focusPanel(1)
+    }
+    Command {
+        objectName: "previousPanel"
+        menu: Command.View; section: 2
+        text: qsTr("Go to the Previous Panel"); shortcuts: ["Shift+F6"]
+        onTriggered: root.panels.focusPanel(-1)
+    }
+    Command {
+        objectName: "openMenus"
+        menu: Command.View; section: 2
+        text: qsTr("Go to the Menus"); shortcuts: ["F10"]
+        onTriggered: root.menusRequested()
     }
     Command {
         objectName: "resetLayout"

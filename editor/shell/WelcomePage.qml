@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sinew
 
@@ -6,6 +8,7 @@ Rectangle {
     id: root
 
     required property bool loading
+    required property FileFlow files
     required property Command openCommand
     required property Command sampleCommand
     required property Command blenderCommand
@@ -13,6 +16,9 @@ Rectangle {
     color: Theme.panel
 
     EmptyState {
+        id: invitation
+
+        anchors.verticalCenterOffset: -recent.height / 2
         visible: !root.loading
         iconName: "sinew"
         title: qsTr("Nothing is open")
@@ -34,6 +40,20 @@ Rectangle {
             objectName: "welcomeBlender"
             text: root.blenderCommand.text
             onClicked: root.blenderCommand.trigger()
+        }
+    }
+    ScrollList {
+        id: recent
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: invitation.y + invitation.height + 6 * Theme.unit
+        width: 128 * Theme.unit
+        height: Math.min(count, 8) * Theme.controlHeight
+        visible: !root.loading
+        model: root.files.recent.entries
+
+        delegate: RecentRow {
+            onClicked: root.files.open(modelData.url)
         }
     }
 }

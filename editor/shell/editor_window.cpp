@@ -1,6 +1,5 @@
 #include <editor/shell/editor_window.h>
 
-#include <editor/style/commands.h>
 #include <editor/style/icon_provider.h>
 #include <editor/style/theme.h>
 
@@ -8,7 +7,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QIcon>
-#include <QQuickItem>
 #include <QQuickStyle>
 #include <QQuickWindow>
 #include <QStandardPaths>
@@ -45,6 +43,7 @@ void prepareApplication() {
     QGuiApplication::setOrganizationName("sinew");
     QGuiApplication::setApplicationName("sinew");
     QGuiApplication::setApplicationVersion(SINEW_VERSION);
+    Preferences::applyScale();
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -65,27 +64,13 @@ EditorWindow::EditorWindow() {
     engine_.load(QUrl("qrc:/qt/qml/Sinew/MainWindow.qml"));
     window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
     if (window_ != nullptr) {
-        window_->installEventFilter(this);
+        focus_.emplace(*window_, *session_.workspace());
         connect(session_.blender(), &BlenderLink::showRequested, window_, [this] {
             window_->setWindowStates(window_->windowStates() & ~Qt::WindowMinimized);
             window_->raise();
             window_->requestActivate();
         });
     }
-}
-
-bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseMove) {
-        session_.workspace()->setPointer(static_cast<QMouseEvent*>(event)->scenePosition());
-    } else if (event->type() == QEvent::MouseButtonPress) {
-        // A click anywhere else ends typing, so that the shortcuts work again.
-        QQuickItem* focus = focusedTextField();
-        const QPointF position = static_cast<QMouseEvent*>(event)->scenePosition();
-        if (focus != nullptr && !focus->contains(focus->mapFromScene(position))) {
-            focus->setFocus(false);
-        }
-    }
-    return false;
 }
 
 } // namespace sinew::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/shell/keyboard_focus.h>
 #include <editor/shell/session.h>
 
 #include <QQmlApplicationEngine>
@@ -24,11 +25,10 @@ public:
     QQuickWindow* window() const { return window_; }
 
 private:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
     Session session_; // Before the engine, so that it outlives every binding.
     QQmlApplicationEngine engine_;
     QQuickWindow* window_ = nullptr;
+    std::optional<KeyboardFocus> focus_;
 };
 
 } // namespace sinew::editor

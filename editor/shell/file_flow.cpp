@@ -2,53 +2,19 @@
 
 #include <editor/document/document.h>
 #include <editor/host/qt_path.h>
+#include <editor/shell/preferences.h>
 #include <sinew/io/files.h>
-#include <sinew/io/import_model.h>
-#include <sinew/io/pack_file.h>
 #include <sinew/io/project/project_file.h>
 #include <sinew/io/project/tidy_text.h>
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
-#include <QSettings>
 
 namespace sinew::editor {
-namespace {
-
-constexpr const char* lastFileKey = "lastFile";
-
-/// Each pattern twice: as people and Windows read it, and then as one that matches in any letter case.
-QString patternsFor(const QStringList& extensions) {
-    QStringList plain;
-    QStringList anyCase;
-    for (const QString& extension : extensions) {
-        plain.append('*' + extension);
-        anyCase.append("*.");
-        for (const QChar letter : extension.mid(1)) {
-            anyCase.last() += QString("[%1%2]").arg(letter, letter.toUpper());
-        }
-    }
-    return (plain + anyCase).join(' ');
-}
-
-QStringList importableExtensions() {
-    QStringList extensions;
-    for (const std::string_view extension : io::modelExtensions()) {
-        extensions.append(QString::fromStdString(std::string(extension)));
-    }
-    return extensions << ".sinewpack";
-}
-
-bool isProjectUrl(const QUrl& url) {
-    const std::filesystem::path name = toPath(url.fileName());
-    return io::isProjectFile(name) || io::isTakeFile(name);
-}
-
-} // namespace
 
 FileFlow::FileFlow(Document& document) : document_(document) {
-    connect(&document, &Document::fileChanged, this, &FileFlow::remember);
+    connect(&document, &Document::failed, this, [this] { setLostProject({}); });
+    connect(&document, &Document::modelMissing, this, &FileFlow::setLostProject);
 }
 
 void FileFlow::start(const QStringList& files) {
@@ -68,12 +34,11 @@ void FileFlow::start(const QStringList& files) {
             },
             Qt::QueuedConnection);
     }
-    const QString last = QSettings().value(lastFileKey).toString();
     if (!files.isEmpty()) {
         document_.open(files.first());
-    } else if (QFileInfo::exists(last)) {
-        document_.open(last);
-    } else {
+    } else if (Preferences::atLaunch() == Preferences::LastFile && QFileInfo::exists(RecentFiles::last())) {
+        document_.open(RecentFiles::last());
+    } else if (Preferences::atLaunch() != Preferences::Nothing) {
         openSample();
     }
     abandoned_ = Journal::findAbandoned();
@@ -93,7 +58,8 @@ void FileFlow::recover() {
     if (!abandoned_) {
         return;
     }
-    abandoned_->isSample ? document_.openSample(abandoned_->file) : document_.open(abandoned_->file);
+    abandoned_->isSample ? document_.openSample(abandoned_->file)
+                         : document_.open(abandoned_->file, io::modelPath(abandoned_->json, toPath(abandoned_->file)));
     if (document_.loadingFile().isEmpty()) {
         return;
     }
@@ -129,6 +95,15 @@ void FileFlow::open(const QUrl& file) {
 void FileFlow::openSample() {
     const QString sample = QCoreApplication::applicationDirPath() + "/../share/sinew/samples/mannequin.sinew";
     onceSafe([this, sample] { document_.openSample(QDir::cleanPath(sample)); });
+}
+
+void FileFlow::locateModel(const QUrl& model) {
+    // Any unsaved work was asked about before the opening that failed.
+    document_.open(lostProject_, toPath(model.toLocalFile()));
+}
+
+QUrl FileFlow::lostProjectsFolder() const {
+    return QUrl::fromLocalFile(QFileInfo(lostProject_).path());
 }
 
 void FileFlow::connectTo(const RunningBlender& blender) {
@@ -208,65 +183,6 @@ void FileFlow::discard() {
     }
 }
 
-QString FileFlow::typedPath(const QString& folder, const QString& name, const QString& extension) {
-    const bool startsAtHome = folder == "~" || folder.startsWith("~/");
-    const QString path = QDir(startsAtHome ? QDir::homePath() + folder.mid(1) : folder).absoluteFilePath(name);
-    return path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension;
-}
-
-QUrl FileFlow::folder() const {
-    const bool isUsers = document_.isOpen() && !document_.storage().isSample;
-    return QUrl::fromLocalFile(isUsers ? fromPath(document_.storage().current().parent_path()) : QDir::homePath());
-}
-
-QString FileFlow::suggestedName() const {
-    return fromPath(document_.storage().current().stem());
-}
-
-bool FileFlow::savingCopiesModel() const {
-    return document_.storage().isSample;
-}
-
-QObject* FileFlow::shownFolderList(QObject* window) {
-    // Qt's styles disagree on its name.
-    static const QRegularExpression name("^(file|folder)DialogListView$");
-    for (QObject* list : window != nullptr ? window->findChildren<QObject*>(name) : QObjectList()) {
-        if (list->property("visible").toBool()) {
-            return list;
-        }
-    }
-    return nullptr;
-}
-
-QStringList FileFlow::openFilters() {
-    return {tr("Projects, models and motion (%1)")
-                .arg(patternsFor(QStringList{".sinew", ".sinewtake"} + importableExtensions())),
-            tr("Sinew projects (*.sinew)"), tr("All files (*)")};
-}
-
-QStringList FileFlow::importFilters() {
-    return {tr("Models and motion (%1)").arg(patternsFor(importableExtensions())), tr("All files (*)")};
-}
-
-bool FileFlow::canOpen(const QList<QUrl>& urls) const {
-    return !canImport(urls) || (urls.size() == 1 && !QFileInfo(urls.first().toLocalFile()).isDir());
-}
-
-bool FileFlow::canImport(const QList<QUrl>& urls) const {
-    return document_.isOpen() && std::ranges::none_of(urls, isProjectUrl);
-}
-
-void FileFlow::openOneOf(const QList<QUrl>& urls) {
-    const auto isModel = [](const QUrl& url) {
-        return QDir::match(patternsFor(importableExtensions()), url.fileName());
-    };
-    auto found = std::ranges::find_if(urls, isProjectUrl);
-    if (found == urls.end()) {
-        found = std::ranges::find_if(urls, isModel);
-    }
-    open(found == urls.end() ? urls.value(0) : *found);
-}
-
 void FileFlow::onceSafe(std::function<void()> action) {
     waiting_ = std::move(action);
     if (document_.isModified()) {
@@ -284,11 +200,9 @@ void FileFlow::write(const QString& file) {
     }
 }
 
-void FileFlow::remember() const {
-    if (document_.isOpen()) {
-        QSettings().setValue(lastFileKey,
-                             document_.storage().isSample ? QString() : fromPath(document_.storage().current()));
-    }
+void FileFlow::setLostProject(const QString& file) {
+    lostProject_ = file;
+    emit locatingChanged();
 }
 
 } // namespace sinew::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/shell/journal.h>
+#include <editor/shell/recent_files.h>
 
 #include <QObject>
 #include <QUrl>
@@ -21,14 +22,22 @@ class FileFlow : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(sinew::editor::RecentFiles* recent READ recent CONSTANT)
+    /// The last failure was of a project whose model is not where it says.
+    Q_PROPERTY(bool canLocateModel READ canLocateModel NOTIFY locatingChanged)
 
 public:
     explicit FileFlow(Document& document);
 
-    /// Opens the first file and imports the others' clips; with none, the one that was open last, or else the sample.
+    /// Opens the first file and imports the others' clips; with none, what the Preferences say.
     void start(const QStringList& files);
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
+    RecentFiles* recent() { return &recent_; }
+    bool canLocateModel() const { return !lostProject_.isEmpty(); }
+    /// Opens that project again, with this model.
+    Q_INVOKABLE void locateModel(const QUrl& model);
+    Q_INVOKABLE QUrl lostProjectsFolder() const;
     void connectTo(const RunningBlender& blender);
     /// Reads the model and the imports again; or opens the project again, if another program has changed it.
     Q_INVOKABLE void reload();
@@ -74,6 +83,7 @@ signals:
     /// `replace` goes ahead.
     void askToDropComments(const QString& name);
     void askToRecover(const QString& name);
+    void locatingChanged();
     void quitAllowed();
     void importWanted(const QList<QUrl>& urls);
 
@@ -81,11 +91,13 @@ private:
     void onceSafe(std::function<void()> action);
     void writeOnceSafe(const QString& file);
     void write(const QString& file);
-    void remember() const;
+    void setLostProject(const QString& file);
     void offerRecovery();
 
     Document& document_;
     Journal journal_{document_};
+    RecentFiles recent_{document_};
+    QString lostProject_;
     std::optional<Journal::Abandoned> abandoned_;
     std::function<void()> waiting_;
     std::function<void()> replacement_;

@@ -83,7 +83,8 @@ std::optional<Journal::Abandoned> Journal::findAbandoned() {
             continue;
         }
         io::Json entry = io::readJsonFile(toPath(record.filePath())).value_or(io::Json());
-        if (entry.is_object() && entry["file"].is_string() && entry["project"].is_object()) {
+        if (entry.is_object() && entry["file"].is_string() && entry["project"].is_object() &&
+            entry["project"]["model"].is_string()) {
             return Abandoned{fromPath(entry["file"].get<std::string>()), entry["isSample"] == true,
                              std::move(entry["project"]), record.filePath(), std::move(lock)};
         }

@@ -12,6 +12,7 @@
 #include <editor/editing/poser.h>
 #include <editor/shell/blender_link.h>
 #include <editor/shell/file_flow.h>
+#include <editor/shell/preferences.h>
 #include <editor/shell/workspace.h>
 #include <editor/transport/recording.h>
 #include <editor/transport/stage.h>
@@ -40,6 +41,7 @@ class Session : public QObject {
     Q_PROPERTY(sinew::editor::BlenderLink* blender READ blender CONSTANT)
     Q_PROPERTY(sinew::editor::Workspace* workspace READ workspace CONSTANT)
     Q_PROPERTY(sinew::editor::Debugger* debugging READ debugging CONSTANT)
+    Q_PROPERTY(sinew::editor::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
@@ -84,10 +86,12 @@ public:
     BlenderLink* blender() { return &blender_; }
     Workspace* workspace() { return &workspace_; }
     Debugger* debugging() { return &debugger_; }
+    Preferences* preferences() { return &preferences_; }
     static QString version() { return QCoreApplication::applicationVersion(); }
 
 private:
     // Made in this order, and before any panel, so that this is also the order in which they hear of a change.
+    Preferences preferences_;
     Document document_;
     Selection selection_{document_};
     Transport transport_{document_, selection_};

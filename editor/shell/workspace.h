@@ -43,9 +43,10 @@ public:
     /// Gives the current workspace its first layout again.
     Q_INVOKABLE void reset();
 
-    /// Where the mouse last was in the window. Hover cannot tell: an item that takes it hides it from its panel.
+    /// Where the mouse, or else Tab, last was in the window. Hover cannot tell: an item that takes it hides it from its
+    /// panel.
     Q_INVOKABLE QPointF pointer() const { return pointer_; }
-    void setPointer(QPointF position) { pointer_ = position; }
+    Q_INVOKABLE void setPointer(QPointF position) { pointer_ = position; }
 
     /// Fitted to the screen.
     Q_INVOKABLE QSize windowSize() const;

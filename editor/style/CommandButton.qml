@@ -1,3 +1,4 @@
+import QtQuick
 import Sinew
 
 // An icon button for a Command. Its objectName is the command's, followed by "Button".
@@ -9,5 +10,6 @@ IconButton {
     toolTip: command.toolTip
     enabled: command.enabled
     checked: command.checkable && command.checked
+    Accessible.name: command.text
     onClicked: command.trigger()
 }

@@ -1,10 +1,9 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Sinew
 
 // A row of a list: an icon, `text`, and a dim `detail` at the right. `highlighted` shows it as selected.
-T.ItemDelegate {
+RowButton {
     id: root
 
     property string iconName
@@ -21,9 +20,6 @@ T.ItemDelegate {
     hoverEnabled: true
     Accessible.name: text
 
-    background: Rectangle {
-        color: root.highlighted ? Theme.selected : root.hovered ? Theme.control : "transparent"
-    }
     contentItem: RowLayout {
         spacing: 1.5 * Theme.unit
 

@@ -14,11 +14,14 @@ Rectangle {
 
     // The shell's.
     property bool maximised: false
+    property bool outlined: false
 
     signal maximiseRequested
 
     color: Theme.panel
     clip: true
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
 
     // In `data` by name, because the default property is the body's.
     data: [
@@ -69,9 +72,15 @@ Rectangle {
                 y: Theme.unit
                 iconName: root.maximised ? "restore" : "maximise"
                 foreground: hovered || root.maximised ? Theme.text : Theme.textDim
-                toolTip: root.maximised ? qsTr("Restore Panels (Ctrl+Space)") : qsTr("Maximise Panel (Ctrl+Space)")
+                toolTip: Commands.keymap.tip(root.maximised ? qsTr("Restore Panels") : qsTr("Maximise Panel"), "maximisePanel")
                 onClicked: root.maximiseRequested()
             }
+        },
+        Rectangle {
+            anchors.fill: parent
+            visible: root.outlined
+            color: "transparent"
+            border.color: Theme.accent
         }
     ]
 }

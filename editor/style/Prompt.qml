@@ -35,6 +35,9 @@ T.Dialog {
         columnSpacing: 4 * Theme.unit
         rowSpacing: 2 * Theme.unit
         focus: true
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.heading
+        Accessible.description: root.text
         Keys.onReturnPressed: root.confirm.call(root)
         Keys.onEnterPressed: root.confirm.call(root)
         // A field that is done with the keyboard leaves it to the popup, which would not hear Enter.

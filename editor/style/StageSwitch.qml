@@ -6,8 +6,8 @@ SegmentedControl {
 
     objectName: "stageSwitch"
     labels: [qsTr("Clip"), qsTr("Machine")]
-    toolTips: [qsTr("Show the clip at the playhead (M)"),
-        stage.canRunMachine ? qsTr("Run the state machine (M)") : qsTr("There is no machine to run")]
+    toolTips: [Commands.keymap.tip(qsTr("Show the clip at the playhead"), "showMachine"),
+        stage.canRunMachine ? Commands.keymap.tip(qsTr("Run the state machine"), "showMachine") : qsTr("There is no machine to run")]
     disabledIndices: stage.canRunMachine ? [] : [1]
     currentIndex: stage.showsMachine ? 1 : 0
     onActivated: index => stage.mode = index === 1 ? Stage.Machine : Stage.Clip

@@ -16,16 +16,21 @@ bool Command::comesBefore(const Command& other) const {
     return std::tie(menu_, section_, serial_) < std::tie(other.menu_, other.section_, other.serial_);
 }
 
+void Command::chooseKeys(std::optional<QStringList> keys) {
+    chosenKeys_ = std::move(keys);
+    emit textChanged();
+}
+
 QString Command::shortcutText() const {
-    return QKeySequence(shortcuts_.value(0)).toString(QKeySequence::NativeText);
+    return QKeySequence(keys().value(0)).toString(QKeySequence::NativeText);
 }
 
 QString Command::toolTip() const {
-    return shortcuts_.isEmpty() ? text_ : tr("%1 (%2)").arg(text_, shortcutText());
+    return keys().isEmpty() ? text_ : tr("%1 (%2)").arg(text_, shortcutText());
 }
 
 bool Command::answersTo(QKeyCombination keys) const {
-    return std::ranges::any_of(shortcuts_, [&](const QString& text) { return QKeySequence(text)[0] == keys; });
+    return std::ranges::any_of(this->keys(), [&](const QString& text) { return QKeySequence(text)[0] == keys; });
 }
 
 void Command::trigger() {

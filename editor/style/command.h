@@ -5,6 +5,8 @@
 #include <QQmlParserStatus>
 #include <QtQml/qqmlregistration.h>
 
+#include <optional>
+
 namespace sinew::editor {
 
 /// Something that the user can do. Declare one in any QML file, and it gets a menu entry, its shortcuts and a place in
@@ -28,8 +30,8 @@ class Command : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString text MEMBER text_ NOTIFY textChanged)
     /// The name of a file in resources/icons, without ".svg".
     Q_PROPERTY(QString icon MEMBER icon_ NOTIFY iconChanged)
-    /// As QKeySequence writes them; the first is shown. The focused item gets a key first, and while it is a text field
-    /// only shortcuts with Ctrl or Alt, and function keys, work.
+    /// The defaults, as QKeySequence writes them; the first is shown. The focused item gets a key first, and while it
+    /// is a text field only shortcuts with Ctrl or Alt, and function keys, work.
     Q_PROPERTY(QStringList shortcuts MEMBER shortcuts_ NOTIFY textChanged)
     /// A panel's name, such as "timeline": the shortcuts then work only under the pointer there, as Blender's do, and
     /// hide those of other commands even while this one is disabled. Or a mode's name: see Commands::pressInMode.
@@ -40,6 +42,7 @@ class Command : public QObject, public QQmlParserStatus {
     /// Bind it to the truth: triggering does not change it.
     Q_PROPERTY(bool checked MEMBER checked_ NOTIFY checkedChanged)
     Q_PROPERTY(QString shortcutText READ shortcutText NOTIFY textChanged)
+    Q_PROPERTY(bool hasChosenKeys READ hasChosenKeys NOTIFY textChanged)
     Q_PROPERTY(QString toolTip READ toolTip NOTIFY textChanged)
 
 public:
@@ -54,6 +57,11 @@ public:
     bool comesBefore(const Command& other) const;
     QString text() const { return text_; }
     QString panel() const { return panel_; }
+    /// The user's, or else the defaults.
+    QStringList keys() const { return chosenKeys_.value_or(shortcuts_); }
+    bool hasChosenKeys() const { return chosenKeys_.has_value(); }
+    /// With nothing, it has its defaults again.
+    void chooseKeys(std::optional<QStringList> keys);
     QString shortcutText() const;
     QString toolTip() const;
     bool isEnabled() const { return enabled_; }
@@ -83,6 +91,7 @@ private:
     QString icon_;
     QString panel_;
     QStringList shortcuts_;
+    std::optional<QStringList> chosenKeys_;
     bool repeats_ = false;
     bool enabled_ = true;
     bool checkable_ = false;

@@ -15,16 +15,18 @@ bool belongsToTyping(QKeyCombination keys) {
     return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
-QKeyCombination combinationOf(int key, int modifiers) {
-    return QKeyCombination(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, static_cast<Qt::Key>(key));
-}
-
 } // namespace
 
 QQuickItem* focusedTextField() {
     auto* focus = qobject_cast<QQuickItem*>(QGuiApplication::focusObject());
     const bool isText = focus != nullptr && (focus->inherits("QQuickTextInput") || focus->inherits("QQuickTextEdit"));
     return isText ? focus : nullptr;
+}
+
+Commands::Commands() {
+    added_.setSingleShot(true);
+    connect(&added_, &QTimer::timeout, this, &Commands::keysChanged);
+    connect(keymap_, &Keymap::changed, this, &Commands::keysChanged);
 }
 
 Commands& Commands::of(QQmlEngine& engine) {
@@ -35,6 +37,8 @@ void Commands::add(Command* command) {
     const auto after = std::ranges::find_if(commands_, [&](Command* other) { return command->comesBefore(*other); });
     commands_.insert(after - commands_.begin(), command);
     connect(command, &QObject::destroyed, this, [this, command] { commands_.removeOne(command); });
+    keymap_->restore(*command);
+    added_.start();
 }
 
 QVariantList Commands::inMenu(int menu) const {

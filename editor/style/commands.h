@@ -1,8 +1,8 @@
 #pragma once
 
-#include <editor/style/command.h>
+#include <editor/style/keymap.h>
 
-#include <QVariant>
+#include <QTimer>
 
 class QKeyEvent;
 class QQmlEngine;
@@ -20,12 +20,17 @@ class Commands : public QObject {
     QML_SINGLETON
     /// The name of the panel under the pointer.
     Q_PROPERTY(QString hoveredPanel MEMBER hoveredPanel_ NOTIFY hoveredPanelChanged)
+    /// It notifies whenever a key changes, so that a binding which calls it follows.
+    Q_PROPERTY(sinew::editor::Keymap* keymap READ keymap NOTIFY keysChanged)
 
 public:
+    Commands();
+
     static Commands& of(QQmlEngine& engine);
 
     /// It is removed when it is destroyed.
     void add(Command* command);
+    Keymap* keymap() const { return keymap_; }
     /// In menu order.
     const QList<Command*>& all() const { return commands_; }
 
@@ -47,12 +52,15 @@ public:
 
 signals:
     void hoveredPanelChanged();
+    void keysChanged();
 
 private:
     Command* commandFor(QKeyCombination keys) const;
 
     QString hoveredPanel_;
     QList<Command*> commands_;
+    Keymap* keymap_ = new Keymap(commands_, this);
+    QTimer added_; ///< So that hundreds of new commands notify once.
 };
 
 } // namespace sinew::editor

@@ -28,7 +28,7 @@ RowLayout {
         objectName: "timelineMode"
         visible: root.showsClip && root.room >= 175
         labels: [qsTr("Keys"), qsTr("Curves")]
-        toolTips: [qsTr("Dope Sheet (Ctrl+Tab)"), qsTr("Curve Editor (Ctrl+Tab)")]
+        toolTips: [Commands.keymap.tip(qsTr("Dope Sheet"), "showCurves"), Commands.keymap.tip(qsTr("Curve Editor"), "showCurves")]
         currentIndex: root.keyCommands.sheet.showsCurves ? 1 : 0
         onActivated: index => root.keyCommands.sheet.showsCurves = index === 1
     }
@@ -68,7 +68,7 @@ RowLayout {
         objectName: "poseByIkButton"
         visible: root.showsClip && (root.isWide || checked)
         iconName: "limb"
-        toolTip: qsTr("Pose by IK (Shift+K): moving a hand or a foot bends its limb")
+        toolTip: Commands.keymap.tip(qsTr("Pose by IK: moving a hand or a foot bends its limb"), "togglePoseByIk")
         checked: root.poser.posesByIk
         onClicked: root.poser.posesByIk = !root.poser.posesByIk
     }
@@ -118,7 +118,7 @@ RowLayout {
         visible: root.showsRun && root.recording.isRewound
         horizontalPadding: 2 * Theme.unit
         text: qsTr("Resume Here")
-        toolTip: qsTr("Run on from this tick (Alt+Return). What came after it is kept as the old run")
+        toolTip: Commands.keymap.tip(qsTr("Run on from this tick, and keep what came after it as the old run"), "resumeFromHere")
         onClicked: {
             root.recording.resume();
             root.transport.play();
@@ -129,7 +129,7 @@ RowLayout {
         visible: root.showsRun && (root.recording.isRewound || (root.recording.hasGame && !root.recording.followsGame))
         horizontalPadding: 2 * Theme.unit
         text: root.recording.hasGame ? qsTr("To the Game") : qsTr("Go Live")
-        toolTip: qsTr("Go to the end of the recording, and run on (Alt+End)")
+        toolTip: Commands.keymap.tip(qsTr("Go to the end of the recording, and run on"), "goLiveCommand")
         onClicked: root.recording.goLive()
     }
     PushButton {

@@ -33,7 +33,7 @@ Surface {
         }
         PushButton {
             objectName: "unkeyedKey"
-            text: qsTr("Key (I)")
+            text: Commands.keymap.tip(qsTr("Key"), "setKey")
             primary: true
             onClicked: root.poser.setKey()
         }

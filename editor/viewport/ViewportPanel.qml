@@ -28,7 +28,7 @@ Panel {
             text: qsTr("Drive")
             iconName: driveCommands.drive.icon
             horizontalPadding: 2 * Theme.unit
-            toolTip: checked ? qsTr("Stop driving (Esc)") : qsTr("Drive the character with WASD (D)")
+            toolTip: Commands.keymap.tip(checked ? qsTr("Stop driving") : qsTr("Drive the character with WASD"), "toggleDrive")
             checked: root.isDriving
             onClicked: driveCommands.drive.trigger()
         },
@@ -36,7 +36,7 @@ Panel {
             objectName: "toggleCrowdButton"
             iconName: crowdCommand.icon
             enabled: crowdCommand.enabled
-            toolTip: checked ? qsTr("Back to one character (Shift+C)") : qsTr("Run the project as a crowd (Shift+C)")
+            toolTip: Commands.keymap.tip(checked ? qsTr("Back to one character") : qsTr("Run the project as a crowd"), "toggleCrowd")
             checked: crowdCommand.checked
             onClicked: crowdCommand.trigger()
         },

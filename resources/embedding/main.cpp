@@ -4,6 +4,8 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
+    static std::pmr::synchronized_pool_resource pool; // The game's own allocator, if it has one.
+    sinew::setAllocator(&pool);
     const auto [definition, diagnostics] = sinew::loadPack(argc > 1 ? argv[1] : "mannequin.sinewpack");
     for (const sinew::Diagnostic& diagnostic : diagnostics) {
         std::cerr << sinew::describe(diagnostic) << '\n';
@@ -25,6 +27,10 @@ int main(int argc, char** argv) {
         hero.tick(1.0 / 60.0);
         hero.pose().skinMatrices(skin, skinMatrices);
     }
-    const sinew::Affine handInWorld = toAffine(hero.placement()) * hero.pose().model(hand);
-    std::cout << "The hand is " << handInWorld.position().y << " m up\n";
+    const glm::mat4 handInWorld = toMat4(toAffine(hero.placement()) * hero.pose().model(hand));
+
+    // For an engine that is Z-up and left-handed: each column is where one of Sinew's axes points there.
+    const glm::mat4 toEngine(glm::mat3({0, -1, 0}, {0, 0, 1}, {1, 0, 0}));
+    const glm::mat4 handInEngine = toEngine * handInWorld * glm::inverse(toEngine);
+    std::cout << "The hand is " << handInEngine[3].z << " m up\n";
 }

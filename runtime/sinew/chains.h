@@ -46,8 +46,8 @@ struct ChainSpread {
 struct Chain {
     ChainType type = ChainType::TwoBone;
     bool enabled = true;
-    std::uint16_t reserved = 0;
-    JointHandle bone; ///< A limb's tip, or the bone that looks.
+    std::uint16_t reserved = 0; ///< Leave it 0: it stands where padding would, so that chains compare as bytes.
+    JointHandle bone;           ///< A limb's tip, or the bone that looks.
     ChainPoint target;
     float weight = 1.0F; ///< 0 to 1. A state can set another.
 

@@ -4,6 +4,7 @@
 #include <sinew/definition.h>
 #include <sinew/inspection.h>
 #include <sinew/locomotion.h>
+#include <sinew/memory.h>
 #include <sinew/pose.h>
 #include <sinew/value.h>
 
@@ -223,10 +224,16 @@ private:
     friend class CharacterState;
     struct Release {
         void operator()(std::byte* memory) const;
+
+        std::pmr::memory_resource* resource;
+        std::size_t bytes;
     };
+    using Memory = std::unique_ptr<std::byte, Release>;
+
+    static Memory allocate(const Definition& definition);
 
     DefinitionPtr definition_;
-    std::unique_ptr<std::byte, Release> memory_;
+    Memory memory_;
     std::shared_ptr<History> history_;
     Identity identity_;
 };

@@ -17,18 +17,18 @@ std::vector<io::Json> ProgramRun::jsonLines() const {
     return lines;
 }
 
-ProgramRun runSinew(const std::vector<std::string>& arguments) {
+ProgramRun runSinew(const std::vector<std::string>& arguments, const std::vector<std::string>& wrapper) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
     QStringList words;
-    for (const std::string& argument : arguments) {
-        words.append(QString::fromStdString(argument));
+    for (const auto& part : {wrapper, {(buildDirectory() / "bin/sinew").string()}, arguments}) {
+        std::ranges::transform(part, std::back_inserter(words), &QString::fromStdString);
     }
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QString::fromStdString((buildDirectory() / "bin/sinew").string()), words);
+    process.start(words.first(), words.mid(1));
     constexpr int patienceMilliseconds = 120'000;
     const bool exited = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),

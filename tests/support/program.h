@@ -13,7 +13,7 @@ struct ProgramRun {
     std::vector<io::Json> jsonLines() const;
 };
 
-/// Runs the built `sinew` with no display.
-ProgramRun runSinew(const std::vector<std::string>& arguments);
+/// Runs the built `sinew` with no display. `wrapper` is a command that runs it, such as `prlimit` with its options.
+ProgramRun runSinew(const std::vector<std::string>& arguments, const std::vector<std::string>& wrapper = {});
 
 } // namespace sinew::test

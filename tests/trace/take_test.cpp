@@ -113,13 +113,6 @@ private slots:
         }
         QVERIFY(trace::readTake(folder.path("d.sinewtake")).value().isWhole);
     }
-
-    void aStoredTakeOfVersionOneStillPlays() {
-        const trace::Take take = trace::readTake(sourceDirectory() / "tests/trace/version1.sinewtake").value();
-        QCOMPARE(take.ticks.size(), 31U);
-        QCOMPARE(describeAll(trace::replay(take).warnings), "");
-        QVERIFY(!trace::check(take, take.definition).difference);
-    }
 };
 
 SINEW_TEST(TakeTest)

@@ -14,13 +14,6 @@
 namespace sinew {
 namespace {
 
-constexpr std::align_val_t characterAlignment{CharacterLayout::alignment};
-
-std::byte* allocateCharacter(const Definition& definition) {
-    const CharacterLayout& layout = definition.data().characterLayout;
-    return static_cast<std::byte*>(::operator new(layout.size + layout.scratchSize, characterAlignment));
-}
-
 bool isFinite(const Placement& placement) {
     return std::isfinite(placement.position.x + placement.position.y + placement.position.z + placement.heading);
 }
@@ -38,11 +31,17 @@ Affine toAffine(const Placement& placement) {
 }
 
 void Character::Release::operator()(std::byte* memory) const {
-    ::operator delete(memory, characterAlignment);
+    resource->deallocate(memory, bytes, CharacterLayout::alignment);
+}
+
+Character::Memory Character::allocate(const Definition& definition) {
+    const CharacterLayout& layout = definition.data().characterLayout;
+    const Release release{allocator(), layout.size + layout.scratchSize};
+    return {static_cast<std::byte*>(release.resource->allocate(release.bytes, CharacterLayout::alignment)), release};
 }
 
 Character::Character(DefinitionPtr definition, Identity identity)
-    : definition_(std::move(definition)), memory_(allocateCharacter(*definition_)), identity_(std::move(identity)) {
+    : definition_(std::move(definition)), memory_(allocate(*definition_)), identity_(std::move(identity)) {
     const CharacterState state(*this);
     state.clear();
     if (state.definition.hasMachine()) {
@@ -54,14 +53,14 @@ Character::Character(DefinitionPtr definition, Identity identity)
 }
 
 Character::Character(const Character& other)
-    : definition_(other.definition_), memory_(allocateCharacter(*definition_)), identity_(other.identity_) {
+    : definition_(other.definition_), memory_(allocate(*definition_)), identity_(other.identity_) {
     std::ranges::copy(other.bytes(), memory_.get());
 }
 
 Character& Character::operator=(const Character& other) {
     if (this != &other) {
         if (!memory_ || definition_ != other.definition_) {
-            memory_.reset(allocateCharacter(*other.definition_));
+            memory_ = allocate(*other.definition_);
         }
         definition_ = other.definition_;
         identity_ = other.identity_;

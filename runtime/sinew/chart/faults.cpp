@@ -14,7 +14,7 @@ std::string faultMessage(Fault fault, const Layout& layout) {
                            "steps; give one of them a guard that ends it",
                            maxSteps);
     case Fault::TimerLoop:
-        return fmt::format("\"after\" transitions were taken {} times in one tick, and the rest were put off; "
+        return fmt::format("\"after\" transitions caused {} steps in one tick, and the rest were put off; "
                            "lengthen the delays",
                            maxSteps);
     case Fault::QueueFull:

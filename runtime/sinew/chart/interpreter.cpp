@@ -78,13 +78,13 @@ void Interpreter::settle() {
 void Interpreter::advanceTimers(double dt) {
     // Each timer fires at its own moment within the tick, so that those which it starts get the time that is left.
     double left = dt > 0.0 ? dt : 0.0;
-    for (std::size_t fired = 0; !memory_.timers().empty(); ++fired) {
+    for (std::size_t steps = 0; !memory_.timers().empty();) {
         const RunningTimer next = soonest(memory_.timers());
         if (next.remaining > left + timeTolerance) {
             break;
         }
         const Timer& timer = chart().program.timers[next.timer];
-        if (fired == maxSteps) {
+        if (steps >= stepsAllowed(memory_)) {
             noteFault(memory_, Fault::TimerLoop, timer.state);
             break;
         }
@@ -93,7 +93,9 @@ void Interpreter::advanceTimers(double dt) {
         left -= wait;
         memory_.header().timerCount =
             removeEntries(memory_.timers(), [&](const RunningTimer& each) { return each.timer == next.timer; });
-        Macrostep(chart(), memory_, occurrenceOf(chart().program, timer.message)).deliver();
+        Macrostep firing(chart(), memory_, occurrenceOf(chart().program, timer.message));
+        firing.deliver();
+        steps += 1 + firing.steps();
     }
     passTime(memory_.timers(), left);
 }

@@ -38,7 +38,7 @@ bool Macrostep::deliver() {
 
 void Macrostep::settle() {
     bool tryAlways = program_.hasAlways;
-    for (std::size_t steps = 0; memory_.header().finished == 0; ++steps) {
+    for (; memory_.header().finished == 0; ++steps_) {
         const bool isAlways = tryAlways && selection_.selectAlways();
         if (!isAlways) {
             if (handledCount_ == raisedCount_) {
@@ -50,7 +50,7 @@ void Macrostep::settle() {
                 continue;
             }
         }
-        if (steps >= maxSteps) {
+        if (steps_ >= stepsAllowed(memory_)) {
             noteFault(memory_, Fault::EndlessLoop, chart_.transitions[selection_.transitions()[0].transition].source);
             return;
         }

@@ -8,6 +8,12 @@ namespace sinew::chart {
 /// True for a compound state whose active child is final, and a parallel one whose regions are all complete.
 bool isComplete(const Chart& chart, Memory memory, std::uint32_t state);
 
+/// For one input, or for all that the timers of one advance set off. Fewer once a loop has been stopped, since that is
+/// likely to come again in every tick.
+inline std::size_t stepsAllowed(Memory memory) {
+    return memory.fault(Fault::EndlessLoop) + memory.fault(Fault::TimerLoop) == 0 ? maxSteps : maxSteps / 10;
+}
+
 /// Runs one input to completion. It lives on the stack, with the queue of raised events, which is empty between inputs.
 class Macrostep {
 public:
@@ -21,6 +27,8 @@ public:
     bool deliver();
     /// Takes `always` transitions and raised events until there are none.
     void settle();
+    /// How many of those it has taken.
+    std::size_t steps() const { return steps_; }
 
     /// Makes a state active, and does all that follows from it.
     void enter(std::uint32_t state, bool throughInitial);
@@ -50,6 +58,7 @@ private:
     Selection selection_;
     StateSet completed_; ///< The parallel states that this microstep has announced as done.
     std::array<std::uint32_t, maxQueuedEvents> queue_;
+    std::size_t steps_ = 0;
 };
 
 } // namespace sinew::chart

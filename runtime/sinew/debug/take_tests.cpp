@@ -1,5 +1,6 @@
 #include <sinew/debug/take_tests.h>
 
+#include <sinew/io/files.h>
 #include <sinew/io/pack_file.h>
 #include <sinew/trace/take_writer.h>
 
@@ -23,21 +24,8 @@ std::vector<std::filesystem::path> takesIn(const std::filesystem::path& folder) 
 
 std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view name,
                                  std::string_view extension) {
-    constexpr std::size_t longest = 120;
-    std::size_t length = std::min(name.size(), longest);
-    while (length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) {
-        ++length;
-    }
-    std::string stem(name.substr(0, length));
-    std::ranges::replace_if(
-        stem,
-        [](unsigned char byte) {
-            return byte < ' ' ||
-                   std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(byte)) != std::string_view::npos;
-        },
-        '_');
-    stem.erase(0, stem.find_first_not_of(". -"));
-    stem = stem.empty() ? "take" : stem;
+    name.remove_prefix(std::min(name.find_first_not_of(". -"), name.size()));
+    const std::string stem = name.empty() ? "take" : io::asFileName(name);
     std::error_code error;
     std::filesystem::path path = folder / (stem + std::string(extension));
     for (int number = 2; std::filesystem::exists(path, error); ++number) {

@@ -38,6 +38,12 @@ Result<void> FileBatch::add(const std::filesystem::path& file, std::string_view 
     if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
         return cannotWrite(file, "it is not a plain file");
     }
+    // A rename would replace it all the same, and version control marks files so until they are checked out.
+    using std::filesystem::perms;
+    if (std::filesystem::exists(old) &&
+        (old.permissions() & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none) {
+        return cannotWrite(file, "it is read-only. Make it writable, or choose another name");
+    }
     const Entry& entry = entries_.emplace_back(Entry{target, temporaryBeside(target)});
     std::ofstream stream(entry.draft, std::ios::binary);
     stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));

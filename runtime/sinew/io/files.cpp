@@ -48,6 +48,21 @@ Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_
     return batch.add(file, bytes).and_then([&] { return batch.commit(); });
 }
 
+std::string asFileName(std::string_view name) {
+    constexpr std::size_t longest = 150;
+    std::size_t length = std::min(name.size(), longest);
+    while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) {
+        --length;
+    }
+    std::string plain(name.substr(0, length));
+    for (char& letter : plain) {
+        const bool isReserved = std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos;
+        const bool wouldHide = letter == '.' && &letter == plain.data();
+        letter = isReserved || wouldHide || static_cast<unsigned char>(letter) < ' ' ? '_' : letter;
+    }
+    return plain;
+}
+
 std::string extensionOf(const std::filesystem::path& file) {
     std::string extension = file.extension().string();
     std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });

@@ -18,4 +18,7 @@ Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_
 /// In lower case, with the dot.
 std::string extensionOf(const std::filesystem::path& file);
 
+/// A user's name as one that every system takes for a file: with no folders in it, and cut between letters.
+std::string asFileName(std::string_view name);
+
 } // namespace sinew::io

@@ -4,6 +4,7 @@
 #include <sinew/link/wire.h>
 #include <sinew/pack.h>
 #include <sinew/trace/calls.h>
+#include <sinew/trace/snapshot.h>
 
 #include <asio/connect.hpp>
 #include <fmt/format.h>
@@ -149,7 +150,7 @@ void Client::takeIn(const Arrival& arrival) {
 void Client::follow(bool isEdit, std::span<const std::byte> bytes) {
     constexpr double keptSeconds = 600.0;
     std::optional<Character> own = definition_ ? std::optional<Character>(definition_) : std::nullopt;
-    if (!own || !own->restore(bytes)) {
+    if (!own || !trace::restoreUntrusted(*own, bytes)) {
         close("the game sent a character that does not fit its project");
     } else if (!follower_) {
         follower_.emplace(*own).keepHistory(keptSeconds);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/memory.h>
 #include <sinew/pose/levers.h>
 
 namespace sinew::pose {
@@ -62,13 +63,13 @@ struct ClipBlock {
     bool moves(std::size_t slot, std::size_t channel) const;
     std::size_t bytes() const;
 
-    std::vector<float> times;     ///< Seconds in the clip: at least two, never decreasing.
-    float framesPerSecond = 0.0F; ///< On average, to guess a time's frame.
+    std::pmr::vector<float> times{allocator()}; ///< Seconds in the clip: at least two, never decreasing.
+    float framesPerSecond = 0.0F;               ///< On average, to guess a time's frame.
     std::size_t frameStride = 0;
-    std::vector<std::array<Track, 3>> groups;
-    std::vector<GroupFloats> tables;
+    std::pmr::vector<std::array<Track, 3>> groups{allocator()};
+    std::pmr::vector<GroupFloats> tables{allocator()};
     /// Neighbouring rotations are on the same hemisphere. A shuffle can read past the last, so it has a margin.
-    std::vector<std::uint8_t> frames;
+    std::pmr::vector<std::uint8_t> frames{allocator()};
     std::uint32_t translatedGroups = 0; ///< With the next: one past the last group whose channel is not at rest.
     std::uint32_t scaledGroups = 0;
     PoseError error; ///< No pose is further from the source's.

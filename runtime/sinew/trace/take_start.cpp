@@ -2,6 +2,7 @@
 
 #include <sinew/character/character_state.h>
 #include <sinew/trace/outcome.h>
+#include <sinew/trace/snapshot.h>
 
 #include <numeric>
 
@@ -25,7 +26,8 @@ void resumeMachine(const Start& start, const CharacterState& state) {
     std::iota(states.begin(), states.end(), 0);
     std::iota(parameters.begin(), parameters.end(), 0);
     for (const std::uint32_t index : parameters) {
-        old.parameter(index) = start.parameters[index];
+        const Value& initial = chart.parameters[index].initial;
+        old.parameter(index) = chart::canHold(initial, start.parameters[index]) ? start.parameters[index] : initial;
     }
     state.clear();
     state.machine().resume({chart, bytes}, states, parameters);
@@ -61,7 +63,7 @@ Start Start::of(const Character& character) {
 
 Character Start::character(const DefinitionPtr& definition, bool& isExact) const {
     Character made(definition);
-    if (isFresh || (version == characterBytesVersion && made.restore(bytes))) {
+    if (isFresh || (version == characterBytesVersion && restoreUntrusted(made, bytes))) {
         return made;
     }
     isExact = false;

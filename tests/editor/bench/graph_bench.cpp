@@ -4,6 +4,7 @@
 #include <sinew/io/edits/machine_edits.h>
 #include <sinew/io/files.h>
 #include <tests/editor/bench/blender_bench.h>
+#include <tests/editor/bench/launch_bench.h>
 #include <tests/editor/bench/timeline_bench.h>
 #include <tests/editor/support/private_home.h>
 
@@ -216,6 +217,9 @@ int main(int argc, char** argv) {
         }
         if (argc < 2 || std::string_view(argv[1]) == "blender") {
             sinew::test::runBlenderBenchmarks();
+        }
+        if (argc < 2 || std::string_view(argv[1]) == "launch") {
+            sinew::test::runLaunchBenchmark();
         }
         for (const int groupSize : {20, sinew::test::stateCount}) {
             if (argc < 2 || std::to_string(groupSize) == argv[1]) {

@@ -41,6 +41,17 @@ void lowerLimit(decltype(RLIMIT_CORE) resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
+/// Little, unless a sanitizer has reserved its shadow.
+rlim_t dataBytesInUse() {
+    constexpr int dataColumn = 6;
+    std::ifstream counts("/proc/self/statm");
+    rlim_t pages = 0;
+    for (int column = 0; column < dataColumn; ++column) {
+        counts >> pages;
+    }
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
 std::vector<char*> pointersTo(std::vector<std::string>& texts) {
     std::vector<char*> pointers(texts.size() + 1);
     std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
@@ -198,7 +209,7 @@ void confineThisProcess([[maybe_unused]] std::size_t memoryBytes) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     lowerLimit(RLIMIT_CORE, 0);
 #ifndef __SANITIZE_ADDRESS__
-    lowerLimit(RLIMIT_DATA, memoryBytes);
+    lowerLimit(RLIMIT_DATA, dataBytesInUse() + memoryBytes);
 #endif
     // When the computer runs out first, the kernel should choose this process and not the editor.
     std::ofstream("/proc/self/oom_score_adj") << 1000;

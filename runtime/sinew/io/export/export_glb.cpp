@@ -7,6 +7,7 @@
 #include <sinew/io/export/conform.h>
 #include <sinew/io/export/encode_glb.h>
 #include <sinew/io/file_batch.h>
+#include <sinew/io/files.h>
 
 #include <fmt/format.h>
 
@@ -91,20 +92,9 @@ Result<void> addGlb(const DefinitionData& data, std::vector<rig::Clip> clips, bo
     });
 }
 
-/// One that every system takes, and that differs from those `taken` by more than letter case.
-std::string fileNameFor(std::string name, std::set<std::string>& taken) {
-    constexpr std::size_t longestName = 150;
-    const auto isInsideLetter = [&](std::size_t at) { return (static_cast<unsigned char>(name[at]) & 0xC0U) == 0x80U; };
-    std::size_t length = std::min(name.size(), longestName);
-    while (length > 0 && isInsideLetter(length)) {
-        --length;
-    }
-    name.resize(length);
-    for (char& letter : name) {
-        const bool isReserved = std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos;
-        const bool wouldHide = letter == '.' && &letter == name.data();
-        letter = isReserved || wouldHide || static_cast<unsigned char>(letter) < ' ' ? '_' : letter;
-    }
+/// One that differs from those `taken` by more than letter case.
+std::string fileNameFor(std::string_view clip, std::set<std::string>& taken) {
+    const std::string name = asFileName(clip);
     for (int copy = 1;; ++copy) {
         std::string file = copy == 1 ? name + ".glb" : fmt::format("{} ({}).glb", name, copy);
         std::string folded = file;

@@ -41,10 +41,29 @@ std::filesystem::path realFolder(const std::filesystem::path& folder) {
     return error ? absolute : real;
 }
 
-void relocatePath(Json& path, const std::filesystem::path& from, const std::filesystem::path& to) {
-    if (!path.is_string()) {
-        return;
+void forEachPath(Json& project, const std::function<void(Json& path)>& visit) {
+    const auto visitKey = [&](Json& owner, const char* key) {
+        if (owner.contains(key)) {
+            // A single value iterates as a list of itself.
+            for (Json& path : owner[key]) {
+                if (path.is_string()) {
+                    visit(path);
+                }
+            }
+        }
+    };
+    visitKey(project, "model");
+    visitKey(project, "textureFolders");
+    for (const char* key : {"imports", "props"}) {
+        if (project.contains(key) && project[key].is_structured()) {
+            for (Json& entry : project[key]) {
+                visitKey(entry, "file");
+            }
+        }
     }
+}
+
+void relocatePath(Json& path, const std::filesystem::path& from, const std::filesystem::path& to) {
     const std::string stored = path.get<std::string>();
     if (resolvePath(stored, {}).is_absolute() || realFolder(from) != realFolder(to)) {
         path = storePath(resolvePath(stored, from), to);
@@ -129,23 +148,22 @@ std::filesystem::path modelPath(const Json& json, const std::filesystem::path& p
 }
 
 Json relocateProject(Json json, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder) {
-    const auto relocate = [&](Json& owner, const char* key) {
-        if (owner.contains(key)) {
-            // A single value iterates as a list of itself.
-            for (Json& path : owner[key]) {
-                relocatePath(path, fromFolder, toFolder);
-            }
+    forEachPath(json, [&](Json& path) { relocatePath(path, fromFolder, toFolder); });
+    return json;
+}
+
+Json followMovedModel(Json json, const std::filesystem::path& folder, const std::filesystem::path& model) {
+    const std::filesystem::path oldFolder =
+        resolvePath(json.value("model", ""), folder).lexically_normal().parent_path();
+    forEachPath(json, [&](Json& path) {
+        const std::filesystem::path old = resolvePath(path.get<std::string>(), folder).lexically_normal();
+        const std::filesystem::path moved =
+            (model.parent_path() / old.lexically_relative(oldFolder)).lexically_normal();
+        if (std::error_code error; !std::filesystem::exists(old, error) && std::filesystem::exists(moved, error)) {
+            path = storePath(moved, folder);
         }
-    };
-    relocate(json, "model");
-    relocate(json, "textureFolders");
-    for (const char* key : {"imports", "props"}) {
-        if (json.contains(key) && json[key].is_structured()) {
-            for (Json& entry : json[key]) {
-                relocate(entry, "file");
-            }
-        }
-    }
+    });
+    json["model"] = storePath(model, folder);
     return json;
 }
 

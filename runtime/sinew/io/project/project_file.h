@@ -25,4 +25,8 @@ std::filesystem::path modelPath(const Json& json, const std::filesystem::path& p
 /// The project with its relative paths rewritten for a move from one folder to another.
 Json relocateProject(Json json, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
 
+/// The project in `folder`, with its model at that new place. Missing imports and props follow if they have moved with
+/// it.
+Json followMovedModel(Json json, const std::filesystem::path& folder, const std::filesystem::path& model);
+
 } // namespace sinew::io

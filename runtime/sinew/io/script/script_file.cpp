@@ -144,6 +144,7 @@ void readStep(ObjectReader step, const std::string& place, const Definition& def
 
 trace::Script parseScript(const Json& json, const Definition& definition, Diagnostics& diagnostics) {
     ObjectReader reader(json, "", "", diagnostics);
+    reader.any("$schema");
     trace::Script script;
     if (reader.isObject() && reader.any("duration") == nullptr) {
         reader.error(R"("duration" is missing: give the length of the run in seconds)");

@@ -1,0 +1,18 @@
+add_library(sinew_fuzzing OBJECT)
+sinew_configure_target(sinew_fuzzing)
+sinew_add_folders(sinew_fuzzing .)
+target_link_libraries(sinew_fuzzing PUBLIC sinew_test_support sinew_host sinew::link)
+
+sinew_add_test_program(fuzz_tests ../runtime_main.cpp replay)
+target_link_libraries(fuzz_tests PRIVATE sinew_fuzzing)
+add_dependencies(fuzz_tests sinew-import sinew_sample)
+
+if(SINEW_SANITIZE MATCHES "address")
+    foreach(library sinew_runtime sinew_link sinew_author sinew_io sinew_host sinew_fuzzing)
+        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+    endforeach()
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE sinew_fuzzing)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzer sinew-import sinew_sample)
+endif()
