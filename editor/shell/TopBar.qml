@@ -41,8 +41,11 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         color: Theme.panel
         labels: [qsTr("Animate"), qsTr("Design"), qsTr("Debug")]
-        toolTips: [qsTr("Review clips"), qsTr("Shape the machine"), qsTr("Watch it run")]
-            .map((text, role) => Commands.keymap.tip(text, "workspace" + role))
+        toolTips: [
+            Commands.keymap.tip(qsTr("Review clips"), "workspace0"),
+            Commands.keymap.tip(qsTr("Shape the machine"), "workspace1"),
+            Commands.keymap.tip(qsTr("Watch it run"), "workspace2")
+        ]
         currentIndex: root.session.workspace.current
         onActivated: index => root.session.workspace.current = index
     }

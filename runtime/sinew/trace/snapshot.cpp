@@ -24,8 +24,9 @@ bool areTame(std::floating_point auto... numbers) {
 /// The same for values that are doubles throughout.
 bool areAllTame(const auto&... values) {
     const auto isTame = []<class Doubles>(const Doubles& value) {
-        std::array<double, sizeof(Doubles) / sizeof(double)> numbers{};
-        std::memcpy(numbers.data(), static_cast<const void*>(&value), sizeof(Doubles));
+        constexpr std::size_t bytes = sizeof(Doubles);
+        std::array<double, bytes / sizeof(double)> numbers{};
+        std::memcpy(numbers.data(), static_cast<const void*>(&value), bytes);
         return std::ranges::all_of(numbers, [](double number) { return areTame(number); });
     };
     return (isTame(values) && ...);
