@@ -51,7 +51,7 @@ InspectorPage {
         visible: root.breaks.rows.count === 0
         text: qsTr("The machine pauses on the tick in which one of these happens.")
     }
-    Repeater {
+    Repeated {
         model: root.breaks.rows
 
         DebugRow {

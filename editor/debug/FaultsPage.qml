@@ -33,7 +33,7 @@ InspectorPage {
         visible: root.faults.count === 0
         text: qsTr("No pop, sliding or sunken foot, missed target, flicker or broken number in this recording.")
     }
-    Repeater {
+    Repeated {
         model: root.faults.findings
 
         DebugRow {
@@ -50,7 +50,7 @@ InspectorPage {
         visible: text !== ""
         text: root.faults.coverage
     }
-    Repeater {
+    Repeated {
         model: root.faults.gaps
 
         DebugRow {

@@ -63,7 +63,7 @@ InspectorPage {
             onClicked: root.game.openGamesProject()
         }
     }
-    Repeater {
+    Repeated {
         model: root.game.characters
 
         ListRow {

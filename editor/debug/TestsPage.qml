@@ -68,7 +68,7 @@ InspectorPage {
             onClicked: root.tests.runAll()
         }
     }
-    Repeater {
+    Repeated {
         model: root.tests.rows
 
         DebugRow {

@@ -19,7 +19,7 @@ InspectorPage {
         text: root.why.title !== "" ? root.why.title
             : qsTr("Click a bone to see which layers, clips and chains made its pose, or a transition or a state to see why it fired, or why not.")
     }
-    Repeater {
+    Repeated {
         model: root.why.rows
 
         DebugRow {

@@ -17,7 +17,7 @@ Rectangle {
         x: Math.min(Theme.unit, root.width - width)
         anchors.verticalCenter: parent.verticalCenter
 
-        Repeater {
+        Repeated {
             model: root.view.breadcrumbs
 
             Row {

@@ -18,7 +18,7 @@ Item {
         area: root.feedback.band
         radius: 0
     }
-    Repeater {
+    Repeated {
         model: root.feedback.ghostCount
 
         AreaMark {

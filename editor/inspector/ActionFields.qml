@@ -24,7 +24,7 @@ ColumnLayout {
         text: root.title
         dim: true
     }
-    Repeater {
+    Repeated {
         model: actions.rows
 
         ActionRow {

@@ -18,7 +18,7 @@ ColumnLayout {
         text: root.list.document.hasMachine ? qsTr("The machine runs once its errors are mended: see Problems.")
                                             : qsTr("Layers show here while a machine runs. Create one in the state graph.")
     }
-    Repeater {
+    Repeated {
         model: root.list.layers
 
         LayerCard {
@@ -31,7 +31,7 @@ ColumnLayout {
         visible: root.log.lines.count > 0
         text: qsTr("Last events and actions")
     }
-    Repeater {
+    Repeated {
         model: root.log.lines
 
         RowLayout {

@@ -68,7 +68,7 @@ Rectangle {
         color: "transparent"
         border.color: plot.isFlat ? Theme.textDisabled : Theme.header
     }
-    Repeater {
+    Repeated {
         model: plot.edges
 
         Rectangle {
@@ -88,7 +88,7 @@ Rectangle {
             color: Theme.textDisabled
         }
     }
-    Repeater {
+    Repeated {
         model: plot.points
 
         BlendPoint {

@@ -46,7 +46,7 @@ InspectorCard {
             onClicked: root.list.remove(root.name)
         }
     }
-    Repeater {
+    Repeated {
         // A count, so that a row outlives the edit that its picker makes.
         model: root.clips.length
 

@@ -75,7 +75,7 @@ InspectorPage {
         visible: eventCards.count === 0
         text: qsTr("None yet. Scrub to a moment, such as a footfall, and press +.")
     }
-    Repeater {
+    Repeated {
         id: eventCards
 
         model: events.events
@@ -101,7 +101,7 @@ InspectorPage {
         visible: setCards.count === 0
         text: qsTr("A set replaces clips during play, so that one graph serves pistol and rifle.")
     }
-    Repeater {
+    Repeated {
         id: setCards
 
         model: sets.sets

@@ -39,7 +39,7 @@ ColumnLayout {
     Column {
         Layout.fillWidth: true
 
-        Repeater {
+        Repeated {
             model: list.clips
 
             ListRow {

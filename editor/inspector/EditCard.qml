@@ -73,7 +73,7 @@ InspectorCard {
         visible: root.first.key !== undefined
         spacing: Theme.unit
 
-        Repeater {
+        Repeated {
             model: 2
 
             NumberField {

@@ -53,7 +53,7 @@ InspectorPage {
         text: root.clipEditor.hasClip ? qsTr("No edits yet. Keys that you set or move, corrections and the tools of the Clip menu are listed here. The source file is never changed.")
                                       : qsTr("There is no clip yet. Start one with Clip > New Clip.")
     }
-    Repeater {
+    Repeated {
         id: cards
 
         model: root.list.rows

@@ -30,7 +30,7 @@ ColumnLayout {
             visible: header.expanded
 
             // Qt 6.4's Loader cannot make a bound component.
-            Repeater {
+            Repeated {
                 model: header.expanded ? 1 : 0
                 delegate: root.content
             }

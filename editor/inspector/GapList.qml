@@ -13,7 +13,7 @@ ColumnLayout {
     Layout.fillWidth: true
     spacing: Theme.unit
 
-    Repeater {
+    Repeated {
         model: root.gaps
 
         InspectorCard {

@@ -21,7 +21,7 @@ ColumnLayout {
         visible: guards.rows.count === 0
         text: qsTr("Name a condition once, and use that name in any guard.")
     }
-    Repeater {
+    Repeated {
         model: guards.rows
 
         GridLayout {

@@ -120,7 +120,7 @@ Item {
             anchors.margins: 2
             spacing: 0
 
-            Repeater {
+            Repeated {
                 model: [
                     {key: "live", text: qsTr("Live"), tip: qsTr("Drive the machine and watch its layers")},
                     {key: "parameters", text: qsTr("Parameters"), tip: qsTr("Edit parameters and named guards")},

@@ -86,7 +86,7 @@ T.AbstractButton {
             wrapMode: Text.Wrap
             maximumLineCount: 2
         }
-        Repeater {
+        Repeated {
             model: root.clips
 
             LayerClipRow {

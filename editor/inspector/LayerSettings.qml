@@ -79,7 +79,7 @@ InspectorCard {
             onClicked: root.list.remove(root.name)
         }
     }
-    Repeater {
+    Repeated {
         model: root.clips
 
         LayerClipRow {
@@ -89,7 +89,7 @@ InspectorCard {
             stage: root.list.stage
         }
     }
-    Repeater {
+    Repeated {
         model: root.expanded ? 1 : 0
 
         LayerOptionFields {

@@ -43,7 +43,7 @@ InspectorPage {
             onClicked: root.add()
         }
     }
-    Repeater {
+    Repeated {
         id: cards
 
         model: root.visible ? root.list.layers : null

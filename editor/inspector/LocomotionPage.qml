@@ -87,7 +87,7 @@ InspectorPage {
         currentIndex: root.view
         onActivated: index => root.view = index
     }
-    Repeater {
+    Repeated {
         model: root.editor.problems
 
         FormNote {
@@ -137,7 +137,7 @@ InspectorPage {
         }
     }
     // Each view exists only while it shows. Qt 6.4's Loader cannot make a bound component.
-    Repeater {
+    Repeated {
         model: root.visible && root.view === 0 ? 1 : 0
 
         LocomotionMoves {
@@ -157,7 +157,7 @@ InspectorPage {
         visible: root.view === 1
         gaps: root.editor.gaps
     }
-    Repeater {
+    Repeated {
         model: root.visible && root.view === 2 ? 1 : 0
 
         LocomotionTuning {

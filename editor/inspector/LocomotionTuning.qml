@@ -22,7 +22,7 @@ ColumnLayout {
         set: root.editor.set
     }
     PageHeading { text: qsTr("Speeds") }
-    Repeater {
+    Repeated {
         model: settings.speeds
 
         MeasuredNumber {
@@ -53,7 +53,7 @@ ColumnLayout {
         text: qsTr("Halflives: time to get halfway to the stick.")
         small: true
     }
-    Repeater {
+    Repeated {
         model: [
             {key: "walk", usual: 0.2, label: qsTr("Walking"), tip: qsTr("The halflife of speed and direction at a walk")},
             {key: "run", usual: 0.3, label: qsTr("Running"), tip: qsTr("The halflife of speed and direction at a run")},

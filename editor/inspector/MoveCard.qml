@@ -81,7 +81,7 @@ InspectorCard {
             onClicked: root.editor.remove(root.model.pointer)
         }
     }
-    Repeater {
+    Repeated {
         model: root.isOpen ? 1 : 0
 
         MoveFields {

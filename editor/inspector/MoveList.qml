@@ -71,7 +71,7 @@ ColumnLayout {
             visible: header.expanded && children.length > 0
             spacing: Theme.unit
         },
-        Repeater {
+        Repeated {
             id: cards
 
             model: header.expanded ? root.entries : null

@@ -16,7 +16,7 @@ Flow {
     visible: chips.count > 0
     spacing: Theme.unit
 
-    Repeater {
+    Repeated {
         id: chips
 
         model: root.names.length

@@ -12,7 +12,7 @@ ColumnLayout {
 
     spacing: 0
 
-    Repeater {
+    Repeated {
         model: root.editor.transitions
 
         RowLayout {

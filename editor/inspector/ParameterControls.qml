@@ -17,7 +17,7 @@ ColumnLayout {
         text: root.list.stage.canRunMachine ? qsTr("None yet. Add one with the +.")
                                             : qsTr("A machine's parameters are driven from here.")
     }
-    Repeater {
+    Repeated {
         model: root.list.parameters
 
         InspectorRow {
@@ -47,7 +47,7 @@ ColumnLayout {
         visible: root.list.events.count > 0
         spacing: Theme.unit
 
-        Repeater {
+        Repeated {
             model: root.list.events
 
             PushButton {

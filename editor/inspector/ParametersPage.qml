@@ -43,7 +43,7 @@ InspectorPage {
         enabled: root.list.document.hasMachine
         spacing: Theme.unit
 
-        Repeater {
+        Repeated {
             model: [qsTr("Number"), qsTr("Boolean"), qsTr("Text")]
 
             PushButton {
@@ -65,7 +65,7 @@ InspectorPage {
         text: root.list.document.hasMachine ? qsTr("A game sets parameters; guards and blend trees read them.")
                                             : qsTr("Parameters belong to a machine. Create one in the state graph.")
     }
-    Repeater {
+    Repeated {
         id: cards
 
         model: root.visible ? root.list.parameters : null

@@ -67,7 +67,7 @@ ColumnLayout {
             onEdited: value => root.poser.autoKey = value
         }
     }
-    Repeater {
+    Repeated {
         model: values.morphNames
 
         InspectorRow {

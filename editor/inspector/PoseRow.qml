@@ -25,7 +25,7 @@ RowLayout {
         text: root.label
         dim: true
     }
-    Repeater {
+    Repeated {
         model: ["X", "Y", "Z"]
 
         NumberField {

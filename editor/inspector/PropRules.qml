@@ -25,7 +25,7 @@ ColumnLayout {
         pointer: root.pointer
         step: qsTr("Set Prop Rule")
     }
-    Repeater {
+    Repeated {
         model: root.names.length
 
         InspectorCard {

@@ -33,7 +33,7 @@ ColumnLayout {
 
             anchors.fill: parent
 
-            Repeater {
+            Repeated {
                 model: root.view === 0 ? root.builder.found : null
 
                 InspectorRow {

@@ -84,7 +84,7 @@ InspectorCard {
         visible: text !== ""
         small: true
     }
-    Repeater {
+    Repeated {
         model: root.problems
 
         FormNote {
@@ -95,7 +95,7 @@ InspectorCard {
             isError: modelData.isError
         }
     }
-    Repeater {
+    Repeated {
         model: root.isOpen ? 1 : 0
         delegate: root.fields
     }

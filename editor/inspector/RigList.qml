@@ -55,7 +55,7 @@ ColumnLayout {
 
         visible: cards.count === 0
     }
-    Repeater {
+    Repeated {
         id: cards
 
         model: root.names.length

@@ -32,7 +32,7 @@ RowLayout {
         text: root.label
         dim: true
     }
-    Repeater {
+    Repeated {
         model: ["X", "Y", "Z"]
 
         NumberField {

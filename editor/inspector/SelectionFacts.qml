@@ -18,7 +18,7 @@ ColumnLayout {
         text: root.summary.stage.canRunMachine ? qsTr("Click a state in the graph to edit it.")
                                                : qsTr("Click a clip or a bone to see it here.")
     }
-    Repeater {
+    Repeated {
         model: root.summary.facts
 
         InspectorRow {

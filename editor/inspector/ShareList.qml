@@ -27,7 +27,7 @@ ColumnLayout {
         pointer: root.pointer
         step: root.step
     }
-    Repeater {
+    Repeated {
         model: root.names.length
 
         RowLayout {

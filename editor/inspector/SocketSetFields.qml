@@ -26,7 +26,7 @@ RigFields {
         noneText: qsTr("(none)")
         choices: () => props.keys
     }
-    Repeater {
+    Repeated {
         model: root.pointNames.length
 
         InspectorCard {

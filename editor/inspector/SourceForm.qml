@@ -127,7 +127,7 @@ ColumnLayout {
                        qsTr("In packs and exports too")]
         }
     }
-    Repeater {
+    Repeated {
         model: root.isModel ? root.settings.textureFolders : []
 
         InspectorRow {

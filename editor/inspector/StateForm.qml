@@ -74,7 +74,7 @@ ColumnLayout {
             visible: root.selection.states.length > 1
             text: qsTr("%1 states are selected. This is the last of them.").arg(root.selection.states.length)
         }
-        Repeater {
+        Repeated {
             model: editor.problems
 
             FormNote {

@@ -34,7 +34,7 @@ ColumnLayout {
             onClicked: root.editor.selection.state = root.editor.sourceId
         }
     }
-    Repeater {
+    Repeated {
         id: rows
 
         model: Math.max(1, root.editor.targets.length + (root.addsTarget ? 1 : 0))

@@ -50,7 +50,7 @@ ColumnLayout {
         Layout.bottomMargin: Theme.unit
         spacing: Theme.unit
 
-        Repeater {
+        Repeated {
             model: editor.problems
 
             FormNote {

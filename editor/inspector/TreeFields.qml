@@ -79,7 +79,7 @@ ColumnLayout {
         tree: tree
         stage: root.stage
     }
-    Repeater {
+    Repeated {
         model: tree.branches
 
         TreeBranch {

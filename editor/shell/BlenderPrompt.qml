@@ -35,7 +35,7 @@ Prompt {
         Column {
             Layout.fillWidth: true
 
-            Repeater {
+            Repeated {
                 model: root.running
 
                 ListRow {

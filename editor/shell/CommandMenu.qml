@@ -29,7 +29,7 @@ T.Menu {
         interactive: contentHeight > height
     }
 
-    Repeater {
+    Repeated {
         id: entries
 
         CommandMenuItem {

@@ -9,7 +9,7 @@ T.MenuBar {
     implicitHeight: Theme.controlHeight
 
     contentItem: Row {
-        Repeater {
+        Repeated {
             model: root.contentModel
         }
     }

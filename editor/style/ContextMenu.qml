@@ -24,7 +24,7 @@ T.Menu {
         interactive: false
     }
 
-    Repeater {
+    Repeated {
         model: root.commands
 
         CommandMenuItem {

@@ -30,8 +30,7 @@ Rectangle {
         anchors.fill: parent
         spacing: 0
 
-        Repeater {
-            // A count: Qt 6.4's layout can crash if it is resized just after its items were made anew.
+        Repeated {
             model: root.labels.length
 
             PushButton {

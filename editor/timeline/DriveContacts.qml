@@ -14,7 +14,7 @@ Column {
 
     height: visible ? implicitHeight : 0
 
-    Repeater {
+    Repeated {
         model: [root.lanes.leftContacts, root.lanes.rightContacts]
 
         Item {
@@ -32,7 +32,7 @@ Column {
                 height: parent.height
                 text: (row.index === 0 ? qsTr("Left foot, last %1 s") : qsTr("Right foot, last %1 s")).arg(root.lanes.contactSeconds)
             }
-            Repeater {
+            Repeated {
                 model: row.modelData
 
                 Rectangle {

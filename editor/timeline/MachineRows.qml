@@ -29,7 +29,7 @@ Item {
         height: root.height
         color: Theme.well
     }
-    Repeater {
+    Repeated {
         model: 11
 
         Rectangle {

@@ -125,7 +125,7 @@ T.Popup {
             visible: root.isBookmark
             spacing: Theme.unit
 
-            Repeater {
+            Repeated {
                 model: root.marks.colors
 
                 T.Button {

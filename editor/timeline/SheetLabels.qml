@@ -64,7 +64,7 @@ Item {
                 command: root.keyCommands.blendersKeys
             }
         }
-        Repeater {
+        Repeated {
             model: [
                 { title: qsTr("Bookmarks"), commands: [root.ranges.listBookmarks, root.ranges.addBookmark] },
                 { title: qsTr("Events"), commands: [root.keyCommands.addEventHere] }
@@ -84,7 +84,7 @@ Item {
                 Row {
                     x: parent.width - width - Theme.unit
 
-                    Repeater {
+                    Repeated {
                         model: marksRow.modelData.commands
 
                         CommandButton {

@@ -71,7 +71,7 @@ T.Popup {
                 onClicked: root.remove()
             }
         }
-        Repeater {
+        Repeated {
             model: [SpanEditor.Start, SpanEditor.End]
 
             NumberField {

@@ -95,7 +95,7 @@ Rectangle {
         color: Theme.well
         clip: true
 
-        Repeater {
+        Repeated {
             // A count, so that the bars are kept during a drag.
             model: root.row.spans.length
 

@@ -181,7 +181,7 @@ Panel {
         height: spanList.count * (Theme.controlHeight + 2)
         visible: !root.stage.showsMachine
 
-        Repeater {
+        Repeated {
             id: spanList
 
             model: spans.rows.length

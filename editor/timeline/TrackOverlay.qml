@@ -10,7 +10,7 @@ Item {
     required property TimelineTrack track
     required property bool showsClip
 
-    Repeater {
+    Repeated {
         model: root.track.numbers
 
         BodyText {
@@ -28,7 +28,7 @@ Item {
             dim: true
         }
     }
-    Repeater {
+    Repeated {
         model: root.track.captions
 
         BodyText {

@@ -4,7 +4,7 @@ import QtQuick
 import Sinew
 
 // Each IK chain's read-out, beside its target.
-Repeater {
+Repeated {
     id: root
 
     required property RigOverlay overlay

@@ -32,7 +32,7 @@ DrivePlate {
         dim: true
         small: true
     }
-    Repeater {
+    Repeated {
         model: root.report.candidates
 
         Row {

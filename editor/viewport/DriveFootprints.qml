@@ -11,7 +11,7 @@ Item {
 
     clip: true
 
-    Repeater {
+    Repeated {
         model: root.report.footprints
 
         ViewportLabel {
@@ -47,7 +47,7 @@ Item {
             spacing: 2 * Theme.unit
 
             BodyText { text: qsTr("Slide, cm/s"); dim: true; small: true }
-            Repeater {
+            Repeated {
                 model: root.report.legend
 
                 BodyText {
@@ -72,7 +72,7 @@ Item {
                             anchors.centerIn: parent
                             spacing: 3
 
-                            Repeater {
+                            Repeated {
                                 model: grade.bars
 
                                 Rectangle { width: 2; height: 2 * Theme.unit; color: Theme.backdrop }

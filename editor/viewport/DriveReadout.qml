@@ -20,7 +20,7 @@ DrivePlate {
     Grid {
         columns: 2
 
-        Repeater {
+        Repeated {
             model: root.report.facts
 
             Row {

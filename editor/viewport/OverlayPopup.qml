@@ -133,7 +133,7 @@ T.Popup {
             columnSpacing: Theme.unit
             rowSpacing: Theme.unit
 
-            Repeater {
+            Repeated {
                 model: [[qsTr("Front"), 0, 0], [qsTr("Left"), 90, 0], [qsTr("Top"), 0, 90],
                         [qsTr("Back"), 180, 0], [qsTr("Right"), -90, 0], [qsTr("Bottom"), 0, -90]]
 

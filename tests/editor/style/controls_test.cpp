@@ -2,6 +2,7 @@
 #include <tests/editor/support/editor_fixture.h>
 #include <tests/support/registry.h>
 
+#include <QDirIterator>
 #include <QQmlComponent>
 #include <QRegularExpression>
 
@@ -17,8 +18,9 @@ class ControlsTest : public QObject {
     /// Shows the control, named "control", in the window. Its handlers append to `log`.
     static QQuickItem* show(EditorFixture& editor, const QByteArray& type, const QByteArray& body) {
         QQmlComponent component(qmlEngine(editor.window()));
-        component.setData("import Sinew\n" + type + "{objectName: 'control'; x: 400; y: 200; width: 200; " +
-                              "property string log; " + body + "}",
+        component.setData("import QtQuick\nimport QtQuick.Layouts\nimport Sinew\n" + type +
+                              "{objectName: 'control'; x: 400; y: 200; width: 200; " + "property string log; " + body +
+                              "}",
                           QUrl("qrc:/control.qml"));
         auto* control = qobject_cast<QQuickItem*>(component.create());
         if (control == nullptr) {
@@ -42,6 +44,31 @@ class ControlsTest : public QObject {
                                           "onEdited: next => { truth = next; log += 'e' }";
 
 private slots:
+    void aLayoutLetsGoOfRepeatedItemsBeforeTheyAreDeleted() {
+        EditorFixture editor;
+        QQuickItem* layout = show(editor, "ColumnLayout",
+                                  "id: root; spacing: 0; property int rows: 3; "
+                                  "Repeated { model: root.rows; Item { implicitHeight: 10 } }");
+        QTRY_COMPARE(layout->implicitHeight(), 30.0);
+        // Out of the window it gets no frame.
+        layout->setParentItem(nullptr);
+        layout->setProperty("rows", 1);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        QCOMPARE(layout->implicitHeight(), 10.0);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        layout->setWidth(123);
+    }
+
+    void nothingUsesABareRepeater() {
+        QStringList users;
+        for (QDirIterator files(":/qt/qml/Sinew", {"*.qml"}); files.hasNext();) {
+            if (QFile file(files.next()); file.open(QIODevice::ReadOnly) && file.readAll().contains("Repeater {")) {
+                users.append(files.fileName());
+            }
+        }
+        QCOMPARE(users, QStringList{"Repeated.qml"});
+    }
+
     void textMeetsTheWcagContrast() {
         for (const QColor ground :
              {Theme::backdrop, Theme::panel, Theme::header, Theme::well, Theme::control, Theme::selected}) {
