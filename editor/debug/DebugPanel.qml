@@ -60,7 +60,9 @@ Panel {
     GamePage { anchors.fill: parent; visible: root.page === 4; game: root.tools.game }
     EmptyState {
         visible: !root.stage.canRunMachine && root.page !== 4
-        text: qsTr("There is no machine to record. Choose Edit > Create a Machine from the Clips.")
+        text: root.document.hasMachine ? qsTr("The machine is recorded once its errors are mended: see Problems.")
+            : root.document.canCreateMachine ? qsTr("There is no machine to record. Choose Edit > Create a Machine from the Clips.")
+            : qsTr("There is nothing to record. Drop motion files on the window to import clips.")
     }
     Command {
         objectName: "resumeFromHere"

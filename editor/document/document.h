@@ -143,6 +143,8 @@ public:
     QString activity() const;
     double progress() const;
 
+    /// The work began from the file as it was then, so any later version is another program's.
+    void setFileTime(std::filesystem::file_time_type written) { storage_.written = written; }
     const ProjectStorage& storage() const { return storage_; }
     bool isUntitled() const { return storage_.file.empty(); }
     bool isModified() const { return !history_.isClean(); }

@@ -14,6 +14,7 @@ InspectorPage {
     required property Transport transport
     property string litName
     readonly property var setNames: sets.names
+    readonly property var missingNames: missing.names
 
     function addEvent() {
         const card = eventCards.itemAt(events.add(transport.time)) as ClipEventCard;
@@ -31,7 +32,8 @@ InspectorPage {
 
     function show(name: string) {
         litName = name;
-        reveal(name === events.clip ? eventsHeading : setCards.itemAt(setNames.indexOf(name)) ?? setsHeading);
+        reveal(name === events.clip ? eventsHeading
+             : missingCards.itemAt(missingNames.indexOf(name)) ?? setCards.itemAt(setNames.indexOf(name)) ?? setsHeading);
     }
 
     objectName: "clipsPage"
@@ -49,6 +51,23 @@ InspectorPage {
         document: root.document
         selection: root.selection
         stage: root.stage
+    }
+    MissingClips {
+        id: missing
+
+        document: root.document
+        selection: root.selection
+        stage: root.stage
+    }
+    Repeated {
+        id: missingCards
+
+        model: missing.names
+
+        MissingClipCard {
+            list: missing
+            lit: modelData === root.litName
+        }
     }
     InspectorRow {
         id: eventsHeading

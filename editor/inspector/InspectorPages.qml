@@ -163,7 +163,7 @@ Item {
 
             InspectorSection {
                 objectName: "parametersSection"
-                mostHeight: active.expanded ? 0.5 * body.height : body.height - root.tabHeight
+                mostHeight: active.expanded ? Math.max(0.5 * body.height, body.height - 48 * Theme.unit) : body.height - root.tabHeight
                 title: qsTr("Parameters")
                 headerItems: IconButton {
                     objectName: "addLiveParameter"

@@ -27,6 +27,7 @@ ColumnLayout {
             required property var model
 
             label: model.name
+            isName: true
             toolTip: qsTr("%1: changes the running machine, not the project").arg(label)
 
             ParameterControl {
@@ -57,6 +58,7 @@ ColumnLayout {
                 enabled: root.list.stage.canRunMachine
                 horizontalPadding: 1.5 * Theme.unit
                 iconName: "send"
+                mostTextWidth: root.width - 9 * Theme.unit
                 text: name
                 toolTip: qsTr("Send %1 to the machine").arg(name)
                 onClicked: {

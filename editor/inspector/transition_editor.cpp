@@ -3,6 +3,7 @@
 #include <editor/inspector/machine_names.h>
 #include <sinew/chart/compile_steps.h>
 #include <sinew/io/edits/machine_edits.h>
+#include <sinew/io/project/clip_references.h>
 
 namespace sinew::editor {
 
@@ -20,6 +21,12 @@ std::optional<std::string> TransitionEditor::readSelection() {
     targets_.clear();
     for (const std::uint32_t target : transition.targets) {
         targets_.append(stateLabel(chart(), target));
+    }
+    if (const io::Json::json_pointer at("/machine" + inMachine_); targets_.isEmpty() && document->json().contains(at)) {
+        // The chart leaves out a target that does not exist.
+        const io::Json& written = document->json().at(at);
+        targets_.append(toQString(written.is_string() ? written.get<std::string>() : io::textAt(written, "target")));
+        targets_.removeAll(QString());
     }
     trigger_ = static_cast<Trigger>(transition.trigger);
     event_ = toQString(transition.event);

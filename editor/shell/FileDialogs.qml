@@ -43,22 +43,24 @@ Item {
             replace.text = isOwn ? qsTr("Another program has changed it, and saving drops those changes. File > Reload takes them instead, and Save As keeps both.")
                                  : qsTr("A file of that name is already in the folder.");
             replace.heading = qsTr("Replace %1?").arg(name);
+            replace.isExpected = !isOwn;
             replace.open();
         }
         function onAskToDropComments(name: string) {
             replace.text = qsTr("It has comments, which saving cannot keep. Save As leaves this file as it is.");
             replace.heading = qsTr("Replace %1, and drop its comments?").arg(name);
+            replace.isExpected = false;
             replace.open();
-        }
-        function onAskToRecover(name: string) {
-            recovery.heading = qsTr("Recover the unsaved work on %1?").arg(name);
-            recovery.open();
         }
     }
     Connections {
         target: root.document
 
-        function onFailed(title: string, text: string) { root.tell("error", title, text); }
+        function onFailed(title: string, text: string) {
+            const waiting = root.document.isOpen ? "" : root.files.recovery.name;
+            const remark = qsTr("The unsaved work on %1 is kept, and is offered when that opens.").arg(waiting);
+            root.tell("error", title, waiting === "" ? text : text + "\n\n" + remark);
+        }
     }
 
     FileDialog {
@@ -121,28 +123,18 @@ Item {
     Prompt {
         id: replace
 
+        // The user chose that file. Otherwise the question is a surprise, and a hasty Enter must lose nothing.
+        property bool isExpected: false
+
+        confirm: () => replace.isExpected ? replace.accept() : replace.reject()
         onAccepted: root.files.replace()
         onRejected: root.files.cancel()
 
-        PushButton { objectName: "replaceCancel"; text: qsTr("Cancel"); onClicked: replace.reject() }
-        PushButton { objectName: "replaceConfirm"; text: qsTr("Replace"); primary: true; onClicked: replace.accept() }
+        PushButton { objectName: "replaceCancel"; text: qsTr("Cancel"); primary: !replace.isExpected; onClicked: replace.reject() }
+        PushButton { objectName: "replaceConfirm"; text: qsTr("Replace"); primary: replace.isExpected; onClicked: replace.accept() }
     }
-    Prompt {
-        id: recovery
-
-        text: qsTr("Sinew ended before it was saved. Recovering is one step that you can undo, and changes no file until you save.")
-        onAccepted: root.files.recover()
-
-        PushButton {
-            objectName: "recoveryDiscard"
-            text: qsTr("Discard It")
-            onClicked: {
-                recovery.close();
-                root.files.dropAbandoned();
-            }
-        }
-        PushButton { objectName: "recoveryLater"; text: qsTr("Not Now"); onClicked: recovery.reject() }
-        PushButton { objectName: "recoveryAccept"; text: qsTr("Recover"); primary: true; onClicked: recovery.accept() }
+    RecoveryPrompt {
+        recovery: root.files.recovery
     }
     LoadingPrompt {
         document: root.document

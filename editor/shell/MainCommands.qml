@@ -53,6 +53,13 @@ Item {
         onTriggered: root.session.files.reload()
     }
     Command {
+        objectName: "recoverWork"
+        menu: Command.File
+        text: qsTr("Recover Unsaved Work…")
+        enabled: root.session.files.recovery.name !== ""
+        onTriggered: root.session.files.recovery.offered()
+    }
+    Command {
         objectName: "save"
         menu: Command.File; section: 1
         text: qsTr("Save"); shortcuts: ["Ctrl+S"]

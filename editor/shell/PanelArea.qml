@@ -14,6 +14,8 @@ Splitter {
     readonly property real middleWidth: width - Theme.unit
         - (outliner.shown ? workspace.sizes.outliner + Theme.unit : 0)
         - (inspector.shown ? workspace.sizes.inspector + Theme.unit : 0)
+    // What Debug and Problems share.
+    readonly property real besideTimeline: width - 2 * Theme.unit - (timeline.shown ? timeline.T.SplitView.minimumWidth : 0)
     readonly property var places: [outliner, viewport, graph, inspector, timeline, debug, problems]
     readonly property real outlinerWidth: outliner.shown ? outliner.width : 0
     readonly property real upperHeight: upper.visible ? upper.height : height
@@ -172,7 +174,7 @@ Splitter {
 
         objectName: "lower"
         visible: timeline.shown || debug.shown || problems.shown
-        T.SplitView.minimumHeight: 80
+        T.SplitView.minimumHeight: Math.max(80, timeline.shown ? timelinePanel.leastHeight : 0)
         T.SplitView.preferredHeight: root.workspace.sizes.timeline
         onResized: root.keepSizes()
 
@@ -199,7 +201,7 @@ Splitter {
 
             name: "debug"; workspace: root.workspace
             T.SplitView.minimumWidth: 336
-            T.SplitView.preferredWidth: root.workspace.sizes.debug
+            T.SplitView.preferredWidth: Math.min(root.workspace.sizes.debug, Math.round(root.besideTimeline * (problems.shown ? 0.55 : 1)))
 
             DebugPanel {
                 tools: root.session.debugging
@@ -218,7 +220,7 @@ Splitter {
 
             name: "problems"; workspace: root.workspace
             T.SplitView.minimumWidth: 240
-            T.SplitView.preferredWidth: root.workspace.sizes.problems
+            T.SplitView.preferredWidth: Math.min(root.workspace.sizes.problems, root.besideTimeline - (debug.shown ? debug.width : 0))
 
             ProblemsPanel {
                 document: root.session.document

@@ -21,6 +21,11 @@ Item {
     visible: shown
     onActiveFocusChanged: panel.outlined = activeFocus
     children: [panel]
+    Keys.onTabPressed: event => {
+        event.accepted = root.activeFocus;
+        if (root.activeFocus)
+            root.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason);
+    }
     Component.onCompleted: {
         panel.objectName = name + "Panel";
         panel.anchors.fill = root;

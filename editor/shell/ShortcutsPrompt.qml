@@ -28,6 +28,11 @@ Prompt {
         waitingRow?.forceActiveFocus(Qt.TabFocusReason);
     }
 
+    function goToFirstRow() {
+        rows.positionViewAtBeginning();
+        rows.itemAtIndex(0)?.forceActiveFocus(Qt.TabFocusReason);
+    }
+
     function list() {
         rows.model = Commands.keymap.search(search.text);
     }
@@ -55,6 +60,8 @@ Prompt {
             releasesFocus: false
             placeholderText: qsTr("Search by command or key")
             onTextChanged: root.list()
+            Keys.onDownPressed: root.goToFirstRow()
+            Keys.onReturnPressed: root.goToFirstRow()
         },
         ScrollList {
             id: rows

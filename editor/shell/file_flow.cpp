@@ -4,7 +4,6 @@
 #include <editor/host/qt_path.h>
 #include <editor/shell/preferences.h>
 #include <sinew/io/files.h>
-#include <sinew/io/project/project_file.h>
 #include <sinew/io/project/tidy_text.h>
 
 #include <QCoreApplication>
@@ -34,53 +33,15 @@ void FileFlow::start(const QStringList& files) {
             },
             Qt::QueuedConnection);
     }
-    if (!files.isEmpty()) {
-        document_.open(files.first());
-    } else if (Preferences::atLaunch() == Preferences::LastFile && QFileInfo::exists(RecentFiles::last())) {
-        document_.open(RecentFiles::last());
-    } else if (Preferences::atLaunch() != Preferences::Nothing) {
-        openSample();
-    }
-    abandoned_ = Journal::findAbandoned();
-    offerRecovery();
-}
-
-/// Once the opening has ended, or its prompt would take the keyboard from this one.
-void FileFlow::offerRecovery() {
-    if (abandoned_ && document_.loadingFile().isEmpty()) {
-        emit askToRecover(QFileInfo(abandoned_->file).fileName());
-    } else if (abandoned_) {
-        connect(&document_, &Document::loadingChanged, this, &FileFlow::offerRecovery, Qt::SingleShotConnection);
-    }
-}
-
-void FileFlow::recover() {
-    if (!abandoned_) {
-        return;
-    }
-    abandoned_->isSample ? document_.openSample(abandoned_->file)
-                         : document_.open(abandoned_->file, io::modelPath(abandoned_->json, toPath(abandoned_->file)));
-    if (document_.loadingFile().isEmpty()) {
-        return;
-    }
-    // It waits for this opening only. If that fails, the record stays.
-    auto* waiter = new QObject(this);
-    connect(&document_, &Document::aboutToOpen, waiter, [waiter] { delete waiter; });
-    connect(&document_, &Document::loadingChanged, waiter, [this, waiter] {
-        const std::optional<Journal::Abandoned> work = std::exchange(abandoned_, std::nullopt);
-        if (work && document_.isOpen() && fromPath(document_.storage().opened) == work->file) {
-            document_.setJson(work->json, tr("Recover Unsaved Work"));
-            journal_.flush();
-            QFile::remove(work->record);
+    recovery_.launch([&] {
+        if (!files.isEmpty()) {
+            document_.open(files.first());
+        } else if (Preferences::atLaunch() == Preferences::LastFile && QFileInfo::exists(RecentFiles::last())) {
+            document_.open(RecentFiles::last());
+        } else if (Preferences::atLaunch() != Preferences::Nothing) {
+            openSample();
         }
-        waiter->deleteLater();
     });
-}
-
-void FileFlow::dropAbandoned() {
-    if (const std::optional<Journal::Abandoned> work = std::exchange(abandoned_, std::nullopt)) {
-        QFile::remove(work->record);
-    }
 }
 
 void FileFlow::open(const QUrl& file) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <editor/shell/journal.h>
 #include <editor/shell/recent_files.h>
+#include <editor/shell/recovery.h>
 
 #include <QObject>
 #include <QUrl>
@@ -23,6 +23,7 @@ class FileFlow : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(sinew::editor::RecentFiles* recent READ recent CONSTANT)
+    Q_PROPERTY(sinew::editor::Recovery* recovery READ recovery CONSTANT)
     /// The last failure was of a project whose model is not where it says.
     Q_PROPERTY(bool canLocateModel READ canLocateModel NOTIFY locatingChanged)
 
@@ -34,6 +35,7 @@ public:
     Q_INVOKABLE void open(const QUrl& file);
     Q_INVOKABLE void openSample();
     RecentFiles* recent() { return &recent_; }
+    Recovery* recovery() { return &recovery_; }
     bool canLocateModel() const { return !lostProject_.isEmpty(); }
     /// Opens that project again, with this model.
     Q_INVOKABLE void locateModel(const QUrl& model);
@@ -53,9 +55,8 @@ public:
     Q_INVOKABLE void replace();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void cancel() { waiting_ = nullptr; }
-    /// With the next, the answers to `askToRecover`. With neither, the next launch asks again.
-    Q_INVOKABLE void recover();
-    Q_INVOKABLE void dropAbandoned();
+    /// Does it now, or once the user has saved or discarded the changes.
+    void onceSafe(std::function<void()> action);
 
     // For the file dialogs.
     /// The folder can start with "~". The extension is added if the name lacks it.
@@ -82,23 +83,19 @@ signals:
     void askToReplace(const QString& name, bool isOwn);
     /// `replace` goes ahead.
     void askToDropComments(const QString& name);
-    void askToRecover(const QString& name);
     void locatingChanged();
     void quitAllowed();
     void importWanted(const QList<QUrl>& urls);
 
 private:
-    void onceSafe(std::function<void()> action);
     void writeOnceSafe(const QString& file);
     void write(const QString& file);
     void setLostProject(const QString& file);
-    void offerRecovery();
 
     Document& document_;
-    Journal journal_{document_};
+    Recovery recovery_{document_, *this};
     RecentFiles recent_{document_};
     QString lostProject_;
-    std::optional<Journal::Abandoned> abandoned_;
     std::function<void()> waiting_;
     std::function<void()> replacement_;
     bool quitting_ = false;

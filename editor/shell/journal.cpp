@@ -67,6 +67,7 @@ void Journal::write() {
     io::Json entry{{"journal", 1},
                    {"file", storage.current().string()},
                    {"isSample", storage.isSample},
+                   {"written", storage.written.time_since_epoch().count()},
                    {"project", std::move(project)}};
     writer_.start([record = toPath(record_), entry = std::move(entry)] {
         // The next edit tries again, and a failure must not interrupt work that can still be saved.
@@ -85,8 +86,17 @@ std::optional<Journal::Abandoned> Journal::findAbandoned() {
         io::Json entry = io::readJsonFile(toPath(record.filePath())).value_or(io::Json());
         if (entry.is_object() && entry["file"].is_string() && entry["project"].is_object() &&
             entry["project"]["model"].is_string()) {
-            return Abandoned{fromPath(entry["file"].get<std::string>()), entry["isSample"] == true,
-                             std::move(entry["project"]), record.filePath(), std::move(lock)};
+            using Time = std::filesystem::file_time_type;
+            std::optional<Time> written;
+            if (entry["written"].is_number_integer()) {
+                written = Time(Time::duration(entry["written"].get<Time::rep>()));
+            }
+            return Abandoned{fromPath(entry["file"].get<std::string>()),
+                             entry["isSample"] == true,
+                             std::move(entry["project"]),
+                             written,
+                             record.filePath(),
+                             std::move(lock)};
         }
     }
     return std::nullopt;

@@ -20,6 +20,8 @@ public:
         QString file; ///< To open. The JSON's paths are relative to its folder.
         bool isSample = false;
         io::Json json;
+        /// When the file that the work began from was written.
+        std::optional<std::filesystem::file_time_type> written;
         QString record;
         std::unique_ptr<QLockFile> lock;
     };

@@ -1,8 +1,9 @@
 #include <editor/shell/preferences.h>
 
-#include <QCoreApplication>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
+#include <QScreen>
 #include <QSettings>
 
 namespace sinew::editor {
@@ -31,6 +32,14 @@ int Preferences::atLaunch() {
 
 int Preferences::scale() {
     return std::clamp(QSettings().value("scale").toInt(), 100, 200);
+}
+
+int Preferences::largestScale() {
+    constexpr QSizeF smallestWindow(900.0, 520.0);
+    const double applied = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+    const QSizeF screen = QSizeF(QGuiApplication::primaryScreen()->availableSize()) * applied;
+    return static_cast<int>(
+        100.0 * std::min(screen.width() / smallestWindow.width(), screen.height() / smallestWindow.height()));
 }
 
 QString Preferences::language() {

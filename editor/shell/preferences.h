@@ -27,6 +27,8 @@ public:
     static int atLaunch();
     void setAtLaunch(int launch) { store("atLaunch", launch); }
     static int scale();
+    /// At which the window still fits the screen.
+    Q_INVOKABLE static int largestScale();
     void setScale(int percent) { store("scale", percent); }
     static QString language();
     void setLanguage(const QString& name) { store("language", name); }

@@ -3,7 +3,8 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Sinew
 
-// A modal message. Its children are its buttons; Enter accepts it and Escape rejects it.
+// A modal message. Its children are its buttons; Enter presses the one that Tab has reached, or else accepts
+// it, and Escape rejects it.
 T.Dialog {
     id: root
 
@@ -15,6 +16,14 @@ T.Dialog {
     property string text
     // What Enter does.
     property var confirm: () => root.accept()
+
+    function hearEnter(focused: Item) {
+        const button = focused as PushButton;
+        if (button && !button.checkable)
+            button.clicked();
+        else
+            confirm.call(root);
+    }
 
     anchors.centerIn: T.Overlay.overlay
     implicitWidth: 112 * Theme.unit
@@ -38,8 +47,8 @@ T.Dialog {
         Accessible.role: Accessible.Dialog
         Accessible.name: root.heading
         Accessible.description: root.text
-        Keys.onReturnPressed: root.confirm.call(root)
-        Keys.onEnterPressed: root.confirm.call(root)
+        Keys.onReturnPressed: root.hearEnter(Window.activeFocusItem)
+        Keys.onEnterPressed: root.hearEnter(Window.activeFocusItem)
         // A field that is done with the keyboard leaves it to the popup, which would not hear Enter.
         Window.onActiveFocusItemChanged: {
             if (root.opened && Window.activeFocusItem === parent)

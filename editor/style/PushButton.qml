@@ -9,6 +9,7 @@ T.Button {
     property string iconName
     property string toolTip
     property bool primary: false
+    property real mostTextWidth: Infinity
     property color foreground: !enabled ? Theme.textDisabled : primary ? Theme.accentText : Theme.text
 
     implicitWidth: Math.max(implicitHeight, implicitContentWidth + 2 * horizontalPadding)
@@ -36,6 +37,8 @@ T.Button {
             }
             BodyText {
                 anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(implicitWidth, root.mostTextWidth)
+                elide: Text.ElideMiddle
                 visible: root.text !== ""
                 text: root.text
                 color: root.foreground

@@ -14,6 +14,9 @@ Panel {
     required property ClipEditor clipEditor
     required property Poser poser
     readonly property int labelWidth: 53 * Theme.unit
+    // The rows at the bottom must leave the bookmarks, the events and the summary of the keys in view.
+    readonly property real leastHeight: track.anchors.bottomMargin > 0
+        ? Theme.headerHeight + track.rulerHeight + 3 * track.rowHeight + track.anchors.bottomMargin : 0
     readonly property bool showsRecording: stage.showsMachine && !stage.preview.shown && stage.recording.isShown
 
     // Elsewhere Delete removes the clip, so during work on keys it stays here even if the pointer strays.

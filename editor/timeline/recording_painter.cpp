@@ -92,12 +92,10 @@ private:
             const double time = static_cast<double>(index) * step;
             const double x = std::round(view_.xOf(time));
             painter_.fillRect(QRectF(x, 16, 1, body_.height()), Theme::header);
-            write({x + 4, 11, 64, 18},
-                  tr("%1 s").arg(time, 0, 'f',
-                                 step < 0.1   ? 2
-                                 : step < 1.0 ? 1
-                                              : 0),
-                  Theme::textDim);
+            const QString label = tr("%1 s").arg(time, 0, 'f', step < 0.1 ? 2 : step < 1.0 ? 1 : 0);
+            if (x + 4 + painter_.fontMetrics().horizontalAdvance(label) <= body_.right()) {
+                write({x + 4, 11, 64, 18}, label, Theme::textDim);
+            }
         }
     }
 

@@ -25,7 +25,7 @@ rig::ModelPtr sampleModel(const char* name) {
 }
 
 void feedBlendersBytes(std::string_view input) {
-    QByteArray received(input.data(), std::ssize(input));
+    QByteArray received = QByteArray::fromStdString(std::string(input));
     while (const auto message = editor::LinkMessage::take(received).value_or(std::nullopt)) {
         editor::BlenderState::from(message->fields);
     }

@@ -1,4 +1,5 @@
 #include <sinew/io/files.h>
+#include <sinew/io/project/project_file.h>
 #include <sinew/io/project/tidy_text.h>
 
 #include <tests/support/checks.h>
@@ -29,7 +30,8 @@ private slots:
         for (std::size_t byte = 0; byte < big.size(); byte += 2) {
             std::swap(big[byte], big[byte + 1]);
         }
-        for (const std::string& text : {"\xEF\xBB\xBF" + edited.toStdString(), little, big}) {
+        for (const std::string& text :
+             {"\xEF\xBB\xBF" + edited.toStdString(), little, big, little.substr(2), big.substr(2)}) {
             QCOMPARE(read(text), read(clean));
             QVERIFY(io::TidyText(text).hadComments);
         }
@@ -50,8 +52,21 @@ private slots:
         SINEW_VERIFY_CONTAINS(read("{\"a\": {\"b\": 1},\n /* x */ \"a\": 2}"),
                               "line 2, column 10: error: the key \"a\" appears twice");
         SINEW_VERIFY_CONTAINS(read("[1,\n /* x"), "line 2, column 2: error: this comment is never closed");
+        SINEW_VERIFY_CONTAINS(read("{\"a\": 1\n\"b\": 2}"), "is a comma missing");
+        SINEW_VERIFY_CONTAINS(read("[{} {}]"), "is a comma missing");
+        SINEW_VERIFY_CONTAINS(read("{“a”: 1}"), "straight double quotes");
         SINEW_VERIFY_CONTAINS(read("[,]"), "line 1, column 2");
         SINEW_VERIFY_CONTAINS(read("[1,,]"), "line 1, column 4");
+    }
+
+    void aMisspeltKeyIsNamedWhereTheUsersOwnKeysCanBeToo() {
+        Diagnostics diagnostics;
+        io::parseProject(io::Json::parse(R"({"machine": {"meta": {"animaton": {}, "owner": "combat"}}})"), diagnostics);
+        QCOMPARE(diagnostics.size(), 1U);
+        SINEW_VERIFY_CONTAINS(diagnostics[0].message, "did you mean \"animation\"?");
+        const ScratchFolder folder;
+        SINEW_VERIFY_CONTAINS(
+            io::readProjectFile(folder.write("a.sinew", R"({"sinew": 1, "modle": "a.glb"})")).error().message, "modle");
     }
 
     void strictJsonIsLeftAsItIs() {

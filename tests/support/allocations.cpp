@@ -3,9 +3,32 @@
 #include <cstdlib>
 #include <new>
 
+#ifdef __clang__
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SINEW_SANITIZER_ALLOCATES
+#endif
+#endif
+
 namespace {
 
 thread_local std::size_t allocationsOnThread = 0;
+
+} // namespace
+
+std::size_t sinew::test::allocationCount() {
+    return allocationsOnThread;
+}
+
+#ifdef SINEW_SANITIZER_ALLOCATES
+
+// The sanitizer keeps its own operators, which check each other, and calls this from them.
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+    ++allocationsOnThread;
+}
+
+#else
+
+namespace {
 
 void* countAllocation(void* memory) {
     if (memory == nullptr) {
@@ -16,10 +39,6 @@ void* countAllocation(void* memory) {
 }
 
 } // namespace
-
-std::size_t sinew::test::allocationCount() {
-    return allocationsOnThread;
-}
 
 // The array and no-throw forms call these.
 
@@ -47,3 +66,5 @@ void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
 void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
     std::free(memory);
 }
+
+#endif

@@ -175,6 +175,28 @@ private slots:
         QVERIFY(editor.transport().isPlaying());
     }
 
+    void tabGoesIntoThePanelThatF6Reached() {
+        EditorFixture editor;
+        editor.transport().pause();
+        for (const char* panel : {"viewportPanel", "graphPanel", "inspectorPanel", "timelinePanel"}) {
+            for (int presses = 0; presses < 7 && !editor.item(panel)->property("outlined").toBool(); ++presses) {
+                editor.press(Qt::Key_F6);
+            }
+            editor.press(Qt::Key_Tab);
+            QVERIFY2(editor.item(panel)->isAncestorOf(editor.window()->activeFocusItem()), panel);
+        }
+    }
+
+    void allPanelsFitALaptopsScreen() {
+        EditorFixture editor;
+        editor.transport().pause();
+        editor.window()->resize(1366, 768);
+        editor.press(Qt::Key_3, Qt::ControlModifier);
+        editor.session().workspace()->setShown("problems", true);
+        const QQuickItem* last = editor.item("problemsPanel");
+        QTRY_COMPARE(last->mapToScene({last->width(), 0.0}).x(), 1366.0);
+    }
+
     void tabScrollsAFormToItsField() {
         FormFixture editor("mannequin.body.move");
         editor.item("stateName")->forceActiveFocus();

@@ -55,6 +55,7 @@ private slots:
         editor.type("estep\n");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(editor.json("/clips/Walk/edits").contains("upper_arm.R/rotation"));
+        QVERIFY2(!editor.json("/clips/Walk/edits").contains("e-0"), qPrintable(editor.json("/clips/Walk/edits")));
         QVERIFY(editor.json("/clips/Walk/events").contains("step") && !editor.document().isModified());
         picture(editor, "animator");
     }
@@ -91,6 +92,22 @@ private slots:
         picture(editor, "qa");
         typeInto(editor, "stateFadeDuration", "0.3");
         QTRY_VERIFY(editor.isShown("noFaults"));
+    }
+
+    void qaOnAMachineThatDrawsFiveFramesASecond() {
+        const ScratchFolder folder;
+        DebugFixture editor(copySample(folder));
+        editor.selection().setState("mannequin.body.idle");
+        typeInto(editor, "stateFadeDuration", "0");
+        editor.stage().setParameter("speed", 2.9);
+        editor.transport().play();
+        for (int frame = 0; frame < 10; ++frame) {
+            editor.transport().advance(0.2);
+            editor.stage().sendEvent(frame == 6 ? "STOP" : "NOTHING");
+        }
+        editor.transport().pause();
+        editor.click("debugPage1");
+        QTRY_VERIFY(editor.text("finding0").contains("no fade"));
     }
 
     void programmer() {

@@ -80,7 +80,7 @@ class MonkeyTest : public QObject {
             return done;
         }
 
-        QString point(QList<QQuickItem*> items) {
+        QString point(const QList<QQuickItem*>& items) {
             static const QRegularExpression canvas(
                 "^(viewport|graphView|timelineTrack|recordingTrack|inspectorPanel|clip:.*)$");
             constexpr std::array buttons{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton,

@@ -93,6 +93,27 @@ private slots:
                  "\"art/mannequin.glb\"\"art/ball.glb\"");
     }
 
+    void anotherClipCanTakeOverFromAMissingOne() {
+        const ScratchFolder folder;
+        const std::filesystem::path project = copySample(folder);
+        io::Json json = io::readJsonFile(project).value();
+        json["clips"]["Gone"] = {{"events", {{{"time", 0.1}, {"name", "clap"}}}}};
+        json["machine"]["states"]["body"]["states"]["idle"]["meta"]["animation"]["clip"] = "Gone";
+        json["machine"]["states"]["body"]["states"]["idle"]["on"]["GO"] = "mvoe";
+        EditorFixture editor(folder.write("mannequin.sinew", json.dump()));
+        editor.click("problem" + QString::number(editor.document().problems()->count() - 1));
+        editor.click("forgetClip:Gone");
+        QVERIFY(!(jsonText(editor, "/clips").find("Gone") != std::string::npos));
+        editor.document().undo();
+        editor.click("missingClip:Gone");
+        editor.type("StepBack\n");
+        QVERIFY((jsonText(editor, "/clips/StepBack/events").find("clap") != std::string::npos) &&
+                !(jsonText(editor, "").find("Gone") != std::string::npos));
+        QCOMPARE(editor.document().problems()->count(), 1);
+        editor.click("problem0");
+        QCOMPARE(editor.item("transitionTarget0")->property("current"), "mvoe");
+    }
+
     void aMissingClipKeepsAllThatNamesIt() {
         const ScratchFolder folder;
         const std::filesystem::path project = copySample(folder);

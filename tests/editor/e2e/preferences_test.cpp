@@ -89,7 +89,7 @@ private slots:
 
     void whatAReleaseKeptForItsUserIsStillRead() {
         const ScratchFolder folder;
-        const std::filesystem::path project = copySample(folder);
+        copySample(folder);
         EditorFixture editor;
         const QString here = folder.path().c_str();
         QSettings().sync();

@@ -52,6 +52,50 @@ private slots:
         QVERIFY(!editor.isShown("recoveryAccept"));
     }
 
+    void recoveredWorkDoesNotOverwriteALaterFileUnasked() {
+        const ScratchFolder folder;
+        const std::filesystem::path file = copySample(folder);
+        EditorFixture editor(file);
+        editAndKill(file, false, 1500);
+        const std::string theirs = io::readFile(file).value() + '\n';
+        folder.write("mannequin.sinew", "<<<<<<< HEAD\n" + theirs);
+        editor.relaunch(file);
+        QVERIFY(editor.text("messageText").contains("is kept") && !editor.isShown("recoveryAccept"));
+        editor.click("messageClose");
+        folder.write("mannequin.sinew", theirs);
+        editor.session().files()->open(QUrl::fromLocalFile(file.c_str()));
+        QTRY_VERIFY(editor.isShown("recoveryLater"));
+        editor.click("recoveryLater");
+        editor.chooseFromMenu("recoverWork");
+        QVERIFY(editor.text("recoveryText").contains("changed the file"));
+        editor.press(Qt::Key_Return);
+        QTRY_VERIFY(editor.document().isModified());
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(editor.isShown("replaceConfirm"));
+        editor.press(Qt::Key_Return);
+        QCOMPARE(io::readFile(file).value(), theirs);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.item("replaceConfirm")->forceActiveFocus(Qt::TabFocusReason);
+        editor.press(Qt::Key_Return);
+        QVERIFY(io::readProjectFile(file).value().contains("detectors"));
+    }
+
+    void recoveredWorkKeepsAModelThatWasLocatedSince() {
+        const ScratchFolder folder;
+        const std::filesystem::path file = copySample(folder);
+        EditorFixture editor(file);
+        editAndKill(file, false, 1500);
+        std::filesystem::rename(folder.path("mannequin.glb"), folder.path("moved.glb"));
+        editor.relaunch(file);
+        editor.click("messageClose");
+        editor.session().files()->locateModel(QUrl::fromLocalFile(folder.path("moved.glb").c_str()));
+        QTRY_VERIFY(editor.isShown("recoveryAccept"));
+        editor.press(Qt::Key_Return);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        const io::Json saved = io::readProjectFile(file).value();
+        QVERIFY(saved["model"] == "moved.glb" && saved.contains("detectors"));
+    }
+
     void killsInEditingAndSavingDamageNothing() {
         const ScratchFolder folder;
         const std::filesystem::path file = copySample(folder);

@@ -174,6 +174,13 @@ project::Key KeyLayer::keyFor(ChannelId id, double time, std::span<const float> 
         key.value = asFloats(
             toEuler(asRotation(key.value), keys.keys.empty() ? glm::dvec3(0.0) : asVector(keys.valueAt(time))));
     }
+    if (isCorrection()) {
+        // An offset is a difference of floats, and their noise would hide a round number in the project's file.
+        const float noise = id.isRotation() ? 2e-4F : 5e-7F;
+        for (float& number : key.value) {
+            number = std::abs(number - std::round(number)) < noise ? std::round(number) + 0.0F : number;
+        }
+    }
     if (!keys.keys.empty()) {
         const TrackKey& before = keys.keys[std::max<std::size_t>(firstFrom(times(id), time + sameTime), 1) - 1];
         key.ease = before.ease;

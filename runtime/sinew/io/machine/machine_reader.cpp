@@ -155,9 +155,10 @@ private:
                 state.animation = readAnimation(animation, place, diagnostics_);
             }
         }
-        if (const Json* meta = reader.any("meta"); meta != nullptr && meta->contains("props")) {
+        if (const Json* meta = reader.any("meta"); meta != nullptr && meta->is_object()) {
             ObjectReader own = reader.child(*meta, "meta");
             state.props = readPropRules(own, "props");
+            own.warnOfMisspelt({"animation", "props"});
         }
         warnOfWhatIsNotRun(reader);
         reader.warnOfUnknownKeys();

@@ -21,6 +21,7 @@ void readTransitionObject(ObjectReader reader, Transition& transition) {
     if (const Json* meta = reader.any("meta"); meta != nullptr && meta->is_object()) {
         ObjectReader metaReader = reader.child(*meta, "meta");
         transition.crossfade = readCrossfade(metaReader);
+        metaReader.warnOfMisspelt({"crossfade"});
     }
     if (reader.any("crossfade") != nullptr) {
         transition.crossfade = readCrossfade(reader);

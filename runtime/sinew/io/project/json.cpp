@@ -64,6 +64,17 @@ std::string causeOf(const Json::exception& error) {
     return cause;
 }
 
+std::string_view likelySlip(std::string_view cause, std::string_view text, std::size_t byte) {
+    const std::string_view rest = text.substr(std::min(std::max<std::size_t>(byte, 1) - 1, text.size()));
+    if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\'')) {
+        return R"(; text needs straight double quotes, as in "Walk")";
+    }
+    const bool isValue = cause.find(" literal; ") != std::string_view::npos || cause.starts_with("unexpected '{'") ||
+                         cause.starts_with("unexpected '['");
+    const bool followsValue = cause.ends_with("expected '}'") || cause.ends_with("expected ']'");
+    return isValue && followsValue ? "; is a comma missing before it?" : "";
+}
+
 std::string compact(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -121,7 +132,9 @@ Result<Json> parseStrictly(std::string_view text, const std::string& file, std::
     } catch (const StructureFault& fault) {
         return failure(file, fault.what(), fault.key < keys.size() ? lineAndColumn(text, keys[fault.key] + 1) : "");
     } catch (const Json::parse_error& error) {
-        return failure(file, "this is not valid JSON: " + causeOf(error), lineAndColumn(text, error.byte));
+        const std::string cause = causeOf(error);
+        return failure(file, fmt::format("this is not valid JSON: {}{}", cause, likelySlip(cause, text, error.byte)),
+                       lineAndColumn(text, error.byte));
     } catch (const Json::exception& error) {
         return failure(file, "this is not valid JSON: " + causeOf(error));
     }

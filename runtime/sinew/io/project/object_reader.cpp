@@ -133,6 +133,16 @@ void ObjectReader::warnOfUnknownKeys() const {
     }
 }
 
+void ObjectReader::warnOfMisspelt(std::vector<std::string> keys) const {
+    std::erase_if(keys, [&](const std::string& key) { return json_.contains(key); });
+    for (const auto& entry : json_.items()) {
+        if (const std::string advice = suggestion(entry.key(), keys); !advice.empty()) {
+            warning(
+                fmt::format("{} is not a key that Sinew knows, so it has no effect{}", quoted(entry.key()), advice));
+        }
+    }
+}
+
 std::optional<Value> toValue(const Json& json) {
     if (json.is_null()) {
         return Value();

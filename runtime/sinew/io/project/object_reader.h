@@ -45,6 +45,9 @@ public:
 
     /// Warns of each key that nothing has read, with the nearest known one. Call it last.
     void warnOfUnknownKeys() const;
+    /// For an object that can hold the user's own keys: warns only of those that look like one of `keys` that is
+    /// absent.
+    void warnOfMisspelt(std::vector<std::string> keys) const;
 
 private:
     const Json* typed(std::string_view key, bool (Json::*hasType)() const noexcept, std::string_view expected);

@@ -1,5 +1,6 @@
 #include <sinew/io/project/project_file.h>
 
+#include <sinew/core/suggestion.h>
 #include <sinew/io/files.h>
 #include <sinew/io/machine/machine_reader.h>
 #include <sinew/io/project/library_reader.h>
@@ -28,7 +29,14 @@ Result<Json> checkProjectHeader(Json json, const std::string& file) {
                                    version.dump(), projectFormatVersion));
     }
     if (!json.contains("model") || !json["model"].is_string() || json["model"].get_ref<const std::string&>().empty()) {
-        return failure(file, R"("model" must give the path of the model's file)");
+        const std::array<std::string, 1> wanted{"model"};
+        std::string advice;
+        for (const auto& entry : json.items()) {
+            if (!json.contains("model") && !suggestion(entry.key(), wanted).empty()) {
+                advice = fmt::format(R"(; is "{}" meant to be it?)", entry.key());
+            }
+        }
+        return failure(file, R"("model" must give the path of the model's file)" + advice);
     }
     return json;
 }

@@ -99,9 +99,17 @@ private:
     std::string topKey_;
 };
 
+/// JSON starts with an ASCII character, so a zero beside it shows UTF-16 that has no mark.
+std::string withUtf16Marked(std::string bytes) {
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0') && bytes.find_first_of("{[/ \t\r\n") < 2) {
+        bytes.insert(0, bytes[0] == '\0' ? "\xFE\xFF" : "\xFF\xFE");
+    }
+    return bytes;
+}
+
 } // namespace
 
-TidyText::TidyText(std::string bytes) : text(withoutByteOrderMark(std::move(bytes))) {
+TidyText::TidyText(std::string bytes) : text(withoutByteOrderMark(withUtf16Marked(std::move(bytes)))) {
     Tidier(*this).run();
 }
 
