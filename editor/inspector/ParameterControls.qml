@@ -58,7 +58,7 @@ ColumnLayout {
                 enabled: root.list.stage.canRunMachine
                 horizontalPadding: 1.5 * Theme.unit
                 iconName: "send"
-                mostTextWidth: root.width - 9 * Theme.unit
+                mostTextWidth: 50 * Theme.unit
                 text: name
                 toolTip: qsTr("Send %1 to the machine").arg(name)
                 onClicked: {

@@ -187,11 +187,11 @@ void Stage::followDefinition() {
 
 void Stage::tickMachine(double seconds) {
     // However slowly frames are drawn, a driver takes a game's steps, and play takes ones that the detectors can judge.
-    constexpr double longestStep = 0.045;
-    const double wanted = driver_->isOn()          ? std::round(seconds / Driver::usualStep)
-                          : transport_.isPlaying() ? std::ceil(seconds / longestStep)
-                                                   : 1.0;
-    const int steps = std::max(static_cast<int>(wanted), 1);
+    constexpr double longestStep = 0.05;
+    int steps = driver_->isOn() ? std::max(static_cast<int>(std::lround(seconds / Driver::usualStep)), 1) : 1;
+    while (transport_.isPlaying() && seconds / steps > longestStep) {
+        steps *= 2;
+    }
     for (int step = 0; step < steps; ++step) {
         poseMilliseconds_ = millisecondsOf(
             [&] { driver_->isOn() ? driver_->tick(seconds / steps) : character_->tick(seconds / steps); });

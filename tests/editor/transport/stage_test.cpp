@@ -19,8 +19,8 @@ private slots:
         Character game(editor.document.definition());
         editor.transport.setSpeed(0.5);
         for (int beat = 0; beat < 10; ++beat) {
-            editor.transport.advance(0.125);
-            game.tick(0.0625);
+            editor.transport.advance(0.0625);
+            game.tick(0.03125);
         }
         for (std::uint32_t joint = 0; joint < game.definition()->jointCount(); ++joint) {
             QCOMPARE(editor.stage.frame()->pose.joints[joint].position(), game.pose().model({joint}).position());
