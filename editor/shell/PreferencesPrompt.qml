@@ -7,7 +7,8 @@ Prompt {
 
     required property Session session
     readonly property Preferences chosen: session.preferences
-    readonly property var scales: [100, 125, 150, 200].filter(percent => percent <= Math.max(chosen.scale, chosen.largestScale()))
+    readonly property var allScales: [100, 125, 150, 200]
+    readonly property var scales: allScales.filter(percent => percent <= Math.max(chosen.scale, chosen.largestScale()))
     readonly property string systemLanguage: qsTr("The system's")
 
     signal shortcutsRequested

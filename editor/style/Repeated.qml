@@ -10,5 +10,5 @@ Repeater {
             root.parent.ensurePolished()
     }
 
-    onItemRemoved: Qt.callLater(root.settleParent)
+    onItemRemoved: Qt.callLater.call(Qt, root.settleParent)
 }
