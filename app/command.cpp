@@ -3,6 +3,7 @@
 #include <sinew/author/space_advice.h>
 #include <sinew/character/definition_data.h>
 #include <sinew/core/suggestion.h>
+#include <sinew/io/project/fault_lines.h>
 #include <sinew/io/script/script_file.h>
 #include <sinew/load.h>
 
@@ -49,7 +50,10 @@ std::optional<trace::Script> loadScript(const std::string& file, const Definitio
     }
     Diagnostics diagnostics;
     trace::Script script = io::parseScript(*json, definition, diagnostics);
-    return reportFor(file, diagnostics) == ExitStatus::Done ? std::optional(std::move(script)) : std::nullopt;
+    attributeTo(file, diagnostics);
+    io::addFaultLines(file, diagnostics);
+    report(diagnostics);
+    return hasErrors(diagnostics) ? std::nullopt : std::optional(std::move(script));
 }
 
 void ClipChoice::declare(CLI::App& parser) {

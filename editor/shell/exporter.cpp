@@ -3,6 +3,7 @@
 #include <editor/host/qt_path.h>
 #include <sinew/author/library/add_props.h>
 #include <sinew/io/export/export_glb.h>
+#include <sinew/io/project/fault_lines.h>
 #include <sinew/io/project/project_edits.h>
 #include <sinew/io/script/script_file.h>
 #include <sinew/render/playblast/playblast.h>
@@ -29,6 +30,7 @@ Result<trace::Script> readScript(const std::filesystem::path& file, const Defini
     return io::readJsonFile(file).and_then([&](const io::Json& json) -> Result<trace::Script> {
         trace::Script script = io::parseScript(json, definition, warnings);
         attributeTo(file.string(), warnings);
+        io::addFaultLines(file, warnings);
         const auto error = std::ranges::find(warnings, Severity::Error, &Diagnostic::severity);
         return error == warnings.end() ? Result<trace::Script>(std::move(script)) : tl::unexpected(*error);
     });

@@ -7,6 +7,7 @@
 #include <sinew/character/definition_data.h>
 #include <sinew/io/blend/assemble_scene.h>
 #include <sinew/io/import/refusal.h>
+#include <sinew/io/project/fault_lines.h>
 #include <sinew/io/project/project_file.h>
 #include <sinew/io/project/tidy_text.h>
 #include <sinew/io/script/script_file.h>
@@ -65,6 +66,9 @@ void feedTidy(std::string_view input) {
         const std::string saved = io::formatJson(*json);
         const Result<io::Json> again = io::parseEditedJson(saved, "file");
         require(again && io::formatJson(*again) == saved, "what we save reads back the same");
+        Diagnostics faults;
+        io::parseProject(*json, faults);
+        io::addFaultLines(std::string(input), "", faults);
     }
 }
 

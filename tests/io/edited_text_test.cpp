@@ -59,6 +59,24 @@ private slots:
         SINEW_VERIFY_CONTAINS(read("[1,,]"), "line 1, column 4");
     }
 
+    void aWrongValueHasItsLineToo() {
+        const ScratchFolder folder;
+        std::filesystem::copy(sampleFile("mannequin.glb"), folder.path("hero.glb"));
+        const std::string text = "{\"sinew\": 1, \"model\": \"hero.glb\", // \"a\": 1\n"
+                                 " \"detectors\": {\"pop\": true},\n"
+                                 " \"machine\": {\"initial\": \"a\", \"states\": {\n"
+                                 "  \"a\": {\"meta\": {\"animation\": {\"clip\": \"Wlak\"}}},\n"
+                                 "  \"b\": {\"id\": \"own\", \"meta\": {\"animation\": {\"clip\": \"Run\",\n"
+                                 "    \"speed\": []}}}}}}";
+        const std::string said = runSinew({"check", folder.write("hero.sinew", text)}).err;
+        SINEW_VERIFY_CONTAINS(said, "not true (line 2, column 16)");
+        SINEW_VERIFY_CONTAINS(said, "\"Walk\"? (line 4, column 3)");
+        SINEW_VERIFY_CONTAINS(said, "(line 6, column 5)");
+        const auto script = folder.write("run.json", "{\"duration\": 1, \"steps\": [{},\n {\"at\": 0, \"set\": 3}]}");
+        SINEW_VERIFY_CONTAINS(runSinew({"simulate", sampleFile("mannequin.sinew"), "--script", script}).err,
+                              "not 3 (line 2, column 12)");
+    }
+
     void aMisspeltKeyIsNamedWhereTheUsersOwnKeysCanBeToo() {
         Diagnostics diagnostics;
         io::parseProject(io::Json::parse(R"({"machine": {"meta": {"animaton": {}, "owner": "combat"}}})"), diagnostics);

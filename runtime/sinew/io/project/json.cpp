@@ -46,12 +46,6 @@ private:
     std::size_t keyCount_ = 0;
 };
 
-std::string lineAndColumn(std::string_view text, std::size_t byte) {
-    const std::string_view before = text.substr(0, std::max<std::size_t>(byte, 1) - 1);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, before.size() - lineStart + 1);
-}
-
 /// The library's message, without its own number and position, and without the bytes that it quotes.
 std::string causeOf(const Json::exception& error) {
     std::string cause = error.what();

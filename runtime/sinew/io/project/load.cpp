@@ -4,6 +4,7 @@
 #include <sinew/character/compile.h>
 #include <sinew/chart/chart.h>
 #include <sinew/io/pack_file.h>
+#include <sinew/io/project/fault_lines.h>
 #include <sinew/io/project/project_file.h>
 #include <sinew/io/project/project_sources.h>
 #include <sinew/pack.h>
@@ -24,7 +25,11 @@ DefinitionResult loadDefinition(const std::filesystem::path& file) {
         }
         project = io::parseProject(*json, diagnostics);
     }
-    return io::loadProject(std::move(project), file, std::move(diagnostics));
+    DefinitionResult result = io::loadProject(std::move(project), file, std::move(diagnostics));
+    if (io::isProjectFile(file)) {
+        io::addFaultLines(file, result.diagnostics);
+    }
+    return result;
 }
 
 DefinitionResult io::loadProject(project::Project project, const std::filesystem::path& file, Diagnostics diagnostics) {

@@ -2,6 +2,8 @@
 
 #include <sinew/io/import/text.h>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace sinew::io {
@@ -111,6 +113,12 @@ std::string withUtf16Marked(std::string bytes) {
 
 TidyText::TidyText(std::string bytes) : text(withoutByteOrderMark(withUtf16Marked(std::move(bytes)))) {
     Tidier(*this).run();
+}
+
+std::string lineAndColumn(std::string_view text, std::size_t byte) {
+    const std::string_view before = text.substr(0, std::max<std::size_t>(byte, 1) - 1);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, before.size() - lineStart + 1);
 }
 
 } // namespace sinew::io

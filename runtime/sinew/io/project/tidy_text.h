@@ -23,4 +23,7 @@ struct TidyText {
     std::optional<Mistake> mistake; ///< The first of those that a JSON parser would explain badly.
 };
 
+/// "line 3, column 14". Bytes count from 1.
+std::string lineAndColumn(std::string_view text, std::size_t byte);
+
 } // namespace sinew::io
