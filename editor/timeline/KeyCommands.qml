@@ -31,6 +31,13 @@ Item {
         onTriggered: root.editor.selectAll()
     }
     Command {
+        objectName: "selectKeysHere"
+        menu: Command.Key; section: 0; panel: "timeline"
+        text: qsTr("Select Keys at the Playhead"); shortcuts: ["Shift+A"]
+        enabled: root.showsClip
+        onTriggered: root.editor.selectAtPlayhead()
+    }
+    Command {
         objectName: "selectNoKeys"
         menu: Command.Key; section: 0; panel: "timeline"
         text: qsTr("Select No Keys"); shortcuts: ["Alt+A"]

@@ -32,6 +32,13 @@ Item {
             list.positionViewAtIndex(row, root.sheet.showsCurves ? ListView.Beginning : ListView.Contain);
         }
     }
+    Connections {
+        target: root.editor.document
+
+        function onReplaced() {
+            list.positionViewAtBeginning();
+        }
+    }
     ColumnLayout {
         anchors.fill: parent
         spacing: 0

@@ -80,9 +80,19 @@ void KeyEditor::select(KeySelection keys) {
 }
 
 void KeyEditor::selectAll() {
+    selectShown({-INFINITY, INFINITY});
+}
+
+void KeyEditor::selectAtPlayhead() {
+    const double reach = 0.5 / transport->fps();
+    selectNone();
+    selectShown({transport->time() - reach, transport->time() + reach});
+}
+
+void KeyEditor::selectShown(project::Span span) {
     KeySelection all;
     for (const author::ChannelId id : sheet->channels()) {
-        all.add(id, sheet->keys()->times(id), {{-INFINITY, INFINITY}});
+        all.add(id, sheet->keys()->times(id), {span});
     }
     select(std::move(all));
 }

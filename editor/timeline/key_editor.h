@@ -39,6 +39,8 @@ public:
     std::optional<project::Span> extent() const;
     /// All keys that are shown.
     Q_INVOKABLE void selectAll();
+    /// Those within half a frame of it.
+    Q_INVOKABLE void selectAtPlayhead();
     Q_INVOKABLE void selectNone();
 
     /// Shows it in the pose and the timeline, held back so that nothing goes before 0. The project does not change.
@@ -77,6 +79,7 @@ private:
     void componentComplete() override;
     void followSheet();
     void followHistory();
+    void selectShown(project::Span span);
     author::Revision revisionOf(const KeyShift& shift) const;
     /// The components of the channel that are both selected and shown.
     std::vector<int> selectedCurves(author::ChannelId id) const;

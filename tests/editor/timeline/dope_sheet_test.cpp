@@ -66,6 +66,17 @@ private slots:
         QVERIFY(!editor.track().editor().hasSelection());
     }
 
+    void oneKeyIsPickedAndMovedByKeyboard() {
+        TimelineFixture editor(model_);
+        editor.clickAt(editor.onRuler(6));
+        editor.press(Qt::Key_F, Qt::ControlModifier);
+        editor.type("marker\n");
+        editor.press(Qt::Key_A, Qt::ShiftModifier);
+        editor.type("g2\n");
+        QCOMPARE(editor.keyFrames(marker), Frames({0, 8, 18}));
+        QCOMPARE(editor.keyFrames(0).size(), 49);
+    }
+
     void movedKeysStopAtZeroAndPassOthersWithoutSelectingThem() {
         TimelineFixture editor(model_);
         editor.clickAt(editor.onRow(marker, 0));
