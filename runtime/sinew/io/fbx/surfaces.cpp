@@ -4,6 +4,8 @@
 #include <sinew/io/fbx/geometry_checks.h>
 #include <sinew/io/import/refusal.h>
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -47,13 +49,18 @@ private:
 
     Value string(const std::string& text) { return value("S" + word(text.size()) + text, '"' + text + '"'); }
 
-    Value zeros(std::size_t count) {
-        std::string list = "0";
-        while (list.size() + 1 < count * 2) {
-            list += ",0";
-        }
-        return value("f" + word(count) + word(0) + word(count * 4) + std::string(count * 4, '\0'),
-                     fmt::format("*{} {{\na: {}\n}}", count, count == 0 ? "" : list));
+    Value floats(std::span<const float> numbers) {
+        const std::string bytes(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+        return value("f" + word(numbers.size()) + word(0) + word(bytes.size()) + bytes,
+                     fmt::format("*{} {{\na: {}\n}}", numbers.size(), fmt::join(numbers, ",")));
+    }
+
+    /// Assimp binds by "Transform" before 5.4, and since then by the inverse of this times the mesh's node, which is
+    /// the identity here.
+    Record transformLinkFor(const Record& inverseBind) {
+        const glm::dmat4 matrix = glm::make_mat4(inverseBind.array<double>().data());
+        const glm::mat4 bind = std::isnormal(glm::determinant(glm::mat4(matrix))) ? glm::inverse(matrix) : matrix;
+        return {"TransformLink", {floats({glm::value_ptr(bind), 16})}};
     }
 
     /// Returns the copy, or null if the object was added before.
@@ -154,9 +161,8 @@ private:
             // Assimp frees a bone twice if two clusters share it.
             if (!bone.empty() && inverseBind.array<double>().size() == 16 && bones.insert(bone.front().from).second) {
                 if (Object* copy = isNew ? add(*cluster.from) : nullptr; copy != nullptr) {
-                    // Assimp drops a cluster without this matrix, and then never uses it.
                     std::erase_if(copy->children, [](const Record& child) { return child.name == "TransformLink"; });
-                    copy->children.push_back({"TransformLink", inverseBind.values});
+                    copy->children.push_back(transformLinkFor(inverseBind));
                     connect(cluster);
                     connect(bone.front());
                 }
@@ -187,7 +193,7 @@ private:
             const std::size_t count = shape->child("Vertices").array<double>().size();
             if (shape->child("Normals").array<double>().size() != count || count == 0) {
                 std::erase_if(shape->children, [](const Record& child) { return child.name == "Normals"; });
-                shape->children.push_back({"Normals", {zeros(count)}});
+                shape->children.push_back({"Normals", {floats(std::vector<float>(count))}});
             }
         }
     }
