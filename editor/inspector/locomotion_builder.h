@@ -10,7 +10,7 @@ namespace sinew::editor {
 class LocomotionBuilder : public sinew::editor::ProjectPart {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Step step MEMBER step_ NOTIFY refreshed)
+    Q_PROPERTY(sinew::editor::LocomotionBuilder::Step step MEMBER step_ NOTIFY refreshed)
     /// What was found, in a sentence or two.
     Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY refreshed)
     Q_PROPERTY(bool canApply READ canApply NOTIFY refreshed)

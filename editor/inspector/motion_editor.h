@@ -10,7 +10,7 @@ class MotionEditor : public sinew::editor::JsonField {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sinew::editor::Selection* selection MEMBER selection_ REQUIRED)
-    Q_PROPERTY(Plays plays READ plays NOTIFY changed)
+    Q_PROPERTY(sinew::editor::MotionEditor::Plays plays READ plays NOTIFY changed)
     /// The label of the locomotion set that it plays, and that set's place as Problems names it.
     Q_PROPERTY(QString set READ set NOTIFY changed)
     Q_PROPERTY(QString setPlace READ setPlace NOTIFY changed)

@@ -25,11 +25,12 @@ FolderDialog {
     function openAt(folder: url) {
         currentFolder = folder;
         open();
-        list = files.shownFolderList(parentWindow) as ListView;
         selectShown();
+        soon.restart();
     }
 
     function selectShown() {
+        list = files.shownFolderList() as ListView;
         if (list) {
             list.forceLayout();
             list.currentIndex = -1;

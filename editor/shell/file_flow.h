@@ -63,8 +63,8 @@ public:
     static QString typedPath(const QString& folder, const QString& name, const QString& extension);
     Q_INVOKABLE QUrl folder() const;
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
-    /// The list in Qt's own folder dialog, if that is open in the window.
-    Q_INVOKABLE static QObject* shownFolderList(QObject* window);
+    /// The list in Qt's own folder dialog, if that is open.
+    Q_INVOKABLE static QObject* shownFolderList();
     Q_INVOKABLE QString suggestedName() const;
     Q_INVOKABLE bool savingCopiesModel() const;
     Q_INVOKABLE static QStringList openFilters();

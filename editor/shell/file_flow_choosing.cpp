@@ -9,6 +9,9 @@
 #include <sinew/io/project/project_file.h>
 
 #include <QDir>
+#include <QGuiApplication>
+#include <QQuickItem>
+#include <QQuickWindow>
 #include <QRegularExpression>
 
 namespace sinew::editor {
@@ -62,12 +65,22 @@ bool FileFlow::savingCopiesModel() const {
     return document_.storage().isSample;
 }
 
-QObject* FileFlow::shownFolderList(QObject* window) {
-    // Qt's styles disagree on its name.
+QObject* FileFlow::shownFolderList() {
+    // Qt's styles disagree on its name, and its versions on whether the dialog has a window of its own.
     static const QRegularExpression name("^(file|folder)DialogListView$");
-    for (QObject* list : window != nullptr ? window->findChildren<QObject*>(name) : QObjectList()) {
-        if (list->property("visible").toBool()) {
-            return list;
+    QList<QQuickItem*> items;
+    for (QWindow* each : QGuiApplication::allWindows()) {
+        const auto* quick = qobject_cast<QQuickWindow*>(each);
+        if (quick != nullptr && quick->isVisible()) {
+            items.append(quick->contentItem());
+        }
+    }
+    while (!items.isEmpty()) {
+        if (QQuickItem* item = items.takeLast(); item->isVisible()) {
+            if (name.match(item->objectName()).hasMatch()) {
+                return item;
+            }
+            items.append(item->childItems());
         }
     }
     return nullptr;

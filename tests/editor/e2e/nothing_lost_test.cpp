@@ -81,10 +81,8 @@ private slots:
         EditorFixture editor(project);
         QVERIFY(editor.text("messageText").contains("mannequin.glb"));
         editor.click("locateModel");
-        editor.click("fileDialogDelegate0"); // Qt's name for the first row.
-        editor.press(Qt::Key_Return);
-        editor.click("fileDialogDelegate1");
-        editor.press(Qt::Key_Return);
+        editor.chooseInDialog(0);
+        editor.chooseInDialog(1);
         QTRY_COMPARE(editor.text("documentTitle"), "mannequin.sinew *");
         QCOMPARE(editor.document().problems()->count(), 0);
         editor.press(Qt::Key_S, Qt::ControlModifier);

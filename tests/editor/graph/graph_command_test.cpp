@@ -204,8 +204,7 @@ private slots:
 
         editor.document().removeValue("/machine", "Remove Machine");
         editor.click("importMachineButton");
-        editor.click("fileDialogDelegate0");
-        editor.press(Qt::Key_Return);
+        editor.chooseInDialog(0);
         QTRY_VERIFY(editor.document().hasMachine());
         QCOMPARE(editor.document().json()["machine"].dump(), machine.dump());
         editor.waitForLayout();

@@ -42,8 +42,7 @@ private slots:
         writeWalkerTake(folder, "a.Bvh");
         EditorFixture editor(writeWalkerTake(folder, "model.bvh"));
         editor.click("importClipsButton");
-        editor.click("fileDialogDelegate0");
-        editor.press(Qt::Key_Return);
+        editor.chooseInDialog(0);
         QTRY_COMPARE(editor.stage().caption(), "Clip · a");
 
         writeWalkerTake(folder, "b.bvh");
@@ -62,7 +61,7 @@ private slots:
         QTRY_VERIFY(!isLit());
         editor.click("folderDialogDelegate0");
         QVERIFY(isLit());
-        QTest::mouseDClick(editor.window(), Qt::LeftButton, {},
+        QTest::mouseDClick(editor.item("folderDialogDelegate0")->window(), Qt::LeftButton, {},
                            editor.inWindow("folderDialogDelegate0", editor.centre("folderDialogDelegate0")));
         QTRY_COMPARE(editor.item("folderDialogDelegate0")->property("fileName"), "inner");
         QTRY_VERIFY(!isLit());

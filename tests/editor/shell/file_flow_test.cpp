@@ -166,8 +166,7 @@ private slots:
         const ScratchFolder folder;
         EditorFixture editor(copySample(folder));
         editor.chooseFromMenu("open");
-        editor.click("fileDialogDelegate1"); // Qt's name for the second row, below ball.glb.
-        editor.press(Qt::Key_Return);
+        editor.chooseInDialog(1); // Below ball.glb.
         QTRY_COMPARE(editor.text("documentTitle"), "Untitled (mannequin.glb)");
         editor.press(Qt::Key_Right);
         QCOMPARE(editor.transport().frame(), 1);

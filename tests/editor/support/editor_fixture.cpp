@@ -28,6 +28,19 @@ QQuickItem* findVisible(QQuickItem* item, const QString& name) {
     return nullptr;
 }
 
+/// Newer Qt gives a file dialog a window of its own.
+QQuickItem* findVisible(QQuickWindow* main, const QString& name) {
+    for (QWindow* other : QGuiApplication::allWindows()) {
+        const auto* dialog = qobject_cast<QQuickWindow*>(other);
+        if (dialog != nullptr && dialog->isVisible() && dialog->transientParent() == main) {
+            if (QQuickItem* found = findVisible(dialog->contentItem(), name)) {
+                return found;
+            }
+        }
+    }
+    return findVisible(main->contentItem(), name);
+}
+
 } // namespace
 
 EditorFixture::EditorFixture(const std::filesystem::path& file) {
@@ -61,16 +74,16 @@ QQuickItem* EditorFixture::item(const QString& name) {
         QTest::qFail(qPrintable("No visible item is named " + name), __FILE__, __LINE__);
         return window()->contentItem();
     }
-    return findVisible(window()->contentItem(), name);
+    return findVisible(window(), name);
 }
 
 bool EditorFixture::isShown(const QString& name) {
-    return findVisible(window()->contentItem(), name) != nullptr;
+    return findVisible(window(), name) != nullptr;
 }
 
 void EditorFixture::click(const QString& name, QPointF position, Qt::MouseButton button) {
     catchUp();
-    QTest::mouseClick(window(), button, {}, inWindow(name, position));
+    QTest::mouseClick(item(name)->window(), button, {}, inWindow(name, position));
     catchUp();
 }
 
@@ -114,6 +127,13 @@ void EditorFixture::chooseFromMenu(const QString& commandName) {
     click("menuItem:" + commandName);
 }
 
+void EditorFixture::chooseInDialog(int row) {
+    const QString name = "fileDialogDelegate" + QString::number(row); // Qt's name for it.
+    click(name);
+    QTest::keyClick(item(name)->window(), Qt::Key_Return);
+    returnFromDialog();
+}
+
 void EditorFixture::acceptDialog() {
     constexpr int openButton = 0x2000; // QPlatformDialogHelper::Open, which is private.
     for (QQuickItem* box : window()->findChildren<QQuickItem*>()) {
@@ -123,6 +143,14 @@ void EditorFixture::acceptDialog() {
         }
     }
     click("dialogAccept");
+    returnFromDialog();
+}
+
+void EditorFixture::returnFromDialog() {
+    if (QGuiApplication::modalWindow() == nullptr) {
+        window()->requestActivate();
+        QVERIFY(QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window(); }));
+    }
 }
 
 void EditorFixture::drop(const std::vector<std::filesystem::path>& files, const QString& name) {
@@ -132,7 +160,9 @@ void EditorFixture::drop(const std::vector<std::filesystem::path>& files, const 
     }
     QMimeData mime;
     mime.setUrls(urls);
-    const QPoint position =
+    // Each Qt takes the kind of point that its QDragEnterEvent does not warn of.
+    using Point = std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
+    const Point position =
         name.isEmpty() ? QPoint(window()->width() / 2, window()->height() / 2) : inWindow(name, centre(name));
     QDragEnterEvent enter(position, Qt::CopyAction, &mime, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window(), &enter);

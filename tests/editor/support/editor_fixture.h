@@ -55,6 +55,8 @@ public:
     void type(const QString& text);
     /// Opens the Command's menu and clicks its entry.
     void chooseFromMenu(const QString& commandName);
+    /// Clicks that row of Qt's own file dialog, and presses Enter.
+    void chooseInDialog(int row);
     /// Clicks the accepting button of Qt's own file or folder dialog.
     void acceptDialog();
     /// Drops the file on the window, and waits for any opening or import to end.
@@ -68,6 +70,8 @@ public:
 private:
     /// Runs pending events and layouts, so that items are where they will be seen.
     void catchUp();
+    /// Xvfb has no window manager to give the keyboard back when a dialog's own window closes.
+    void returnFromDialog();
 
     PrivateHome home_;
     std::optional<editor::EditorWindow> editor_;

@@ -85,8 +85,7 @@ private slots:
         RiggedFixture editor;
         editor.write("a.obj", "o blade\nv 0 0 0\nv 0 0 0.8\nv 0 0.4 0.8\nf 1 2 3\nf 3 2 1\n");
         editor.addFrom("hand.L", "addPropFromFile");
-        editor.click("fileDialogDelegate0");
-        editor.press(Qt::Key_Return);
+        editor.chooseInDialog(0);
         QTRY_VERIFY(editor.joint("a/blade") >= 0);
         QCOMPARE(editor.at("/props"), "{'a':{'file':'a.obj','bone':'hand.L'}}");
 
