@@ -88,13 +88,17 @@ Item {
         document: root.document; selection: root.selection; stage: root.stage; transport: root.transport
         isShown: locomotionPage.visible
     }
-    BuildLocomotionDialog {
+    OnDemand {
         id: buildDialog
 
-        editor: moveSets
-        onBuilt: {
-            root.show("locomotion", "");
-            locomotionPage.showMoves();
+        host: root
+
+        BuildLocomotionDialog {
+            editor: moveSets
+            onBuilt: {
+                root.show("locomotion", "");
+                locomotionPage.showMoves();
+            }
         }
     }
     ParameterList { id: parameters; document: root.document; selection: root.selection; stage: root.stage }

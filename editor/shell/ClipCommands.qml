@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sinew
 
@@ -31,16 +33,16 @@ Item {
             root.showResult();
         }
     }
-    ClipToolCommand { objectName: "trimClip"; section: 1; dialog: tools; tool: ClipTools.Trim }
-    ClipToolCommand { objectName: "splitClip"; section: 1; dialog: tools; tool: ClipTools.Split }
-    ClipToolCommand { objectName: "retimeClip"; section: 1; dialog: tools; tool: ClipTools.Retime }
-    ClipToolCommand { objectName: "reverseClip"; section: 1; dialog: tools; tool: ClipTools.Reverse }
-    ClipToolCommand { objectName: "mirrorClip"; section: 1; dialog: tools; tool: ClipTools.Mirror }
-    ClipToolCommand { objectName: "makeLoop"; section: 2; dialog: tools; tool: ClipTools.Loop; icon: "loop" }
-    ClipToolCommand { objectName: "makeInPlace"; section: 2; dialog: tools; tool: ClipTools.InPlace }
-    ClipToolCommand { objectName: "extractRoot"; section: 2; dialog: tools; tool: ClipTools.ExtractRoot }
-    ClipToolCommand { objectName: "smoothClip"; section: 3; dialog: tools; tool: ClipTools.Smooth }
-    ClipToolCommand { objectName: "reduceKeys"; section: 3; dialog: tools; tool: ClipTools.Reduce }
+    ClipToolCommand { objectName: "trimClip"; section: 1; session: root.session; dialog: tools; tool: ClipTools.Trim }
+    ClipToolCommand { objectName: "splitClip"; section: 1; session: root.session; dialog: tools; tool: ClipTools.Split }
+    ClipToolCommand { objectName: "retimeClip"; section: 1; session: root.session; dialog: tools; tool: ClipTools.Retime }
+    ClipToolCommand { objectName: "reverseClip"; section: 1; session: root.session; dialog: tools; tool: ClipTools.Reverse }
+    ClipToolCommand { objectName: "mirrorClip"; section: 1; session: root.session; dialog: tools; tool: ClipTools.Mirror }
+    ClipToolCommand { objectName: "makeLoop"; section: 2; session: root.session; dialog: tools; tool: ClipTools.Loop; icon: "loop" }
+    ClipToolCommand { objectName: "makeInPlace"; section: 2; session: root.session; dialog: tools; tool: ClipTools.InPlace }
+    ClipToolCommand { objectName: "extractRoot"; section: 2; session: root.session; dialog: tools; tool: ClipTools.ExtractRoot }
+    ClipToolCommand { objectName: "smoothClip"; section: 3; session: root.session; dialog: tools; tool: ClipTools.Smooth }
+    ClipToolCommand { objectName: "reduceKeys"; section: 3; session: root.session; dialog: tools; tool: ClipTools.Reduce }
     Command {
         objectName: "muteEdits"
         menu: Command.Clip; section: 4; enabled: root.edits.rows.count > 0
@@ -53,11 +55,15 @@ Item {
         text: qsTr("Revert to the Source"); icon: "restart"
         onTriggered: root.edits.revert()
     }
-    ClipToolDialog {
+    OnDemand {
         id: tools
 
-        session: root.session
-        onApplied: root.showResult()
+        host: root
+
+        ClipToolDialog {
+            session: root.session
+            onApplied: root.showResult()
+        }
     }
     NewClipDialog {
         id: newClip

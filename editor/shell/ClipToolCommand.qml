@@ -2,11 +2,12 @@ import Sinew
 
 // The Clip menu's entry for one tool.
 Command {
-    required property ClipToolDialog dialog
+    required property Session session
+    required property OnDemand dialog
     required property int tool
 
     menu: Command.Clip
-    enabled: dialog.session.clipEditor.hasClip
-    text: dialog.session.clipTools.title(tool) + "…"
-    onTriggered: dialog.openFor(tool)
+    enabled: session.clipEditor.hasClip
+    text: session.clipTools.title(tool) + "…"
+    onTriggered: (dialog.made() as ClipToolDialog).openFor(tool)
 }

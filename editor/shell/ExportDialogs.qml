@@ -68,28 +68,40 @@ Item {
         }
     }
 
-    GlbPrompt {
+    OnDemand {
         id: glb
 
-        exporter: exports
-        files: root.session.files
-        document: root.session.document
-        selection: root.session.selection
+        host: root
+
+        GlbPrompt {
+            exporter: exports
+            files: root.session.files
+            document: root.session.document
+            selection: root.session.selection
+        }
     }
-    BakePrompt {
+    OnDemand {
         id: bake
 
-        exporter: exports
-        files: root.session.files
-        document: root.session.document
+        host: root
+
+        BakePrompt {
+            exporter: exports
+            files: root.session.files
+            document: root.session.document
+        }
     }
-    PlayblastPrompt {
+    OnDemand {
         id: playblast
 
-        exporter: exports
-        stage: root.session.stage
-        files: root.session.files
-        transport: root.session.transport
+        host: root
+
+        PlayblastPrompt {
+            exporter: exports
+            stage: root.session.stage
+            files: root.session.files
+            transport: root.session.transport
+        }
     }
     Prompt {
         id: replace

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sinew
 
@@ -21,11 +23,15 @@ Item {
 
         files: root.session.files
     }
-    PreferencesPrompt {
+    OnDemand {
         id: preferences
 
-        session: root.session
-        onShortcutsRequested: shortcutList.open()
+        host: root
+
+        PreferencesPrompt {
+            session: root.session
+            onShortcutsRequested: shortcutList.open()
+        }
     }
     ShortcutsPrompt {
         id: shortcutList

@@ -27,23 +27,22 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
     std::fprintf(stderr, "%s\n", qPrintable(message));
 }
 
-/// With an older OpenGL, Qt leaves the whole window blank. In software the panels work, and the viewport says why it
-/// has no picture.
-void drawInSoftwareWithoutOpenGl() {
-    QOpenGLContext context;
-    if (!context.create() || context.format().version() < QSurfaceFormat::defaultFormat().version()) {
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    }
-}
-
-/// A crowd is posed with them, and some drivers give no more than the version that is asked for.
-void askForComputeShaders() {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setVersion(4, 3);
+bool isOffered(const QSurfaceFormat& format) {
     QOpenGLContext context;
     context.setFormat(format);
-    if (context.create() && context.format().version() >= format.version()) {
-        QSurfaceFormat::setDefaultFormat(format);
+    return context.create() && context.format().version() >= format.version();
+}
+
+void chooseGraphics() {
+    QSurfaceFormat computing = QSurfaceFormat::defaultFormat();
+    computing.setVersion(4, 3);
+    if (isOffered(computing)) {
+        // A crowd is posed in compute shaders, and some drivers give no more than the version that is asked for.
+        QSurfaceFormat::setDefaultFormat(computing);
+    } else if (!isOffered(QSurfaceFormat::defaultFormat())) {
+        // With an older OpenGL, Qt leaves the whole window blank. In software the panels work, and the viewport says
+        // why it has no picture.
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }
 }
 
@@ -58,8 +57,7 @@ int runEditor(int argc, char** argv, const std::vector<std::string>& files, cons
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
     const QGuiApplication application(argc, argv);
     qInstallMessageHandler(usual);
-    drawInSoftwareWithoutOpenGl();
-    askForComputeShaders();
+    chooseGraphics();
 
     EditorWindow editor;
     if (editor.window() == nullptr) {
