@@ -133,7 +133,9 @@ void addFaultLines(std::string bytes, const std::string& file, Diagnostics& diag
         return;
     }
     const FaultFinder finder(*json, tidy.keys);
-    for (Diagnostic& fault : diagnostics) {
+    // Each costs a pass over the text.
+    constexpr std::size_t mostLocated = 1000;
+    for (Diagnostic& fault : std::span(diagnostics).first(std::min(diagnostics.size(), mostLocated))) {
         if (const auto offset = fault.file == file ? finder.offsetOf(fault) : std::nullopt) {
             fault.message += fmt::format(" ({})", lineAndColumn(tidy.text, *offset + 1));
         }

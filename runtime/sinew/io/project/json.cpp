@@ -22,27 +22,76 @@ struct StructureFault : std::runtime_error {
     std::size_t key; ///< Its place among all the text's keys, if it is about one.
 };
 
-/// Refuses what the parser would accept with a loss: a second key of the same name replaces the first.
-class StructureCheck {
+/// Refuses what the library's own builder would accept with a loss: a second key of the same name replaces the first.
+/// That one also takes quadratic time over an ordered object.
+class StrictBuilder final : public nlohmann::json_sax<Json> {
 public:
-    bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > maxJsonDepth) {
-            throw StructureFault(fmt::format("it is nested more than {} levels deep", maxJsonDepth));
-        }
-        if (event == Json::parse_event_t::object_start) {
-            keys_.emplace_back();
-        } else if (event == Json::parse_event_t::object_end) {
-            keys_.pop_back();
-        } else if (event == Json::parse_event_t::key && !keys_.back().insert(parsed.get<std::string>()).second) {
+    explicit StrictBuilder(Json& root) : root_(root) {}
+
+    bool null() override { return put(nullptr); }
+    bool boolean(bool value) override { return put(value); }
+    bool number_integer(number_integer_t value) override { return put(value); }
+    bool number_unsigned(number_unsigned_t value) override { return put(value); }
+    bool number_float(number_float_t value, const string_t& /*spelt*/) override { return put(value); }
+    bool string(string_t& value) override { return put(std::move(value)); }
+    bool binary(binary_t& value) override { return put(std::move(value)); }
+    bool start_object(std::size_t /*count*/) override { return open(Json::object()); }
+    bool start_array(std::size_t /*count*/) override { return open(Json::array()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        if (!open_.back().keys.insert(name).second) {
             throw StructureFault(
-                fmt::format("the key {} appears twice in one object; remove or rename one", parsed.dump()), keyCount_);
+                fmt::format("the key {} appears twice in one object; remove or rename one", Json(name).dump()),
+                keyCount_);
         }
-        keyCount_ += event == Json::parse_event_t::key ? 1 : 0;
+        ++keyCount_;
+        open_.back().json->get_ref<Json::object_t&>().emplace_back(std::move(name), nullptr);
         return true;
     }
 
+    bool parse_error(std::size_t /*byte*/, const std::string& /*token*/, const Json::exception& error) override {
+        if (const auto* syntax = dynamic_cast<const Json::parse_error*>(&error)) {
+            throw Json::parse_error(*syntax);
+        }
+        throw Json::exception(error);
+    }
+
 private:
-    std::vector<std::set<std::string>> keys_;
+    struct Level {
+        Json* json;
+        std::set<std::string> keys;
+    };
+
+    Json& nextPlace() {
+        if (std::ssize(open_) > maxJsonDepth) {
+            throw StructureFault(fmt::format("it is nested more than {} levels deep", maxJsonDepth));
+        }
+        if (open_.empty()) {
+            return root_;
+        }
+        Json& owner = *open_.back().json;
+        return owner.is_array() ? owner.emplace_back() : owner.back();
+    }
+
+    bool put(Json value) {
+        nextPlace() = std::move(value);
+        return true;
+    }
+
+    bool open(Json empty) {
+        open_.push_back({&(nextPlace() = std::move(empty))});
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    Json& root_;
+    std::vector<Level> open_;
     std::size_t keyCount_ = 0;
 };
 
@@ -122,7 +171,10 @@ Result<Json> parseStrictly(std::string_view text, const std::string& file, std::
         return failure(file, "this is UTF-16 text; save it as UTF-8");
     }
     try {
-        return Json::parse(text, StructureCheck());
+        Json json;
+        StrictBuilder builder(json);
+        Json::sax_parse(text, &builder);
+        return json;
     } catch (const StructureFault& fault) {
         return failure(file, fault.what(), fault.key < keys.size() ? lineAndColumn(text, keys[fault.key] + 1) : "");
     } catch (const Json::parse_error& error) {
