@@ -10,7 +10,8 @@ namespace {
 /// For when no clear way is found: across, then up or down, through whatever lies between.
 QPolygonF elbow(const QRectF& from, const QRectF& to) {
     const QPointF start = from.center();
-    const double x = std::clamp(start.x(), to.left() + cellSize, to.right() - cellSize);
+    const double inset = std::min<double>(cellSize, to.width() / 4);
+    const double x = std::clamp(start.x(), to.left() + inset, to.right() - inset);
     if (start.y() >= to.top() && start.y() <= to.bottom()) {
         return {start, {start.x() < to.center().x() ? to.left() : to.right(), start.y()}};
     }

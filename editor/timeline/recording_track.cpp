@@ -18,7 +18,7 @@ void RecordingTrack::componentComplete() {
 
 void RecordingTrack::geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) {
     QQuickPaintedItem::geometryChange(newGeometry, oldGeometry);
-    view_.size = newGeometry.size();
+    view_.size = newGeometry.size().expandedTo({0.0, 0.0});
 }
 
 /// The view keeps a playhead that moves in sight, and otherwise stays where it was put.

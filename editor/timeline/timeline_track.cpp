@@ -56,7 +56,8 @@ void TimelineTrack::componentComplete() {
 
 void TimelineTrack::geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) {
     QQuickItem::geometryChange(newGeometry, oldGeometry);
-    view_.size = newGeometry.size();
+    // Anchors give a negative size until the panel has room.
+    view_.size = newGeometry.size().expandedTo({0.0, 0.0});
     showView();
 }
 
@@ -167,7 +168,7 @@ void TimelineTrack::frameSelected() {
 }
 
 void TimelineTrack::zoomBy(double factor) {
-    zoomTime(factor, std::clamp(playheadX(), 0.0, width()));
+    zoomTime(factor, std::clamp(playheadX(), 0.0, view_.size.width()));
 }
 
 void TimelineTrack::zoomTime(double factor, double x) {

@@ -98,6 +98,9 @@ private slots:
     }
 
     void theRealChildCannotPassItsMemoryCap() {
+#ifdef SINEW_SANITIZED
+        QSKIP("A sanitizer's operator new ends the program where it should throw");
+#endif
         const std::filesystem::path file = folder_.write("large.glb", "glTF");
         std::filesystem::resize_file(file, 400U << 20U);
         SINEW_VERIFY_CONTAINS(errorOf(io::importInChild(file, {}, {.memoryBytes = 200U << 20U})),
