@@ -78,7 +78,7 @@ Rectangle {
             }
         }
     }
-    Tip {
+    TipPopup {
         x: 0
         text: root.refusal
         shown: root.visible

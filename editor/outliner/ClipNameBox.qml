@@ -47,7 +47,7 @@ TextBox {
         }
     }
 
-    Tip {
+    TipPopup {
         x: 0
         text: root.refusal
         shown: true

@@ -7,6 +7,7 @@ QtObject {
     default required property Component content
     // Null until then.
     property T.Popup popup
+    readonly property bool isOpen: popup?.visible ?? false
 
     function made(): T.Popup {
         if (!popup)

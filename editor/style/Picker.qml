@@ -32,7 +32,7 @@ T.Button {
     Accessible.name: toolTip !== "" ? toolTip : placeholderText
     onClicked: {
         opening();
-        popup.open();
+        list.open();
     }
 
     contentItem: BodyText {
@@ -42,7 +42,7 @@ T.Button {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.well
-        border.color: root.visualFocus || popup.visible ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.line
+        border.color: root.visualFocus || list.isOpen ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.line
 
         Icon {
             x: 1.5 * Theme.unit
@@ -60,30 +60,36 @@ T.Button {
 
     Tip {
         text: root.toolTip
-        shown: root.hovered && !popup.visible
+        shown: root.hovered && !list.isOpen
     }
-    SearchPopup {
-        id: popup
+    OnDemand {
+        id: list
 
-        name: root.objectName
-        y: root.height + 2
-        width: Math.max(root.width, 56 * Theme.unit)
-        placeholderText: root.newText === "" ? qsTr("Search") : qsTr("Search, or type a %1").arg(root.newText)
-        results: visible ? NameFilter.offers(root.names, query, root.newText !== "") : []
-        firstIndex: visible ? Math.max(0, Array.from(root.names).indexOf(root.current)) : 0
-        onChosen: index => root.picked(NameFilter.offers(root.names, query, root.newText !== "")[index])
+        host: root
 
-        delegate: ListRow {
-            required property int index
-            required property string modelData
-            readonly property bool isNew: root.newText !== "" && !root.names.includes(modelData)
+        SearchPopup {
+            id: popup
 
-            objectName: root.objectName + ":" + modelData
-            text: modelData
-            iconName: isNew ? "plus" : ""
-            detail: isNew ? root.newText : modelData === root.current ? qsTr("current") : ""
-            highlighted: ListView.isCurrentItem
-            onClicked: popup.choose(index)
+            name: root.objectName
+            y: root.height + 2
+            width: Math.max(root.width, 56 * Theme.unit)
+            placeholderText: root.newText === "" ? qsTr("Search") : qsTr("Search, or type a %1").arg(root.newText)
+            results: visible ? NameFilter.offers(root.names, query, root.newText !== "") : []
+            firstIndex: visible ? Math.max(0, Array.from(root.names).indexOf(root.current)) : 0
+            onChosen: index => root.picked(NameFilter.offers(root.names, query, root.newText !== "")[index])
+
+            delegate: ListRow {
+                required property int index
+                required property string modelData
+                readonly property bool isNew: root.newText !== "" && !root.names.includes(modelData)
+
+                objectName: root.objectName + ":" + modelData
+                text: modelData
+                iconName: isNew ? "plus" : ""
+                detail: isNew ? root.newText : modelData === root.current ? qsTr("current") : ""
+                highlighted: ListView.isCurrentItem
+                onClicked: popup.choose(index)
+            }
         }
     }
 }

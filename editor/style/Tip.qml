@@ -1,32 +1,25 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
-import QtQuick.Templates as T
 import Sinew
 
 // A tooltip below its parent: Tip { text: …; shown: control.hovered }
-T.ToolTip {
+// The window has hundreds, so each makes its popup only once it is wanted.
+Item {
     id: root
 
+    property string text
     property bool shown: false
+    readonly property bool wanted: shown && text !== ""
+    readonly property OnDemand note: OnDemand {
+        host: root.parent
 
-    objectName: "tip"
-    visible: shown && text !== ""
-    x: parent ? Math.round((parent.width - width) / 2) : 0
-    y: parent ? parent.height + Theme.unit : 0
-    implicitWidth: Math.min(Math.ceil(implicitContentWidth) + 2 * horizontalPadding, 400)
-    implicitHeight: implicitContentHeight + 2 * verticalPadding
-    horizontalPadding: 2 * Theme.unit
-    verticalPadding: Theme.unit
-    margins: Theme.unit
-    delay: 600
-    closePolicy: T.Popup.NoAutoClose
+        TipPopup {
+            text: root.text
+            Component.onCompleted: shown = Qt.binding(() => root.shown)
+        }
+    }
 
-    background: Surface {
-        color: Theme.backdrop
-    }
-    contentItem: BodyText {
-        text: root.text
-        color: Theme.text
-        wrapMode: Text.Wrap
-        elide: Text.ElideNone
-    }
+    visible: false
+    onWantedChanged: note.made()
 }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Sinew
@@ -66,7 +68,7 @@ Panel {
         view: sceneView
         stage: root.stage
         enabled: root.document.isOpen
-        onOverlaysRequested: overlays.visible = !overlays.visible
+        onOverlaysRequested: overlays.isOpen ? overlays.close() : overlays.open()
     }
     DriveCommands {
         id: driveCommands
@@ -202,20 +204,24 @@ Panel {
         x: parent.width - width - Theme.unit
         y: 2 * Theme.unit
         commands: viewCommands
-        showsOverlays: overlays.visible
+        showsOverlays: overlays.isOpen
 
-        OverlayPopup {
+        OnDemand {
             id: overlays
 
-            // Beside the picture where there is room, so that it shows what each option does.
-            x: tools.width - Theme.controlHeight - Theme.unit
-            y: tools.height + Theme.unit
-            commands: viewCommands
-            driveCommands: driveCommands
-            document: root.document
-            onCompared: clip => {
-                root.stage.mode = Stage.Clip;
-                sceneView.comparedClip = clip;
+            host: tools
+
+            OverlayPopup {
+                // Beside the picture where there is room, so that it shows what each option does.
+                x: tools.width - Theme.controlHeight - Theme.unit
+                y: tools.height + Theme.unit
+                commands: viewCommands
+                driveCommands: driveCommands
+                document: root.document
+                onCompared: clip => {
+                    root.stage.mode = Stage.Clip;
+                    sceneView.comparedClip = clip;
+                }
             }
         }
     }
