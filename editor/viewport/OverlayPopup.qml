@@ -10,7 +10,7 @@ T.Popup {
     id: root
 
     required property ViewportCommands commands
-    required property DriveCommands driveCommands
+    required property DriveCommands driving
     required property Document document
     readonly property SceneView view: commands.view
     readonly property ViewOptions options: view.options
@@ -31,17 +31,17 @@ T.Popup {
         spacing: Theme.unit
 
         GridLayout {
-            visible: root.driveCommands.driver.isOn
+            visible: root.driving.driver.isOn
             columns: 2
             rowSpacing: 0
 
-            OverlayCheck { Layout.fillWidth: true; command: root.driveCommands.overlays[0] }
-            OverlayCheck { Layout.fillWidth: true; command: root.driveCommands.overlays[1] }
-            OverlayCheck { command: root.driveCommands.overlays[2] }
-            OverlayCheck { command: root.driveCommands.overlays[3] }
-            OverlayCheck { command: root.driveCommands.overlays[4] }
+            OverlayCheck { Layout.fillWidth: true; command: root.driving.overlays[0] }
+            OverlayCheck { Layout.fillWidth: true; command: root.driving.overlays[1] }
+            OverlayCheck { command: root.driving.overlays[2] }
+            OverlayCheck { command: root.driving.overlays[3] }
+            OverlayCheck { command: root.driving.overlays[4] }
         }
-        Rectangle { visible: root.driveCommands.driver.isOn; Layout.fillWidth: true; implicitHeight: 1; color: Theme.line }
+        Rectangle { visible: root.driving.driver.isOn; Layout.fillWidth: true; implicitHeight: 1; color: Theme.line }
         GridLayout {
             columns: 3
             rowSpacing: 0

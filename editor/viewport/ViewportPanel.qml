@@ -216,7 +216,7 @@ Panel {
                 x: tools.width - Theme.controlHeight - Theme.unit
                 y: tools.height + Theme.unit
                 commands: viewCommands
-                driveCommands: driveCommands
+                driving: driveCommands
                 document: root.document
                 onCompared: clip => {
                     root.stage.mode = Stage.Clip;
