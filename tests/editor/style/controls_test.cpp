@@ -151,8 +151,8 @@ private slots:
     void aButtonsTipGivesItsShortcut() {
         EditorFixture editor;
         editor.hover("stepForwardButton");
-        const QObject* tip = nullptr;
-        QTRY_VERIFY((tip = editor.item("stepForwardButton")->findChild<QObject*>("tip")) != nullptr);
+        QTRY_VERIFY(editor.item("stepForwardButton")->findChild<QObject*>("tip") != nullptr);
+        const QObject* tip = editor.item("stepForwardButton")->findChild<QObject*>("tip");
         QTRY_VERIFY(tip->property("visible").toBool());
         QCOMPARE(tip->property("text").toString(), "Next Frame (Right)");
     }
