@@ -13,6 +13,8 @@ namespace sinew::editor {
 /// A model or motion file as a host, read by a child process. The file is never written: its frames are kept in the
 /// user's state folder.
 class FileHost : public Host {
+    Q_OBJECT
+
 public:
     explicit FileHost(QString file);
     /// Waits for the frames that are being written, but not for a read.
