@@ -16,11 +16,24 @@ T.MenuBar {
     delegate: T.MenuBarItem {
         id: entry
 
+        property bool wasOpen: false
+
+        // After Escape over a title, Qt 6.4's bar still counts its menu as open, and takes the next click to close it.
+        function openIfMissed() {
+            if (!wasOpen && !menu.visible)
+                triggered();
+        }
+
         objectName: "menu:" + text
         implicitWidth: Math.ceil(implicitContentWidth) + 2 * horizontalPadding
         implicitHeight: Theme.controlHeight
         horizontalPadding: 2 * Theme.unit
         hoverEnabled: true
+        onPressedChanged: {
+            if (pressed)
+                wasOpen = menu.visible;
+        }
+        onClicked: Qt.callLater(openIfMissed)
         contentItem: BodyText {
             text: entry.text
         }

@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(editor.transport().frame(), 0);
     }
 
+    void aMenusTitleOpensAndClosesItAlsoAfterEscape() {
+        EditorFixture editor;
+        editor.click("menu:Edit");
+        QVERIFY(editor.isShown("menuItem:undo"));
+        editor.press(Qt::Key_Escape);
+        QVERIFY(!editor.isShown("menuItem:undo"));
+        editor.click("menu:Edit");
+        QVERIFY(editor.isShown("menuItem:undo"));
+        editor.click("menu:Edit");
+        QVERIFY(!editor.isShown("menuItem:undo"));
+    }
+
     void everyShortcutIsValidAndHasOneCommand() {
         EditorFixture editor;
         const QList<editor::Command*> commands = editor::Commands::of(*qmlEngine(editor.window())).all();
