@@ -18,12 +18,6 @@ T.MenuBar {
 
         property bool wasOpen: false
 
-        // After Escape over a title, Qt 6.4's bar still counts its menu as open, and takes the next click to close it.
-        function openIfMissed() {
-            if (!wasOpen && !menu.visible)
-                triggered();
-        }
-
         objectName: "menu:" + text
         implicitWidth: Math.ceil(implicitContentWidth) + 2 * horizontalPadding
         implicitHeight: Theme.controlHeight
@@ -33,13 +27,24 @@ T.MenuBar {
             if (pressed)
                 wasOpen = menu.visible;
         }
-        onClicked: Qt.callLater(openIfMissed)
+        onClicked: afterClick.start()
         contentItem: BodyText {
             text: entry.text
         }
         background: Rectangle {
             radius: Theme.radius
             color: entry.hovered || entry.menu?.visible ? Theme.control : "transparent"
+        }
+
+        // After Escape over a title, Qt 6.4's bar still counts its menu as open, and takes the next click to close it.
+        Timer {
+            id: afterClick
+
+            interval: 0
+            onTriggered: {
+                if (!entry.wasOpen && !entry.menu.visible)
+                    entry.triggered();
+            }
         }
     }
 
