@@ -43,6 +43,17 @@ Splitter {
         shown[(now + step + shown.length) % shown.length].takeKeyboard();
     }
 
+    // By that many pixels. Panels in the middle share their width, and one that fills its row changes its height.
+    function growPanel(step: int) {
+        const slot = places.find(each => each.name === panelUnderPointer());
+        if ((slot === viewport || slot === graph) && viewport.shown && graph.shown)
+            workspace.resize({graph: (graph.width + (slot === graph ? step : -step)) / middleWidth});
+        else if (slot === viewport || slot === graph || slot === timeline)
+            workspace.resize({timeline: lower.height + (slot === timeline ? step : -step)});
+        else if (slot)
+            workspace.resize({[slot.name]: slot.width + step});
+    }
+
     function panelForKey(key: int): string {
         const name = panelUnderPointer();
         return key === Qt.Key_Delete && timeline.shown && timelinePanel.keepsDelete(name) ? "timeline" : name;

@@ -31,6 +31,18 @@ Item {
         onTriggered: root.workspace.toggleMaximised(root.panels.panelUnderPointer())
     }
     Command {
+        objectName: "growPanel"
+        menu: Command.View; section: 2
+        text: qsTr("Grow Panel"); shortcuts: ["F8"]
+        onTriggered: root.panels.growPanel(8 * Theme.unit)
+    }
+    Command {
+        objectName: "shrinkPanel"
+        menu: Command.View; section: 2
+        text: qsTr("Shrink Panel"); shortcuts: ["Shift+F8"]
+        onTriggered: root.panels.growPanel(-8 * Theme.unit)
+    }
+    Command {
         objectName: "nextPanel"
         menu: Command.View; section: 2
         text: qsTr("Go to the Next Panel"); shortcuts: ["F6"]

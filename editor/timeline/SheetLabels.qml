@@ -142,5 +142,13 @@ Item {
                 sheet: root.sheet
             }
         }
+        RowLayout {
+            Layout.margins: Theme.unit
+            visible: numbers.visible && !(isNaN(root.editor.slopeIn) && isNaN(root.editor.slopeOut))
+            spacing: 2
+
+            SlopeField { Layout.fillWidth: true; editor: root.editor; leaves: false }
+            SlopeField { Layout.fillWidth: true; editor: root.editor; leaves: true }
+        }
     }
 }

@@ -104,10 +104,10 @@ public:
                 continue;
             }
             for (const rig::Side side : {rig::Side::Before, rig::Side::After}) {
-                const std::size_t stretch = side == rig::Side::Before ? key - 1 : key;
-                if (stretch >= track_.keys.size() - 1 || track_.keys[stretch].ease != project::Ease::Bezier) {
+                if (!hasHandle(track_, key, side)) {
                     continue;
                 }
+                const std::size_t stretch = side == rig::Side::Before ? key - 1 : key;
                 const double rise = track_.slope(key, side)[component_] * view_.pixelsPerValue();
                 const QPointF way = QPointF(1.0, -rise / scale_.pixelsPerFrame());
                 const double norm = std::hypot(way.x(), way.y());

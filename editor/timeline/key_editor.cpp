@@ -35,6 +35,16 @@ void holdWithin(project::KeyChange& change, project::Span span, double end) {
 
 } // namespace
 
+bool hasHandle(const author::Track& track, std::size_t index, rig::Side side) {
+    const std::size_t stretch = side == rig::Side::Before ? index - 1 : index;
+    return stretch < track.keys.size() - 1 && track.keys[stretch].ease == project::Ease::Bezier;
+}
+
+project::Key keyWithSlopes(const author::Track& track, std::size_t index) {
+    const author::TrackKey& key = track.keys[index];
+    return {key.time, key.value, key.ease, track.slope(index, rig::Side::Before), track.slope(index, rig::Side::After)};
+}
+
 void KeyEditor::componentComplete() {
     connect(sheet, &KeySheet::rowsChanged, this, &KeyEditor::followSheet);
     connect(marks, &MarkEditor::changed, this, &KeyEditor::selectedChanged);
@@ -211,15 +221,40 @@ double KeyEditor::keyFrame() const {
            author::landingTime(pending_.value_or(KeyShift()).change, span->first, transport->fps()) * transport->fps();
 }
 
-double KeyEditor::keyValue() const {
+std::optional<KeyEditor::LoneKey> KeyEditor::loneKey() const {
     if (selected_.parts().size() != 1 || std::isnan(keyFrame())) {
-        return NAN;
+        return std::nullopt;
     }
     const auto& [id, part] = *selected_.parts().begin();
     const std::vector<int> components = selectedCurves(id);
-    return components.size() != 1 ? NAN
-                                  : sheet->keys()->track(id).valueAt(part.spans.front().first)[components.front()] +
-                                        pending_.value_or(KeyShift()).value;
+    if (components.size() != 1) {
+        return std::nullopt;
+    }
+    const author::Track& track = sheet->keys()->track(id);
+    const auto isSelected = [&spans = part.spans](double time) { return author::contains(spans, time); };
+    const auto key = std::ranges::find_if(track.keys, isSelected, &author::TrackKey::time);
+    if (key == track.keys.end()) {
+        return std::nullopt;
+    }
+    return LoneKey{&track, static_cast<std::size_t>(key - track.keys.begin()), components.front()};
+}
+
+double KeyEditor::keyValue() const {
+    const std::optional<LoneKey> key = loneKey();
+    return key ? key->track->keys[key->index].value[key->component] + pending_.value_or(KeyShift()).value : NAN;
+}
+
+double KeyEditor::slope(rig::Side side) const {
+    const std::optional<LoneKey> key = loneKey();
+    return key && hasHandle(*key->track, key->index, side) ? key->track->slope(key->index, side)[key->component] : NAN;
+}
+
+void KeyEditor::setSlope(bool leaves, double slope) {
+    if (const std::optional<LoneKey> lone = loneKey()) {
+        project::Key key = keyWithSlopes(*lone->track, lone->index);
+        (leaves ? key.slopeOut : key.slopeIn)[lone->component] = static_cast<float>(slope);
+        clipEditor->apply({{lone->track->id, {.keys = {key}}}}, tr("Move Handle"), "slope");
+    }
 }
 
 void KeyEditor::previewFrame(double frame) {

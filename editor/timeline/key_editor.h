@@ -11,6 +11,11 @@ struct KeyShift {
     double value = 0.0;        ///< Added to each selected curve.
 };
 
+/// Whether the stretch on that side of the key is Bézier.
+bool hasHandle(const author::Track& track, std::size_t index, rig::Side side);
+/// The key with the slopes that it has now, also if they are automatic.
+project::Key keyWithSlopes(const author::Track& track, std::size_t index);
+
 /// The selected keys and the edits to them. Selected marks move, copy and go with them, in the same step.
 class KeyEditor : public sinew::editor::TimelinePart {
     Q_OBJECT
@@ -24,6 +29,9 @@ class KeyEditor : public sinew::editor::TimelinePart {
     Q_PROPERTY(double keyFrame READ keyFrame NOTIFY numbersChanged)
     /// NaN unless one key of one curve is selected.
     Q_PROPERTY(double keyValue READ keyValue NOTIFY numbersChanged)
+    /// That key's change a second, arriving and leaving. NaN where it has no handle.
+    Q_PROPERTY(double slopeIn READ slopeIn NOTIFY numbersChanged)
+    Q_PROPERTY(double slopeOut READ slopeOut NOTIFY numbersChanged)
 
 public:
     enum Ease { Step, Linear, Bezier };
@@ -55,6 +63,10 @@ public:
     /// Each is a preview, for `commit`.
     Q_INVOKABLE void previewFrame(double frame);
     Q_INVOKABLE void previewValue(double value);
+    double slopeIn() const { return slope(rig::Side::Before); }
+    double slopeOut() const { return slope(rig::Side::After); }
+    /// Calls are one step until the document's merge ends.
+    Q_INVOKABLE void setSlope(bool leaves, double slope);
 
     Q_INVOKABLE void remove();
     Q_INVOKABLE void setEase(sinew::editor::KeyEditor::Ease ease);
@@ -76,6 +88,14 @@ private:
         KeySelection after;
     };
 
+    struct LoneKey {
+        const author::Track* track;
+        std::size_t index;
+        int component;
+    };
+
+    std::optional<LoneKey> loneKey() const;
+    double slope(rig::Side side) const;
     void componentComplete() override;
     void followSheet();
     void followHistory();

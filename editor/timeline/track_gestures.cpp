@@ -231,12 +231,8 @@ private:
 class HandleGesture : public TrackGesture {
 public:
     HandleGesture(const TrackView& view, KeyEditor& editor, const CurveHandle& handle)
-        : view_(view), editor_(*editor.clipEditor), handle_(handle) {
-        const author::Track& track = editor.sheet->keys()->track(handle.key.curve.channel);
-        const author::TrackKey& key = track.keys[handle.key.index];
-        key_ = {key.time, key.value, key.ease, track.slope(handle.key.index, rig::Side::Before),
-                track.slope(handle.key.index, rig::Side::After)};
-    }
+        : view_(view), editor_(*editor.clipEditor), handle_(handle),
+          key_(keyWithSlopes(editor.sheet->keys()->track(handle.key.curve.channel), handle.key.index)) {}
 
     void move(QPointF point, Qt::KeyboardModifiers modifiers) override {
         start_ = start_.value_or(point);

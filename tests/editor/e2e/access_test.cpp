@@ -187,6 +187,22 @@ private slots:
         }
     }
 
+    void eachPanelIsResizedWithNoMouse() {
+        EditorFixture editor;
+        editor.transport().pause();
+        for (const char* name : {"viewportPanel", "graphPanel", "inspectorPanel", "timelinePanel", "outlinerPanel"}) {
+            const QQuickItem* panel = editor.item(name);
+            for (int presses = 0; presses < 7 && !panel->property("outlined").toBool(); ++presses) {
+                editor.press(Qt::Key_F6);
+            }
+            const double before = panel->width() + panel->height();
+            editor.press(Qt::Key_F8);
+            QTRY_COMPARE(panel->width() + panel->height(), before + 32);
+            editor.press(Qt::Key_F8, Qt::ShiftModifier);
+            QTRY_COMPARE(panel->width() + panel->height(), before);
+        }
+    }
+
     void allPanelsFitALaptopsScreen() {
         EditorFixture editor;
         editor.transport().pause();

@@ -124,6 +124,27 @@ private slots:
         QCOMPARE(editor.shownX(1), automatic);
     }
 
+    void aHandleIsTypedAsASlope() {
+        Curves editor(model_);
+        editor.clickAt(editor.onCurve(6, 0.25));
+        QVERIFY(!editor.isShown("slopeOutField"));
+        editor.press(Qt::Key_A);
+        editor.chooseFromMenu("easeBezier");
+        editor.clickAt(editor.onCurve(6, 0.25));
+        const double automatic = editor.item("slopeOutField")->property("value").toDouble();
+        editor.click("slopeInField");
+        editor.type("-2");
+        editor.press(Qt::Key_Tab);
+        editor.type("3\n");
+        QCOMPARE(editor.middleKey().slopeIn.at(0), -2.0F);
+        QCOMPARE(editor.middleKey().slopeOut.at(0), 3.0F);
+        QCOMPARE(editor.item("slopeOutField")->property("value").toDouble(), 3.0);
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.middleKey().slopeIn.at(0), -2.0F);
+        QCOMPARE(editor.item("slopeOutField")->property("value").toDouble(), automatic);
+    }
+
     void aRotationKeyIsEditedInDegrees() {
         TimelineFixture editor(sampleFile("mannequin.glb"));
         editor.click("clip:Walk");
