@@ -16,6 +16,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 namespace sinew::test {
 namespace {
 
@@ -47,6 +49,30 @@ void runCrowd(benchmark::State& state, void (app::StandardWorkload::*round)()) {
     while (state.KeepRunningBatch(crowdSize)) {
         (workload.*round)();
     }
+}
+
+/// What a crowd costs, as a multiple of one a tenth its size. They take turns, so both meet the same noise.
+void runTenTimes(benchmark::State& state) {
+    const auto count = static_cast<std::size_t>(state.range());
+    app::StandardWorkload small(crowdDefinition(), count / 10, 1);
+    app::StandardWorkload large(crowdDefinition(), count, 1);
+    const auto secondsOf = [](app::StandardWorkload& workload) {
+        // The other has emptied the caches, which a game with this crowd alone would find filled.
+        workload.play();
+        workload.play();
+        const auto start = std::chrono::steady_clock::now();
+        workload.play();
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    std::vector<double> ratios;
+    while (state.KeepRunning()) {
+        const double tenth = secondsOf(small);
+        const double whole = secondsOf(large);
+        state.SetIterationTime(whole);
+        ratios.push_back(whole / tenth);
+    }
+    std::ranges::sort(ratios);
+    state.counters["times a tenth"] = ratios[ratios.size() / 2];
 }
 
 /// The pass alone, on whatever OpenGL there is. `sinew bench --backend gpu` gives the rest of the frame.
@@ -162,6 +188,12 @@ int main(int argc, char** argv) {
     benchmark::AddCustomContext("model", Subject::find().file.filename().string());
     benchmark::RegisterBenchmark("a character of the standard workload: play", runCrowd, &StandardWorkload::play);
     benchmark::RegisterBenchmark("a character of the standard workload: seek", runCrowd, &StandardWorkload::seek);
+    benchmark::RegisterBenchmark("a round of play, by characters", runTenTimes)
+        ->Arg(10 * crowdSize)
+        ->Arg(100 * crowdSize)
+        ->Iterations(41)
+        ->UseManualTime()
+        ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("a character of the standard workload: GPU pose", runCrowdOnGpu)->UseRealTime();
     benchmark::RegisterBenchmark("compressing all its clips", compileAllClips)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("the same blend by the scalar reference", runScalarReference);

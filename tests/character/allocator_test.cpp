@@ -1,5 +1,6 @@
 #include <sinew/memory.h>
 
+#include <tests/support/counting_resource.h>
 #include <tests/support/definitions.h>
 #include <tests/support/registry.h>
 
@@ -8,26 +9,12 @@ namespace sinew::test {
 class AllocatorTest : public QObject {
     Q_OBJECT
 
-    struct Counting : std::pmr::memory_resource {
-        void* do_allocate(std::size_t bytes, std::size_t alignment) override {
-            held += bytes;
-            return std::pmr::new_delete_resource()->allocate(bytes, alignment);
-        }
-        void do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) override {
-            held -= bytes;
-            std::pmr::new_delete_resource()->deallocate(memory, bytes, alignment);
-        }
-        bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
-
-        std::size_t held = 0;
-    };
-
 private slots:
     void cleanup() { setAllocator(nullptr); }
 
     void clipsAndCharactersComeFromTheGamesAndGoBackToIt() {
-        Counting first;
-        Counting second;
+        CountingResource first;
+        CountingResource second;
         setAllocator(&first);
         DefinitionPtr definition = defineMachine(sliderModel(), R"({"meta": {"animation": {"clip": "ramp"}}})");
         const std::size_t ofClips = first.held;

@@ -2,6 +2,7 @@
 
 #include <sinew/character/character_state.h>
 #include <sinew/core/result.h>
+#include <sinew/core/slab_resource.h>
 #include <sinew/layers/inspect.h>
 
 #include <fmt/format.h>
@@ -36,7 +37,7 @@ void Character::Release::operator()(std::byte* memory) const {
 
 Character::Memory Character::allocate(const Definition& definition) {
     const CharacterLayout& layout = definition.data().characterLayout;
-    const Release release{allocator(), layout.size + layout.scratchSize};
+    const Release release{characterAllocator(), layout.size + layout.scratchSize};
     return {static_cast<std::byte*>(release.resource->allocate(release.bytes, CharacterLayout::alignment)), release};
 }
 

@@ -1,9 +1,9 @@
 #include <sinew/character/character_state.h>
 
+#include <sinew/core/prefetch.h>
 #include <sinew/pose/kernels.h>
 
 #include <glm/trigonometric.hpp>
-#include <hwy/cache_control.h>
 
 namespace sinew {
 
@@ -169,8 +169,8 @@ void CharacterState::advance(double dt, const Character* next) const {
     // A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
     const std::size_t stateBytes =
         std::min<std::size_t>(layout().layers + offsetof(layers::LayerState, stack) + sizeof(layers::Playback), 1024);
-    for (std::size_t offset = 0; offset < stateBytes && next != nullptr; offset += CharacterLayout::alignment) {
-        hwy::Prefetch(next->memory_.get() + offset);
+    for (std::size_t offset = 0; offset < stateBytes && next != nullptr; offset += cacheLine) {
+        prefetch(next->memory_.get() + offset);
     }
     const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
     if (history_ != nullptr) [[unlikely]] {
@@ -234,10 +234,10 @@ void CharacterState::computePose(const Character* next) const {
     if (header().usesSolver != 0) {
         poseLocomotion();
     }
-    layerStack().pose(header().leastBone, models());
+    const CharacterState upcoming = next != nullptr ? CharacterState(*next) : *this;
+    layerStack().pose(header().leastBone, upcoming.models());
     header().isPosed = 1;
-    pose::composeWhole(definition.clips->layout(), locals(), definition.root, models(),
-                       (next != nullptr ? next->memory_.get() : memory_) + layout().locals);
+    pose::composeWhole(definition.clips->layout(), locals(), definition.root, models(), upcoming.locals());
 }
 
 void CharacterState::applyOverrides() const {

@@ -317,12 +317,13 @@ const pose::Program& LayerStack::write(ProgramWriter& writer) const {
     return writer.finish();
 }
 
-void LayerStack::pose(float leastBone, const Affine* models) const {
+void LayerStack::pose(float leastBone, const Affine* nextModels) const {
     ProgramWriter writer(context_);
     const LayerSet& set = context_.set;
-    pose::runProgram(write(writer),
-                     {&context_.clips, set.masks, set.references, memory_.offsets, memory_.scratch, leastBone, models},
-                     memory_.locals);
+    pose::runProgram(
+        write(writer),
+        {&context_.clips, set.masks, set.references, memory_.offsets, memory_.scratch, leastBone, nextModels},
+        memory_.locals);
 }
 
 } // namespace sinew::layers

@@ -67,8 +67,8 @@ public:
     double outerShareOf(std::uint32_t joint) const;
     /// `writer` must be new, and over this stack's context.
     const pose::Program& write(ProgramWriter& writer) const;
-    /// `leastBone` is as in Detail, and `models` as in pose::Resources.
-    void pose(float leastBone, const Affine* models) const;
+    /// `leastBone` is as in Detail, and `nextModels` as in pose::Resources.
+    void pose(float leastBone, const Affine* nextModels) const;
 
     // In layer_stack_plays.cpp: what a game asks for.
     PlayHandle play(std::size_t layer, Source source, std::uint32_t clip, const PlayOptions& options);

@@ -12,10 +12,10 @@ void runProgram(const Program& program, const Resources& resources, JointGroup* 
 void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affine& root, std::size_t first,
                       std::size_t end, Affine* models);
 
-/// The same for all joints, and faster. Meanwhile it fetches a line a joint from `upcoming` into the cache: a crowd
-/// does not fit there, and fetching it all at once would stall.
+/// The same for all joints, and faster. Meanwhile it fetches `nextLocals` into the cache: a crowd does not fit there,
+/// and fetching a character all at once would stall.
 void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
-                  const std::byte* upcoming);
+                  const JointGroup* nextLocals);
 
 /// Turns `pose` into the offset that, added to it, gives `wanted`.
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount);

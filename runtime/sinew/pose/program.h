@@ -88,7 +88,7 @@ struct Resources {
     const JointGroup* offsets = nullptr;    ///< Likewise.
     JointGroup* scratch = nullptr;          ///< programScratchPoses of them, if the program reorients.
     float leastReach = 0.0F;                ///< Metres. A group whose joints all reach less far stays at rest.
-    const Affine* models = nullptr; ///< Null, or what the pose will be composed into: it is fetched into the cache.
+    const Affine* nextModels = nullptr;     ///< Null, or matrices soon to be written, which are fetched meanwhile.
 };
 
 } // namespace sinew::pose

@@ -6,15 +6,13 @@
 #define SINEW_POSE_BLEND_INL_H
 #endif
 
+#include <sinew/core/prefetch.h>
 #include <sinew/pose/program.h>
 #include <sinew/pose/simd/frames-inl.h>
-
-#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace sinew::pose::HWY_NAMESPACE {
 
-constexpr std::size_t cacheLine = 64;
 /// Scratch poses for this many groups fit on the stack and in the first-level cache, whatever the skeleton's size.
 constexpr std::size_t tileGroups = 12;
 
@@ -103,13 +101,15 @@ HWY_INLINE void sampleTriples(const Sampling& clips, std::size_t group, const Jo
     }
 }
 
-/// `out` has the rotations of a group every `stride` planes. Half of each group's part of `upcoming` is fetched.
+constexpr std::size_t groupModelBytes = groupSize * sizeof(Affine);
+
+/// `out` has the rotations of a group every `stride` planes. `upcoming` is the first group's share of the matrices to
+/// fetch meanwhile.
 HWY_INLINE void sampleRotations(const FrameReader reader, const Mask* mask, const JointGroup* rest, Tile tile,
-                                GroupFloats* out, std::size_t stride, const std::byte* upcoming) {
-    constexpr std::size_t groupBytes = groupSize * sizeof(Affine);
+                                GroupFloats* out, std::size_t stride, std::span<const std::byte> upcoming) {
     for (std::size_t group = 0; group < tile.count; ++group, out += stride) {
-        for (std::size_t line = 0; line < groupBytes / 2; line += cacheLine) {
-            hwy::Prefetch(upcoming + group * groupBytes + line);
+        for (std::size_t line = 0; line < upcoming.size(); line += cacheLine) {
+            prefetch(upcoming.data() + group * groupModelBytes + line);
         }
         for (std::size_t lane = 0; lane < groupSize && !isMaskedOut(mask, tile.first + group); lane += width) {
             store(reader.rotation(reader.track(tile.first + group, 1), &rest[group].planes[rotationPlane], lane), out,
@@ -124,10 +124,11 @@ inline void sampleClips(const Sampling& clips, const Mask* mask, const JointGrou
                         const std::byte* upcoming) {
     // Two short loops run faster than one long one, since the processor can overlap more of their rounds.
     std::array<GroupFloats, 4 * tileGroups> own;
+    const std::size_t share = static_cast<std::uint32_t>(groupModelBytes) / static_cast<std::uint32_t>(clips.count);
     for (std::size_t clip = 0; clip < clips.count; ++clip) {
         const bool blends = clips.weights[clip] < 1.0F;
         sampleRotations(clips.readers[clip], mask, rest, tile, blends ? own.data() : &target->planes[rotationPlane],
-                        blends ? 4 : planeCount, upcoming + (blends ? groupSize * sizeof(Affine) / 2 : 0));
+                        blends ? 4 : planeCount, {upcoming + clip * share, share});
         if (!blends) {
             continue;
         }

@@ -50,7 +50,8 @@ HWY_INLINE std::size_t execute(std::span<const Instruction> steps, const Resourc
         gatherSamples(steps, *resources.clips, clips);
         for (std::size_t done = 0; done < tile.count; done += tileGroups) {
             const Tile part{tile.first + done, std::min(tileGroups, tile.count - done)};
-            const void* upcoming = resources.models + (resources.models != nullptr ? part.first * groupSize : 0);
+            const void* upcoming =
+                resources.nextModels + (resources.nextModels != nullptr ? part.first * groupSize : 0);
             sampleClips(clips, mask, &layout.rest[part.first], part, target + done,
                         static_cast<const std::byte*>(upcoming != nullptr ? upcoming : target));
         }
@@ -129,7 +130,7 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
 }
 
 void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
-                  const std::byte* upcoming) {
+                  const JointGroup* nextLocals) {
     constexpr std::size_t mostGroups = 32;
     const std::size_t count = layout.parents.size();
     if (count > mostGroups * groupSize || !layout.compensatedJoints.empty()) {
@@ -147,9 +148,10 @@ void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& 
     const auto modelAt = [&](std::size_t bytes) -> Affine& {
         return *reinterpret_cast<Affine*>(reinterpret_cast<std::byte*>(models) + bytes);
     };
+    const auto* upcoming = reinterpret_cast<const std::byte*>(nextLocals);
     for (const Layout::Link& link : layout.links) {
-        hwy::Prefetch(upcoming);
-        upcoming += cacheLine;
+        prefetch(upcoming);
+        upcoming += sizeof(JointGroup) / groupSize;
         multiplyAffine(modelAt(link.parentBytes), floats + link.firstRow, GroupMatrices::rowStride,
                        modelAt(link.modelBytes));
     }
@@ -192,8 +194,8 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
 }
 
 void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
-                  const std::byte* upcoming) {
-    HWY_DYNAMIC_DISPATCH(composeWhole)(layout, locals, root, models, upcoming);
+                  const JointGroup* nextLocals) {
+    HWY_DYNAMIC_DISPATCH(composeWhole)(layout, locals, root, models, nextLocals);
 }
 
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount) {
