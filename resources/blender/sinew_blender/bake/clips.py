@@ -9,12 +9,13 @@ import numpy as np
 from .. import actions, fingerprints
 from ..digest import Digest, plain, referred_objects
 from .channel import Data, Json, Refusal, listed, warning
-from .maths import ROTATION, SCALE, TRANSLATION, Array, length, read, transform_points
+from .maths import Array, length, read, transform_points
 from .refining import Landmarks, Refiner, Samples, distances
 from .samplers import CurveSampler, SceneSampler, evaluated_weights, is_plain, needs_baking, shape_blocks
 from .skeleton import Joints, Skeleton, set_pose_position
 from .stage import Stage, all_constraints, closure
 from .takes import AT_REST, Take, Takes, resolves
+from .transforms import ROTATION, SCALE, TRANSLATION
 
 _TOLERANCE = 3e-4  # Of the model's size.
 _VISIBLE = 1e-3
@@ -58,7 +59,7 @@ class Clips:
         movers = closure(movers, lambda obj: [obj.parent])
         self._joints = Joints(stage, movers, skeleton.unstretched)
         self.rows = [skeleton.joints.index[joint.obj, joint.bone] for joint in self._joints.all]
-        self._rest = skeleton.locals[self.rows]
+        self._rest = skeleton.locals.take(self.rows, -2)
         self._morphed = [obj for obj in movers if obj in stage.drawn and shape_blocks(obj)]
         self._rest_weights = [evaluated_weights(stage, obj) for obj in self._morphed]
         self._needs_baking = any(map(needs_baking, movers))
@@ -131,7 +132,7 @@ class Clips:
             world, weights = sampler(frames)
             wanted = self._joints.convert(world)
             locals_, reached = self._joints.hierarchy.localise(wanted, self._rest)
-            np.fmax(shear, distances(reached, wanted, self._reach).max(0), out=shear)
+            np.fmax(shear, distances(reached, wanted, self._reach).max(-1), out=shear)
             return Samples(frames, locals_, reached, weights)
 
         probes = _WINDOW * (3 if isinstance(sampler, SceneSampler) else 24)
@@ -142,7 +143,7 @@ class Clips:
             done = (start - take.first) / (take.last - take.first + 1)
             samples, jumps = refiner.run(start, min(start + _WINDOW, take.last), marks)
             rows, frames = (each[1 if windows else 0 :] for each in _with_jumps(samples.frames, jumps))
-            windows.append((frames, samples.locals[rows].astype(np.float32), samples.weights[rows]))
+            windows.append((frames, samples.locals.T[rows].astype(np.float32), samples.weights.T[rows]))
         frames, locals_, weights = (np.concatenate(each) for each in zip(*windows))
         curves = self._curves((frames - take.first) / self._stage.fps, locals_, weights, data)
         return {"curves": curves, "warnings": self._shear_warnings(take, shear)}
@@ -160,9 +161,9 @@ class Clips:
             curves.append({"joint": joint, "channel": channel, **places})
 
         turns = locals_[..., ROTATION]
-        earlier = np.concatenate([self._rest[None, :, ROTATION], turns[:-1]])
+        earlier = np.concatenate([self._rest[ROTATION].T, turns[:-1]])
         turns *= np.where((turns * earlier).sum(-1, keepdims=True) < 0, -1, 1).cumprod(0)
-        for joint, rest in enumerate(self._rest):
+        for joint, rest in enumerate(self._rest.T[0]):
             parent = self._joints.all[joint].parent
             metre = 1.0 if parent < 0 else 1 / self._scales[parent]
             noises = (3e-6 * self._size * metre, 3e-6, 1e-5 * np.abs(rest[SCALE]).max())

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..digest import numbers
-from .maths import Array, Hierarchy, length, mix, read
+from .maths import Array, read
+from .transforms import Hierarchy, dot, mix
 
 _CONSTANT, _LINEAR = 0, 1
 _HALVINGS = 6
@@ -45,23 +46,26 @@ class Landmarks:
 
 @dataclass
 class Samples:
+    """The last axis of each array is the sample."""
+
     frames: Array
     locals: Array
     world: Array
     weights: Array
 
-    def __getitem__(self, rows: Any) -> "Samples":
-        return Samples(self.frames[rows], self.locals[rows], self.world[rows], self.weights[rows])
+    def __getitem__(self, columns: Any) -> "Samples":
+        return Samples(*(each.take(np.arange(len(self.frames))[columns], -1) for each in vars(self).values()))
 
     def joined(self, other: "Samples") -> "Samples":
-        both = Samples(*(np.concatenate(pair) for pair in zip(vars(self).values(), vars(other).values())))
+        both = Samples(*(np.concatenate(pair, -1) for pair in zip(vars(self).values(), vars(other).values())))
         return both[np.argsort(both.frames)]
 
 
 def distances(first: Array, second: Array, reach: Array) -> Array:
     """How far apart two lists of world matrices put what lies within each joint's reach."""
-    moves = length((first - second)[..., :3, :], -2)
-    return moves[..., 3] + moves[..., :3].max(-1) * reach
+    moves = first - second
+    squares = dot(moves, moves)
+    return np.sqrt(squares[3]) + np.sqrt(squares[:3].max(0)) * reach[:, None]
 
 
 @dataclass
@@ -76,10 +80,10 @@ class Refiner:
         """Of a straight line through each true sample's neighbours, in tolerances."""
         shares = (truth.frames - before.frames) / (after.frames - before.frames)
         world = self.hierarchy.world(mix(before.locals, after.locals, shares))
-        weights = before.weights + (after.weights - before.weights) * shares[:, None]
+        weights = before.weights + (after.weights - before.weights) * shares
         return np.maximum(
-            distances(world, truth.world, self.reach).max(-1, initial=0) / self.tolerance,
-            np.abs(weights - truth.weights).max(-1, initial=0) / _WEIGHT_TOLERANCE,
+            distances(world, truth.world, self.reach).max(0, initial=0) / self.tolerance,
+            np.abs(weights - truth.weights).max(0, initial=0) / _WEIGHT_TOLERANCE,
         )
 
     def _bent_spans(self, samples: Samples) -> Array:
@@ -101,16 +105,16 @@ class Refiner:
         for halving in range(_HALVINGS):
             if halving > 0:
                 starts = starts[np.argsort(-urgency, kind="stable")[: max(probes_left * 2 // 3, 8)]]
-            rows = np.searchsorted(samples.frames, starts)
-            ends = samples.frames[rows + 1]
-            rows = rows[ends - starts > 4 * (ends - just_before(ends))]
-            if len(rows) == 0:
+            columns = np.searchsorted(samples.frames, starts)
+            ends = samples.frames[columns + 1]
+            columns = columns[ends - starts > 4 * (ends - just_before(ends))]
+            if len(columns) == 0:
                 return samples, jumps
-            before, after = samples[rows], samples[rows + 1]
+            before, after = samples[columns], samples[columns + 1]
             middles = self.sample((before.frames + after.frames) / 2)
             errors = self._errors(before, middles, after)
             is_open = (errors > 1) | (np.isin(middles.frames, marks.eases) & (halving == 0))
-            urgency, probes_left = np.tile(errors[is_open], 2), probes_left - len(rows)
+            urgency, probes_left = np.tile(errors[is_open], 2), probes_left - len(columns)
             samples = samples.joined(middles[is_open])
             starts = np.concatenate([before.frames[is_open], middles.frames[is_open]])
         # What still does not settle beside a whole frame is a jump that no key shows: a cycle's end, or a switch.

@@ -1,15 +1,20 @@
 """Two ways to the same thing: for a list of frames, the world matrices of joints and the weights of shape keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from ..digest import numbers
 from ..fingerprints import drivers_of, shape_keys_of
-from .maths import IDENTITY, ROTATION, Array, compose, read, rotation_matrices, turns_about, unit
+from .maths import Array, read
 from .skeleton import Joints
 from .stage import Stage, all_constraints
-from .takes import AT_REST, Role, split_path
+from .takes import Role, split_path
+from .transforms import IDENTITY, ROTATION, SCALE, TRANSLATION
+from .transforms import compose, from_squares, product, turn_after, turns_about, unit
+
+_BEZIER = 2
 
 
 def shape_blocks(obj: Any) -> list[Any]:
@@ -56,62 +61,86 @@ class SceneSampler:
             self._stage.go_to(frame)
             world.append(self._joints.evaluated())
             weights.append(np.concatenate([[], *(evaluated_weights(self._stage, obj) for obj in self._morphed)]))
-        return np.array(world), np.array(weights)
+        return from_squares(np.array(world)), np.array(weights).T
+
+
+class _Channels:
+    """One property of many bones, objects or shape keys."""
+
+    def __init__(self, bases: list[Any], curves: list[list[Any]]) -> None:
+        self._bases = np.array(bases, dtype=float).T
+        self._moving = []
+        for holder, own in enumerate(curves):
+            for index, curve in {each.array_index: each for each in own if each.array_index < len(self._bases)}.items():
+                if _is_level(curve):
+                    self._bases[index, holder] = curve.evaluate(0)
+                else:
+                    self._moving.append((index, holder, curve))
+
+    def at(self, frames: list[float]) -> Array:
+        """By component, holder and frame."""
+        values = self._bases[..., None].repeat(len(frames), -1)
+        for index, holder, curve in self._moving:
+            values[index, holder] = np.fromiter(map(curve.evaluate, frames), float, len(frames))
+        return values
+
+
+def _is_level(curve: Any) -> bool:
+    """Most curves of a fully keyed rig are, and evaluating is most of the work. An elastic key can swing even so."""
+    keys = curve.keyframe_points
+    if curve.modifiers or not keys or np.ptp(read(keys, "co", 2)[:, 1]) != 0:
+        return False
+    handles = np.array([read(keys, name, 2)[:, 1] for name in ("handle_left", "handle_right")])
+    return bool((handles == keys[0].co.y).all()) and max(numbers(keys, "interpolation", "i")) <= _BEZIER
+
+
+def _turns(mode: str, values: Array) -> Array:
+    if mode == "QUATERNION":
+        return unit(values[[1, 2, 3, 0]], IDENTITY[ROTATION])
+    if mode == "AXIS_ANGLE":
+        return turns_about(values[1:], values[0])
+    axes = np.eye(3)[..., None, None]
+    first, second, third = (turns_about(axes[axis], values[axis]) for axis in map("XYZ".index, mode))
+    return turn_after(third, turn_after(second, first))
 
 
 class CurveSampler:
     """Evaluates the F-curves alone, which is several times as fast. The scene must be at its base values."""
 
     def __init__(self, joints: Joints, morphed: list[Any], roles: list[Role]) -> None:
-        self._joints = joints
-        self._curves: dict[tuple[Any, str, str, str], list[Any]] = {}
+        self._hierarchy = joints.hierarchy
+        curves: dict[tuple[Any, str, str, str], list[Any]] = {}
         for role in roles:
             for curve in role.curves:
-                self._curves.setdefault((role.owner, *split_path(curve.data_path)), []).append(curve)
-        self._blocks = [block for obj in morphed for block in shape_blocks(obj)]
-        self._holders = [joint.obj.pose.bones[joint.bone] if joint.bone else joint.obj for joint in joints.all]
-        self._offsets = np.array([_offset_of(holder) for holder in self._holders]).reshape(-1, 4, 4)
+                curves.setdefault((role.owner, *split_path(curve.data_path)), []).append(curve)
+        holders = [joint.obj.pose.bones[joint.bone] if joint.bone else joint.obj for joint in joints.all]
 
-    def _values(self, key: tuple[Any, str, str, str], base: Any, frames: list[float]) -> Array:
-        values = np.empty((len(frames), len(base)))
-        values[:] = base
-        for curve in self._curves.get(key, ()):
-            if curve.array_index < len(base):
-                values[:, curve.array_index] = list(map(curve.evaluate, frames))
-        return values
+        def channels(name: str, rows: Sequence[int]) -> _Channels:
+            own = [curves.get((joints.all[row].obj, joints.all[row].bone, "", name), []) for row in rows]
+            return _Channels([tuple(getattr(holders[row], name)) for row in rows], own)
 
-    def _basis(self, index: int, frames: list[float]) -> Array:
-        joint, holder = self._joints.all[index], self._holders[index]
-        mode = holder.rotation_mode
-        turn = "rotation_" + (mode.lower() if mode in ("QUATERNION", "AXIS_ANGLE") else "euler")
-        location, angles, scale = (
-            self._values((joint.obj, joint.bone, "", name), tuple(getattr(holder, name)), frames)
-            for name in ("location", turn, "scale")
-        )
-        if joint.bone and holder.bone.use_connect:
-            location[:] = AT_REST["location"]
-        if mode == "QUATERNION":
-            turns = [unit(angles[:, [1, 2, 3, 0]], IDENTITY[ROTATION])]
-        elif mode == "AXIS_ANGLE":
-            turns = [turns_about(angles[:, 1:], angles[:, 0])]
-        else:
-            turns = [turns_about(np.eye(3)[axis], angles[:, axis]) for axis in map("XYZ".index, mode)]
-        basis = compose(np.concatenate([location, turns[0], scale], -1))
-        for later in turns[1:]:
-            basis[:, :3, :3] = rotation_matrices(later) @ basis[:, :3, :3]
-        return basis
+        self._locations, self._scales = (channels(name, range(len(holders))) for name in ("location", "scale"))
+        self._rotations = []
+        for mode in {holder.rotation_mode for holder in holders}:
+            rows = [row for row, holder in enumerate(holders) if holder.rotation_mode == mode]
+            name = "rotation_" + (mode.lower() if mode in ("QUATERNION", "AXIS_ANGLE") else "euler")
+            self._rotations.append((mode, rows, channels(name, rows)))
+        self._connected = [row for row, each in enumerate(holders) if joints.all[row].bone and each.bone.use_connect]
+        self._offsets = from_squares(np.array([_offset_of(holder) for holder in holders]).reshape(1, -1, 4, 4))
+        blocks = [block for obj in morphed for block in shape_blocks(obj)]
+        keyed = [curves.get((block.id_data, "", block.name, "value"), []) for block in blocks]
+        self._weights = _Channels([[block.value] for block in blocks], keyed)
+        self._sliders = np.array([(block.slider_min, block.slider_max) for block in blocks]).reshape(-1, 2, 1)
 
     def __call__(self, frames: Array) -> tuple[Array, Array]:
         listed = frames.tolist()
-        world = np.empty((len(listed), len(self._holders), 4, 4))
-        for index, joint in enumerate(self._joints.all):
-            local = self._offsets[index] @ self._basis(index, listed)
-            world[:, index] = local if joint.parent < 0 else world[:, joint.parent] @ local
-        weights = np.empty((len(listed), len(self._blocks)))
-        for index, block in enumerate(self._blocks):
-            values = self._values((block.id_data, "", block.name, "value"), [block.value], listed)
-            weights[:, index] = values[:, 0].clip(block.slider_min, block.slider_max)
-        return world, weights
+        locals_ = np.empty((10, self._offsets.shape[2], len(listed)))
+        locals_[TRANSLATION], locals_[SCALE] = self._locations.at(listed), self._scales.at(listed)
+        locals_[TRANSLATION, self._connected] = 0
+        for mode, rows, values in self._rotations:
+            locals_[ROTATION, rows] = _turns(mode, values.at(listed))
+        weights = self._weights.at(listed).reshape(-1, len(listed)).clip(self._sliders[:, 0], self._sliders[:, 1])
+        return self._hierarchy.chain(product(self._offsets, compose(locals_))), weights
 
 
 def _offset_of(holder: Any) -> Array:

@@ -7,9 +7,10 @@ import numpy as np
 
 from .channel import Json, Refusal
 from .controls import control_bones, unstretched_bones
-from .maths import IDENTITY, Y_UP, Array, Hierarchy, read_matrices
+from .maths import Y_UP, Array, read_matrices
 from .stage import Stage
 from .takes import Takes
+from .transforms import IDENTITY, Hierarchy, from_squares, product, to_squares
 
 MOST_JOINTS = 50_000
 
@@ -42,7 +43,7 @@ class Joints:
         to_metres = np.diag([stage.metres] * 3 + [1.0])
         self.from_blender = to_metres @ Y_UP
         axes = np.array([np.eye(4) if joint.bone else Y_UP.T for joint in self.all]).reshape(-1, 4, 4)
-        self._to_blender = np.linalg.inv(to_metres) @ axes
+        self._to_blender = from_squares(np.linalg.inv(to_metres) @ axes[None])
 
     def _add(self, joint: Joint) -> None:
         if len(self.all) == MOST_JOINTS:
@@ -61,7 +62,7 @@ class Joints:
         return world
 
     def convert(self, world: Array) -> Array:
-        return self.from_blender @ world @ self._to_blender
+        return product(product(self.from_blender[:3, :, None, None], world), self._to_blender)
 
 
 def _depth(obj: Any) -> int:
@@ -90,9 +91,9 @@ class Skeleton:
         for joint in np.flatnonzero(~np.isfinite(self.blenders).all((1, 2))):
             name = self.joints.all[joint].obj.name
             raise Refusal(f'the transform of object "{name}" has a number that is not finite. Reset it in Blender')
-        rest = np.tile(IDENTITY, (len(self.joints.all), 1))
-        locals_, world = self.joints.hierarchy.localise(self.joints.convert(self.blenders)[None], rest)
-        self.locals, self.world = locals_[0], world[0]
+        wanted = self.joints.convert(from_squares(self.blenders[None]))
+        self.locals, world = self.joints.hierarchy.localise(wanted, IDENTITY.repeat(len(self.joints.all), 1))
+        self.world = to_squares(world)[0]
 
     def describe(self) -> list[Json]:
         objects = self.joints.objects
@@ -107,5 +108,5 @@ class Skeleton:
                 "isControl": joint.bone in controls.get(joint.obj, ()),
                 "ignoresParentScale": joint.ignores_parent_scale,
             }
-            for joint, rest in zip(self.joints.all, self.locals.tolist())
+            for joint, rest in zip(self.joints.all, self.locals[..., 0].T.tolist())
         ]
