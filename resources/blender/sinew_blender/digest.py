@@ -54,9 +54,17 @@ def referred_objects(struct: Any) -> list[Any]:
     values += [target.target for target in getattr(struct, "targets", ())]
     if getattr(struct, "type", "") == "NODES":
         values += [value for _, value in custom_properties(struct)]
+        values += [getattr(socket, "value", None) for socket in node_inputs(struct)]
     for collection in [value for value in values if isinstance(value, bpy.types.Collection)]:
         values += collection.all_objects
     return [value for value in values if isinstance(value, bpy.types.Object)]
+
+
+def node_inputs(modifier: Any) -> list[Any]:
+    """Those of a geometry nodes modifier. Before Blender 5.2 there are none: their values are its custom properties."""
+    inputs = getattr(getattr(modifier, "properties", None), "inputs", None)
+    names = [each.identifier for each in inputs.bl_rna.properties if each.type == "POINTER"] if inputs else []
+    return [getattr(inputs, name) for name in names if name != "rna_type"]
 
 
 def custom_properties(struct: Any) -> list[tuple[str, Any]]:
@@ -87,11 +95,11 @@ class Digest:
         """`path` leads to the struct, with its last dot. A property that this Blender lacks is passed over."""
         self.add([plain(getattr(struct, name, None)) for name in names if path + name not in self.moving])
 
-    def add_settings(self, struct: Any, path: str = "") -> None:
+    def add_settings(self, struct: Any, path: str = "", but: Collection[str] = ()) -> None:
         """Every property that can be set."""
         values = [struct.bl_rna.identifier]
         for name, kind in _settings_of(struct):
-            if path + name not in self.moving:
+            if path + name not in self.moving and name not in but:
                 value = getattr(struct, name)
                 values.append(plain(value) if kind in ("ARRAY", "POINTER") or isinstance(value, set) else value)
         self.add(values)

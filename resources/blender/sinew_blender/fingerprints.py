@@ -7,7 +7,7 @@ import bmesh
 import bpy
 
 from . import actions
-from .digest import Digest, numbers, plain
+from .digest import Digest, node_inputs, numbers, plain
 
 _PLACEMENT = """location rotation_euler rotation_quaternion rotation_axis_angle scale rotation_mode delta_location
     delta_rotation_euler delta_rotation_quaternion delta_scale parent parent_type parent_bone parent_vertices
@@ -19,8 +19,7 @@ _POSE_BONE = """rotation_mode custom_shape ik_stretch lock_ik_x lock_ik_y lock_i
 _IK_NUMBERS = [f"ik_{name}_{axis}" for name in ("min", "max", "stiffness") for axis in "xyz"]
 _BENDS = [f"bbone_{name}" for name in "curveinx curveinz curveoutx curveoutz easein easeout rollin rollout".split()]
 _MATERIAL = """name_full diffuse_color metallic roughness use_backface_culling blend_method alpha_threshold""".split()
-_NODE = """name bl_idname mute image interpolation extension uv_map blend_type data_type operation vector_type
-    is_active_output layer_name attribute_name""".split()
+_NODE_LOOKS = frozenset(bpy.types.Node.bl_rna.properties.keys()) - {"name", "mute"}
 _STRIP = """action mute frame_start frame_end action_frame_start action_frame_end scale repeat blend_type extrapolation
     blend_in blend_out use_reverse""".split()
 _ATTRIBUTES = {"FLOAT": ("value", 1), "FLOAT_COLOR": ("color", 4), "BYTE_COLOR": ("color", 4)}
@@ -147,10 +146,11 @@ def _add_other_shape(digest: Digest, data: Any) -> None:
             digest.add_properties(point, ["co", "handle_left", "handle_right", "tilt", "radius"])
 
 
-def _add_nodes(digest: Digest, tree: Any) -> None:
+def _of_nodes(tree: Any) -> str:
     moving = _moving_paths(tree)
+    digest = Digest(moving)
     for node in tree.nodes:
-        digest.add([plain(getattr(node, name, None)) for name in _NODE])
+        digest.add_settings(node, node.path_from_id() + "." if moving else "", but=_NODE_LOOKS)
         for socket in [*node.inputs, *node.outputs]:
             if not moving or socket.path_from_id() + ".default_value" not in moving:
                 digest.add(plain(getattr(socket, "default_value", None)))
@@ -158,9 +158,11 @@ def _add_nodes(digest: Digest, tree: Any) -> None:
             digest.add(image.filepath, image.source, image.packed_file.size if image.packed_file else 0)
             digest.add(image.generated_type, image.generated_width, plain(image.generated_color))
         if group := getattr(node, "node_tree", None):
-            _add_nodes(digest, group)
+            digest.add(_of_nodes(group))
     for link in tree.links:
         digest.add(link.from_node.name, link.from_socket.identifier, link.to_node.name, link.to_socket.identifier)
+        digest.add(link.is_muted)
+    return digest.text()
 
 
 def of_action(action: Any) -> str:
@@ -203,8 +205,10 @@ def of_shape(obj: Any) -> str:
         path = f'modifiers["{bpy.utils.escape_identifier(modifier.name)}"]'
         digest.add_settings(modifier, path + ".")
         digest.add_custom(modifier, path)
+        for socket in node_inputs(modifier):
+            digest.add_properties(socket, ["type", "value", "attribute_name"], socket.path_from_id() + ".")
         if group := getattr(modifier, "node_group", None):
-            _add_nodes(digest, group)
+            digest.add(_of_nodes(group))
     if obj.type == "MESH":
         _add_mesh(digest, obj)
     elif obj.type in ("CURVE", "SURFACE", "FONT", "LATTICE"):
@@ -220,7 +224,7 @@ def of_material(material: Any) -> str:
     digest = Digest(_moving_paths(material))
     digest.add_properties(material, _MATERIAL)
     if material.node_tree is not None:
-        _add_nodes(digest, material.node_tree)
+        digest.add(_of_nodes(material.node_tree))
     return digest.text()
 
 

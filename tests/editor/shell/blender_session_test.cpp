@@ -177,7 +177,7 @@ private slots:
         editor.blender.run("bpy.data.objects['Rig'].select_set(True)");
         QTRY_VERIFY(editor.rows().contains("Arm"));
 
-        editor.blender.run("for curve in bpy.data.actions['Wave'].fcurves:\n    key = curve.keyframe_points[0]\n"
+        editor.blender.run("for curve in rigs.curves('Wave'):\n    key = curve.keyframe_points[0]\n"
                            "    key.co.x = -3\n    key.type = 'EXTREME'\n    curve.update()\n"
                            "bpy.data.actions['Wave'].update_tag()");
         QTRY_COMPARE_WITH_TIMEOUT(editor.transport().firstFrame(), -3, patience);

@@ -27,6 +27,12 @@ class BlendChangesTest : public QObject {
         return {std::filesystem::directory_iterator(io::blend::cacheFolder()), {}};
     }
 
+    QStringList partsLastRead() const {
+        QStringList read;
+        std::ranges::transform(baker_.partsLastRead(), std::back_inserter(read), QString::fromStdString);
+        return read;
+    }
+
 private slots:
     void init() { std::filesystem::remove_all(io::blend::cacheFolder()); }
 
@@ -60,16 +66,31 @@ private slots:
                              "early = bpy.data.actions['Early']; " +
                              change.toStdString());
         const io::ImportedModel again = imported(baker_.read({file}));
-        QStringList read;
-        std::ranges::transform(baker_.partsLastRead(), std::back_inserter(read), QString::fromStdString);
-        QCOMPARE(read, parts);
+        QCOMPARE(partsLastRead(), parts);
         const io::ImportedModel fresh = imported(io::importModel(file));
         QVERIFY(bytesOf(again) == bytesOf(fresh) && again.sceneFacts == fresh.sceneFacts);
+    }
+
+    void aChangeToGeometryNodesIsRead_data() {
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QStringList>("parts");
+        QTest::newRow("input") << "shifting_nodes(box('Box'), 2.0)" << QStringList{"mesh Box"};
+        QTest::newRow("setting") << "shifting_nodes(box('Box'), 1.0).vector.x = 1" << QStringList{"mesh Box"};
+        QTest::newRow("layout") << "shifting_nodes(box('Box'), 1.0).location.x = 90" << QStringList();
+    }
+
+    void aChangeToGeometryNodesIsRead() {
+        QFETCH(const QString, after);
+        QFETCH(const QStringList, parts);
+        imported(baker_.read({folder_.generate("shifting_nodes(box('Box'), 1.0)")}));
+        imported(baker_.read({folder_.generate(after.toStdString())}));
+        QCOMPARE(partsLastRead(), parts);
     }
 
     void aCopyOfOneSceneIsRead() {
         const std::filesystem::path original =
             folder_.generate("textured(); plain(); bpy.context.scene.name = 'Two'; bpy.data.scenes.new('One'); "
+                             "[scene.view_layers[0].update() for scene in bpy.data.scenes]; "
                              "bpy.data.libraries.write(bpy.path.abspath('//part.blend'), {*bpy.data.scenes})");
         const ScratchFolder elsewhere;
         std::filesystem::copy_file(folder_.path("part.blend"), elsewhere.path("copy.blend"));

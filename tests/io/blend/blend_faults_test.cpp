@@ -73,8 +73,10 @@ private slots:
         for (const char* header : {"BLENDER-v902", "BLENDER17-01v0902"}) {
             SINEW_VERIFY_HOLDS(errorText(baker_.read({withHeader(header)})), "saved by Blender 9.2, which is newer");
         }
-        const std::string series = io::readFile(plain_).value().substr(0, 10);
-        const std::filesystem::path later = withHeader(series + "99");
+        // The header ends with the release, and is longer from Blender 5.
+        std::string bytes = io::readFile(plain_).value();
+        const std::filesystem::path later =
+            folder_.write("later.blend", bytes.replace(bytes.starts_with("BLENDER17") ? 15 : 10, 2, "99"));
         SINEW_VERIFY_HOLDS(warningText(imported(io::importModel(later))), ".99, which is newer");
         const Variable none("SINEW_BLENDER", "/nowhere");
         QVERIFY(!io::importModel(later));

@@ -15,7 +15,7 @@ private slots:
         for (const char* scene : {"plain", "actions", "constraints", "modifiers", "shapes", "scaled", "rigify"}) {
             QTest::newRow(scene) << QString(scene) + "()";
         }
-        for (const char* scene : {"channels", "followers", "layered"}) {
+        for (const char* scene : {"channels", "followers", "layered", "slotted"}) {
             QTest::newRow(scene) << QString(scene) + "()";
         }
         QTest::newRow("actions that need baking") << "actions(); constrain(add('E'), 'COPY_SCALE', add('F'))";

@@ -93,6 +93,32 @@ def modifier_first(obj, name, kind):
     return made
 
 
+def shifting_nodes(obj, by):
+    """A geometry nodes modifier that moves the mesh. Returns the node that holds the direction."""
+    tree = bpy.data.node_groups.new("Shift", "GeometryNodeTree")
+    sockets = [("Geometry", "INPUT", "Geometry"), ("By", "INPUT", "Float"), ("Geometry", "OUTPUT", "Geometry")]
+    for name, side, kind in sockets:
+        if hasattr(tree, "interface"):
+            tree.interface.new_socket(name, in_out=side, socket_type="NodeSocket" + kind)
+        else:
+            (tree.inputs if side == "INPUT" else tree.outputs).new("NodeSocket" + kind, name)
+    kinds = "NodeGroupInput FunctionNodeInputVector ShaderNodeVectorMath GeometryNodeSetPosition NodeGroupOutput"
+    start, direction, scale, shift, end = map(tree.nodes.new, kinds.split())
+    direction.vector, scale.operation = (0, 0, 1), "SCALE"
+    tree.links.new(start.outputs["Geometry"], shift.inputs["Geometry"])
+    tree.links.new(direction.outputs[0], scale.inputs[0])
+    tree.links.new(start.outputs["By"], scale.inputs["Scale"])
+    tree.links.new(scale.outputs[0], shift.inputs["Offset"])
+    tree.links.new(shift.outputs[0], end.inputs[0])
+    modifier = obj.modifiers.new("Shift", "NODES")
+    modifier.node_group = tree
+    if hasattr(modifier, "properties"):
+        getattr(modifier.properties.inputs, start.outputs["By"].identifier).value = by
+    else:
+        modifier[start.outputs["By"].identifier] = by
+    return direction
+
+
 def shape_key(obj, name, move):
     """`move` gives each vertex's offset from its position."""
     if obj.data.shape_keys is None:

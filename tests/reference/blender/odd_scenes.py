@@ -3,7 +3,8 @@
 import math
 
 import bpy
-from building import LIMB, action, add, armature, box, constrain, curves, key, material, on_bone, shape_key, skin, turn
+from building import LIMB, action, add, armature, box, constrain, curves, key, material, on_bone, shape_key
+from building import shifting_nodes, skin, turn
 from scenes import plain
 
 
@@ -59,6 +60,19 @@ def layered():
     turn(other.pose.bones["lower2"], {1: 0, 6: 40, 11: 0})
     other.animation_data.action = None
     other.animation_data.nla_tracks.new().strips.new("Nod", 4, nod).repeat = 2
+
+
+def slotted():
+    """A rig, a box and its shape key move at once: from Blender 4.4 by slots of one action, before by one each."""
+    wave = plain().animation_data.action
+    crate = box("Crate")
+    bulge = shape_key(crate, "Bulge", lambda point: point)
+    for owner in (crate, crate.data.shape_keys) if bpy.app.version >= (4, 4, 0) else ():
+        owner.animation_data_create().action = wave
+        owner.animation_data.action_slot = wave.slots.new(owner.id_type, owner.name)
+    key(crate, "location", {1: (1, 0, 0), 25: (1, 1, 0)})
+    key(bulge, "value", {1: 0, 25: 1})
+    shifting_nodes(box("Shifted"), 0.5)
 
 
 def sheared():

@@ -105,10 +105,14 @@ def reach(bone_name, length):
     constraint.target, constraint.chain_count = target, length
 
 
-def curve(action, index):
+def curves(action):
     from sinew_blender import actions
 
-    return actions.curves(bpy.data.actions[action])[index]
+    return actions.curves(bpy.data.actions[action])
+
+
+def curve(action, index):
+    return curves(action)[index]
 
 
 def move_key(action, by, curve_index=1, key=1):

@@ -158,7 +158,9 @@ def _armature_modifiers(obj: Any) -> list[Any]:
 
 
 def _is_spent_metarig(obj: Any) -> bool:
-    return obj.data.get("rigify_target_rig") is not None and not (obj.animation_data and obj.animation_data.action)
+    # From Blender 5, what add-ons store is kept apart from the user's own properties.
+    stored = (obj.data.bl_system_properties_get() or {}) if bpy.app.version >= (5, 0, 0) else obj.data
+    return stored.get("rigify_target_rig") is not None and not (obj.animation_data and obj.animation_data.action)
 
 
 def _needs_surface(constraint: Any) -> bool:
