@@ -75,7 +75,7 @@ private slots:
         QTest::addColumn<QString>("after");
         QTest::addColumn<QStringList>("parts");
         QTest::newRow("input") << "shifting_nodes(box('Box'), 2.0)" << QStringList{"mesh Box"};
-        QTest::newRow("setting") << "shifting_nodes(box('Box'), 1.0).vector.x = 1" << QStringList{"mesh Box"};
+        QTest::newRow("setting") << "shifting_nodes(box('Box'), 1.0).vector[0] = 1" << QStringList{"mesh Box"};
         QTest::newRow("layout") << "shifting_nodes(box('Box'), 1.0).location.x = 90" << QStringList();
     }
 

@@ -23,9 +23,9 @@ class BlendFaultsTest : public QObject {
         return bytes;
     }
 
-    /// A stand-in that greets as Blender does, sends `answers`, and then runs `script`.
+    /// A stand-in that greets as a Blender newer than the file does, sends `answers`, and then runs `script`.
     QString errorOfStandIn(const std::string& answers, const std::string& script = "sleep 60") {
-        const std::filesystem::path said = folder_.write("said", framed({{"version", {3, 4, 1}}}) + answers);
+        const std::filesystem::path said = folder_.write("said", framed({{"version", {9, 0, 0}}}) + answers);
         io::blend::Baker baker({folder_.standIn("cat " + said.string() + " >&0; " + script), std::chrono::seconds(2)});
         return errorText(baker.read({plain_}));
     }

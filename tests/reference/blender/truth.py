@@ -4,13 +4,11 @@ import bpy
 from building import curves
 
 
-def owner_of(action):
-    owners = [*bpy.data.objects, *bpy.data.shape_keys]
-    for owner in owners:
-        if owner.animation_data and owner.animation_data.action == action:
-            return owner
-    path = curves(action)[0].data_path
-    return next(owner for owner in owners if owner.animation_data and resolves(owner, path))
+def owner_of(action, path):
+    """The first that has the property, of those that play the action, or else of all that are animated."""
+    owners = [owner for owner in [*bpy.data.objects, *bpy.data.shape_keys] if owner.animation_data]
+    owners.sort(key=lambda owner: owner.animation_data.action != action)
+    return next(owner for owner in owners if resolves(owner, path))
 
 
 def resolves(owner, path):
@@ -23,8 +21,8 @@ def resolves(owner, path):
 
 def clear_keyed_channels():
     for action in bpy.data.actions:
-        owner = owner_of(action)
         for curve in curves(action):
+            owner = owner_of(action, curve.data_path)
             holder, _, name = curve.data_path.rpartition(".")
             if holder.startswith("key_blocks"):
                 owner.path_resolve(holder).value = 0
@@ -61,7 +59,7 @@ def evaluate():
     """For each action, poses on whole frames and between them: every joint, and up to 60 vertices of each mesh."""
     clips = {}
     for action in bpy.data.actions:
-        data = owner_of(action).animation_data
+        data = owner_of(action, curves(action)[0].data_path).animation_data
         active, data.action = data.action, action
         clear_keyed_channels()
         first, last = action.frame_range

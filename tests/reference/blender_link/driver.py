@@ -6,6 +6,7 @@ blender -P driver.py -- FOLDER ADD_ONS [NEW]: it runs FOLDER/N.py, for N from 1,
 import ctypes
 import json
 import os
+import signal
 import sys
 import tempfile
 import traceback
@@ -99,6 +100,8 @@ def serve():
 
 
 scope = {"bpy": bpy, "driver": types.SimpleNamespace(**globals()), "rigs": __import__("rigs")}
+# As Blender 4.3 has it, where a careless write to a closed socket is the end.
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
 preferences = bpy.context.preferences
 preferences.view.show_splash = False
 preferences.use_preferences_save = False

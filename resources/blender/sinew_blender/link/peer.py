@@ -7,6 +7,8 @@ from typing import Any
 from . import protocol
 
 _BYTES_A_TICK = 8 << 20
+# Some releases leave SIGPIPE fatal, so a write to a peer that has left would end Blender.
+_NO_SIGNAL = getattr(socket, "MSG_NOSIGNAL", 0)
 
 
 class Peer:
@@ -44,7 +46,7 @@ class Peer:
     def flush(self) -> None:
         try:
             while self._unsent:
-                del self._unsent[: self._socket.send(self._unsent)]
+                del self._unsent[: self._socket.send(self._unsent, _NO_SIGNAL)]
         except BlockingIOError:
             pass
         except OSError:
