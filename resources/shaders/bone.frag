@@ -1,5 +1,5 @@
 #version 330 core
-// Linked with studio.frag.
+// studio.glsl is added to it.
 
 in vec3 fromEye;
 in vec3 vertexNormal;

@@ -1,5 +1,5 @@
 #version 330 core
-// glTF's metallic-roughness material. Linked with studio.frag.
+// glTF's metallic-roughness material. studio.glsl is added to it.
 
 // Each combination is compiled by itself, because a software renderer pays for branches that it does not take.
 #ifndef FEATURES
@@ -25,8 +25,6 @@ const int occlusionSlot = 3;
 const int emissiveSlot = 4;
 
 in vec3 fromEye;
-in vec3 vertexNormal;
-in vec4 vertexTangent;
 in vec4 vertexTint;
 in vec4 vertexUvs;
 in vec4 vertexColor;
@@ -50,6 +48,19 @@ vec3 toDisplay(vec3 radiance, vec3 fromEye);
 vec2 uvOf(int slot) {
     return (uvTransforms[slot] * vec3(uvSets[slot] == 0 ? vertexUvs.xy : vertexUvs.zw, 1.0)).xy;
 }
+
+#if FEATURES & 8192
+// From draft.vert.
+in vec4 frontLight;
+in vec4 backLight;
+
+vec3 reflectedLight(vec3 albedo, float tintWeight) {
+    vec4 light = gl_FrontFacing ? frontLight : backLight;
+    return albedo * light.rgb + light.a;
+}
+#else
+in vec3 vertexNormal;
+in vec4 vertexTangent;
 
 vec3 unit(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-30));
@@ -79,7 +90,7 @@ vec3 surfaceNormal() {
     return hasNormalMap ? mappedNormal(normal, side) : side * normal;
 }
 
-vec3 litColor(vec3 albedo, float tintWeight) {
+vec3 reflectedLight(vec3 albedo, float tintWeight) {
     vec2 finish = vec2(roughness, metallic * (1.0 - tintWeight));
     if (hasMetallicRoughnessMap) {
         finish *= texture(maps[metallicRoughnessSlot], uvOf(metallicRoughnessSlot)).gb;
@@ -88,11 +99,16 @@ vec3 litColor(vec3 albedo, float tintWeight) {
     if (hasOcclusionMap) {
         occlusion = mix(1.0, texture(maps[occlusionSlot], uvOf(occlusionSlot)).r, occlusionStrength);
     }
+    return studioLight(fromEye, surfaceNormal(), albedo, finish.y, finish.x, occlusion);
+}
+#endif
+
+vec3 litColor(vec3 albedo, float tintWeight) {
     vec3 glow = emissive * (1.0 - tintWeight);
     if (hasEmissiveMap) {
         glow *= texture(maps[emissiveSlot], uvOf(emissiveSlot)).rgb;
     }
-    return glow + studioLight(fromEye, surfaceNormal(), albedo, finish.y, finish.x, occlusion);
+    return glow + reflectedLight(albedo, tintWeight);
 }
 
 void main() {

@@ -57,8 +57,8 @@ struct Scene {
     std::shared_ptr<const rig::PosedModel> companion; ///< Null, or a second solid figure of the model.
     std::shared_ptr<const Scenery> scenery;           ///< Null for none.
     const Extras* extras = nullptr;                   ///< Set it only on the thread that draws.
-    /// Another picture follows at once. Without a GPU a heavy model then goes without its shadow and anti-aliasing,
-    /// straight into the target, which must have a depth buffer.
+    /// Another picture follows at once. Without a GPU a heavy model is then a draft, with no shadow or anti-aliasing,
+    /// drawn straight into the target, which must have a depth buffer.
     bool isFleeting = false;
 };
 

@@ -8,7 +8,7 @@
 namespace sinew::render::gl {
 namespace {
 
-const ProgramRecipe boneRecipe{{"bone.vert", "bone.frag", "studio.frag"}};
+const ProgramRecipe boneRecipe{{"bone.vert", "bone.frag", "studio.glsl"}};
 
 constexpr float widestAt = 0.14F; ///< Along a bone, from its head.
 constexpr float ballShare = 0.7F; ///< Of its bone's radius.

@@ -10,7 +10,7 @@
 namespace sinew::render::gl {
 namespace {
 
-const ProgramRecipe crowdRecipe{{"crowd.vert", "skinning.glsl", "mesh.frag", "studio.frag"}};
+const ProgramRecipe crowdRecipe{{"crowd.vert", "skinning.glsl", "mesh.frag", "studio.glsl"}};
 const ProgramRecipe sticksRecipe{{"sticks.vert", "scenery.frag"}};
 
 enum Unit : std::uint8_t { Members = ShadowMap::groundUnit + 1, Matrices, Weights, Influences, Offsets, Ends };

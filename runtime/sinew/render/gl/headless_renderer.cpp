@@ -58,6 +58,12 @@ Result<rig::Image> HeadlessRenderer::render(const Scene& scene, glm::ivec2 size)
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color.name(), 0);
+    const gl::Texture depth;
+    if (scene.isFleeting) {
+        glBindTexture(GL_TEXTURE_2D, depth.name());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size.x, size.y, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.name(), 0);
+    }
     return renderer_->draw(scene, size).map([&] { return readPicture(size); });
 }
 

@@ -7,19 +7,23 @@
 namespace sinew::render::gl {
 namespace {
 
-const ProgramRecipe meshRecipe{{"mesh.vert", "mesh.frag", "studio.frag"}};
+const ProgramRecipe meshRecipe{{"mesh.vert", "mesh.frag", "studio.glsl"}};
+const ProgramRecipe vertexLitRecipe{{"draft.vert", "studio.glsl", "mesh.frag", "studio.glsl"}};
 const ProgramRecipe casterRecipe{{"mesh.vert", "caster.frag"}};
 const ProgramRecipe ghostRecipe{{"mesh.vert", "ghost.frag"}};
 
-/// The bits that mesh.frag reads. The five lowest say which of `mapSlots` the material has.
+/// The bits that mesh.frag and studio.glsl read. The five lowest say which of `mapSlots` the material has.
 enum Feature : unsigned {
     BaseColorMap = 1,
+    LightingMaps = 2 | 4 | 8,
     Normals = 32,
     Tangents = 64,
     Colors = 128,
     Unlit = 256,
     Masked = 512,
     Blended = 1024,
+    Draft = 2048,
+    VertexLit = 8192, // The bit before it is the skinning's.
 };
 
 struct MapSlot {
@@ -186,7 +190,9 @@ void MeshPass::drawWith(Programs& programs, const Studio& studio, const PosedMes
 
 void MeshPass::drawLit(Programs& programs, const Studio& studio, const PosedMeshes::Part& part, unsigned features) {
     const rig::Material& material = materialOf(part);
-    const Uniforms uniforms = programs.use(meshRecipe, features);
+    const bool isVertexLit = studio.isDraft && (features & (Normals | LightingMaps)) == Normals;
+    const Uniforms uniforms = isVertexLit ? programs.use(vertexLitRecipe, features | Draft | VertexLit)
+                                          : programs.use(meshRecipe, features | (studio.isDraft ? Draft : 0U));
     studio.apply(uniforms);
     setMaterial(uniforms, material, features);
     uniforms.set("alphaCutoff", material.alphaMode == rig::AlphaMode::Mask ? material.alphaCutoff : solidAlpha);

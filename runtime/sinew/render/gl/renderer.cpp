@@ -240,7 +240,7 @@ Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint 
         }
     }
     const bool hasShadow = scene.showsShadow && !isDraft && figure && figure->shadowed;
-    const gl::Studio studio{scene, size, scene.camera.worldToClip(size, content), shadow, hasShadow};
+    const gl::Studio studio{scene, size, scene.camera.worldToClip(size, content), shadow, hasShadow, isDraft};
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, size.x, size.y);
     shadow.bind();

@@ -12,8 +12,9 @@ struct Studio {
     glm::mat4 worldToClip;
     const ShadowMap& shadow;
     bool hasShadow = false;
+    bool isDraft = false; ///< Meshes are lit at their vertices, where no map needs more.
 
-    /// Sets what studio.frag and the vertex shaders read.
+    /// Sets what studio.glsl and the vertex shaders read.
     void apply(const Uniforms& uniforms) const;
     /// The background, ground, grid and ground shadow, over the whole viewport. Any vertex array must be bound.
     void drawBackdrop(Programs& programs) const;

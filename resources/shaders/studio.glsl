@@ -1,6 +1,11 @@
 #version 330 core
-// The light rig, linked into the mesh and bone programs. The key light stands still and casts the shadow. Fill and rim
+// The light rig, added to the mesh and bone shaders. The key light stands still and casts the shadow. Fill and rim
 // turn with the camera, so that no side of the character is dark.
+
+#ifndef FEATURES
+#define FEATURES 0
+#endif
+const bool isDraft = (FEATURES & 2048) != 0;
 
 uniform vec3 eye;
 uniform vec3 toKey;
@@ -18,7 +23,14 @@ const vec3 rimColor = vec3(0.50, 0.54, 0.62);
 const vec3 skyColor = vec3(0.27, 0.28, 0.31);
 const vec3 bounceColor = vec3(0.11, 0.105, 0.10);
 
+vec3 offsetFromEye(vec3 position) {
+    return position - eye;
+}
+
 float keyVisibility(vec3 position, vec3 normal) {
+    if (isDraft) {
+        return 1.0;
+    }
     // The filter reaches sideways, so a surface at a slant to the light is lifted further to clear itself.
     float facing = clamp(dot(normal, toKey), 0.0, 1.0);
     vec3 lifted = position + shadowTexelSize * (normal * (1.0 + 2.5 * sqrt(1.0 - facing * facing)) + 1.5 * toKey);
