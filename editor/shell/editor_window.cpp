@@ -28,6 +28,13 @@ void separateQmlCache() {
     qputenv("QML_DISK_CACHE_PATH", QFile::encodeName(builds.filePath(build) + '/'));
 }
 
+/// Qt idles for 5 ms before each frame, which delays every answer to the mouse. One is enough to gather input.
+void shortenWaitBeforeFrames() {
+    if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME")) {
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
+    }
+}
+
 } // namespace
 
 bool isDisplayNamed() {
@@ -44,6 +51,7 @@ void prepareApplication() {
     QGuiApplication::setApplicationName("sinew");
     QGuiApplication::setApplicationVersion(SINEW_VERSION);
     Preferences::applyScale();
+    shortenWaitBeforeFrames();
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
