@@ -1,3 +1,4 @@
+#include <sinew/character/character_state.h>
 #include <sinew/parameter_map.h>
 #include <sinew/world.h>
 
@@ -122,6 +123,29 @@ private slots:
             QVERIFY(areEqual(alone, world.characters()));
         }
         QCOMPARE(backward->calls, 150 * 30);
+    }
+
+    void aCrowdThatOutgrowsTheCachesGivesTheSameToo() {
+        World few = crowd(nullptr);
+        World many(makeThreadPool(3));
+        QVERIFY(CharacterState::cachingFor(few.characters()) == CharacterState::Caching::Keep);
+        while (CharacterState::cachingFor(many.characters()) == CharacterState::Caching::Keep) {
+            for (const Character& character : few.characters()) {
+                many.add(character);
+            }
+        }
+        for (World* world : {&few, &many}) {
+            world->tick(0.05);
+            world->advance(0.05);
+            for (Character& character : world->characters()) {
+                character.overrideJoint({4}, {.translation = {0.0F, 1.0F, 0.0F}}, 0.5F);
+            }
+            world->finish();
+        }
+        const std::size_t count = few.characters().size();
+        for (std::size_t first = 0; first < many.characters().size(); first += count) {
+            QVERIFY(areEqual(few.characters(), many.characters().subspan(first, count)));
+        }
     }
 
     void aDistantCharacterIsPosedLessOftenAndPlaysTheSame() {

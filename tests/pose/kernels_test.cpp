@@ -85,6 +85,22 @@ private slots:
 
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
 
+    void streamingCopiesThePoseAndComposesTheSame() {
+        for (const std::uint32_t joints : {1U, 8U, 55U, 240U}) {
+            const DefinitionPtr definition = define(std::make_shared<rig::Model>(randomModel(joints, joints, 1)));
+            const pose::Layout& layout = definition->data().clips->layout();
+            QVERIFY(pose::canStream(layout));
+            std::vector<Affine> expected(joints);
+            std::vector<Affine> models(joints);
+            std::vector<pose::JointGroup> copy(layout.groupCount());
+            pose::composeHierarchy(layout, layout.rest.data(), {}, 0, joints, expected.data());
+            pose::composeAndStream(layout, layout.rest.data(), {}, models.data(), copy.data());
+            pose::finishStreaming();
+            QVERIFY(std::ranges::equal(std::as_bytes(std::span(models)), std::as_bytes(std::span(expected))));
+            QVERIFY(std::ranges::equal(std::as_bytes(std::span(copy)), std::as_bytes(std::span(layout.rest))));
+        }
+    }
+
     void jointsCanIgnoreTheirParentsScale() {
         const auto trial = [](const Definition& definition, const rig::Model& model, Random& random) {
             const float time = anyTime(model, 0, random);

@@ -169,8 +169,8 @@ void CharacterState::advance(double dt, const Character* next) const {
     // A tick starts by waiting for the character's state, which a crowd has pushed out of the cache since the last.
     const std::size_t stateBytes =
         std::min<std::size_t>(layout().layers + offsetof(layers::LayerState, stack) + sizeof(layers::Playback), 1024);
-    for (std::size_t offset = 0; offset < stateBytes && next != nullptr; offset += cacheLine) {
-        prefetch(next->memory_.get() + offset);
+    if (next != nullptr) {
+        prefetch(next->memory_.get(), stateBytes);
     }
     const double seconds = std::isfinite(dt) && dt > 0.0 ? dt : 0.0;
     if (history_ != nullptr) [[unlikely]] {
@@ -230,14 +230,32 @@ bool CharacterState::needsSolving() const {
             std::ranges::any_of(std::span(own.header().order).first(own.header().chainCount), isEnabled));
 }
 
-void CharacterState::computePose(const Character* next) const {
+CharacterState::Caching CharacterState::cachingFor(std::span<const Character> crowd) {
+    constexpr std::size_t mostCachedBytes = 16 << 20;
+    // The first stands for all, so that choosing takes no pass over them.
+    const std::size_t tickedBytes = crowd.empty() ? 0 : CharacterState(crowd.front()).layout().tickedBytes();
+    return crowd.size() * tickedBytes > mostCachedBytes ? Caching::Bypass : Caching::Keep;
+}
+
+void CharacterState::computePose(const Character* next, Caching caching) const {
     if (header().usesSolver != 0) {
         poseLocomotion();
     }
     const CharacterState upcoming = next != nullptr ? CharacterState(*next) : *this;
-    layerStack().pose(header().leastBone, upcoming.models());
+    if (next != nullptr) {
+        // The kernels fetch the rest. Memory would be idle while the program is written.
+        prefetch(upcoming.models(), std::min<std::size_t>(upcoming.layout().modelBytes(), 1024));
+    }
+    const pose::Layout& joints = definition.clips->layout();
+    const bool streams = caching == Caching::Bypass && pose::canStream(joints) && !needsSolving();
+    std::array<pose::JointGroup, pose::mostLinkedGroups> scratch;
+    layerStack().pose(header().leastBone, upcoming.models(), streams ? scratch.data() : locals());
     header().isPosed = 1;
-    pose::composeWhole(definition.clips->layout(), locals(), definition.root, models(), upcoming.locals());
+    if (streams) {
+        pose::composeAndStream(joints, scratch.data(), definition.root, models(), locals());
+    } else {
+        pose::composeWhole(joints, locals(), definition.root, models(), upcoming.locals());
+    }
 }
 
 void CharacterState::applyOverrides() const {

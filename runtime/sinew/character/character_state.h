@@ -111,10 +111,14 @@ public:
     void passTime(double seconds) const;
     /// The first half of a tick, but for the pose. `next` is null, or the character that ticks next.
     void advance(double dt, const Character* next) const;
-    void advanceAndPose(double dt, const Character* next = nullptr) const {
+    /// A crowd that outgrows the caches gains by writing local transforms past them, since their lines need not be
+    /// read first. `pose::finishStreaming` must follow before another thread reads them.
+    enum class Caching : std::uint8_t { Keep, Bypass };
+    static Caching cachingFor(std::span<const Character> crowd);
+    void advanceAndPose(double dt, const Character* next = nullptr, Caching caching = Caching::Keep) const {
         advance(dt, next);
         if (isPoseDue()) {
-            computePose(next);
+            computePose(next, caching);
         }
     }
     bool isPoseDue() const { return header().period == 1 || (header().ticks + header().phase) % header().period == 0; }
@@ -123,7 +127,7 @@ public:
     /// Makes the stored poses that the layers' program reads.
     void poseLocomotion() const;
     /// Runs the layers' program and composes the hierarchy.
-    void computePose(const Character* next = nullptr) const;
+    void computePose(const Character* next = nullptr, Caching caching = Caching::Keep) const;
     void applyOverrides() const;
     /// The overrides, then warp, feet, props, chains and springs.
     /// `after` hears of the end of each.

@@ -24,6 +24,9 @@ struct CharacterLayout {
     std::size_t legs = 0;
     std::size_t size = 0;
     std::size_t scratchSize = 0; ///< It follows `size`, and is no part of the character's value.
+
+    std::size_t modelBytes() const { return overrides - models; }
+    std::size_t tickedBytes() const { return overrides; }
 };
 
 struct DefinitionData {

@@ -1,6 +1,7 @@
 #include <sinew/world.h>
 
 #include <sinew/character/character_state.h>
+#include <sinew/pose/kernels.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -15,6 +16,7 @@ struct World::Data {
             for (std::size_t index = begin; index < end; ++index) {
                 step(characters[index], index + 1 < end ? &characters[index + 1] : nullptr);
             }
+            pose::finishStreaming();
         };
         using RunRange = decltype(runRange);
         const JobSystem::Job job = [](void* context, std::size_t begin, std::size_t end) {
@@ -109,7 +111,9 @@ JobSystem& World::jobs() const {
 
 void World::advance(double dt) {
     data_->forEach(
-        [dt](Character& character, const Character* next) { CharacterState(character).advanceAndPose(dt, next); });
+        [dt, caching = CharacterState::cachingFor(characters())](Character& character, const Character* next) {
+            CharacterState(character).advanceAndPose(dt, next, caching);
+        });
 }
 
 void World::finish() {
@@ -117,10 +121,11 @@ void World::finish() {
 }
 
 void World::tick(double dt) {
-    data_->forEach([dt](Character& character, const Character* next) {
-        CharacterState(character).advanceAndPose(dt, next);
-        character.finish();
-    });
+    data_->forEach(
+        [dt, caching = CharacterState::cachingFor(characters())](Character& character, const Character* next) {
+            CharacterState(character).advanceAndPose(dt, next, caching);
+            character.finish();
+        });
 }
 
 } // namespace sinew

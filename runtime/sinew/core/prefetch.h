@@ -17,4 +17,10 @@ constexpr std::size_t cacheLine = 64;
 #endif
 }
 
+[[gnu::always_inline]] inline void prefetch(const void* start, std::size_t bytes) {
+    for (std::size_t offset = 0; offset < bytes; offset += cacheLine) {
+        prefetch(static_cast<const std::byte*>(start) + offset);
+    }
+}
+
 } // namespace sinew

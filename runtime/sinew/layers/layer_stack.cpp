@@ -317,13 +317,12 @@ const pose::Program& LayerStack::write(ProgramWriter& writer) const {
     return writer.finish();
 }
 
-void LayerStack::pose(float leastBone, const Affine* nextModels) const {
+void LayerStack::pose(float leastBone, const Affine* nextModels, pose::JointGroup* locals) const {
     ProgramWriter writer(context_);
     const LayerSet& set = context_.set;
     pose::runProgram(
         write(writer),
-        {&context_.clips, set.masks, set.references, memory_.offsets, memory_.scratch, leastBone, nextModels},
-        memory_.locals);
+        {&context_.clips, set.masks, set.references, memory_.offsets, memory_.scratch, leastBone, nextModels}, locals);
 }
 
 } // namespace sinew::layers

@@ -68,7 +68,7 @@ public:
     /// `writer` must be new, and over this stack's context.
     const pose::Program& write(ProgramWriter& writer) const;
     /// `leastBone` is as in Detail, and `nextModels` as in pose::Resources.
-    void pose(float leastBone, const Affine* nextModels) const;
+    void pose(float leastBone, const Affine* nextModels, pose::JointGroup* locals) const;
 
     // In layer_stack_plays.cpp: what a game asks for.
     PlayHandle play(std::size_t layer, Source source, std::uint32_t clip, const PlayOptions& options);

@@ -17,6 +17,19 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
 void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
                   const JointGroup* nextLocals);
 
+/// The local matrices of this many groups fit on the stack at once.
+constexpr std::size_t mostLinkedGroups = 32;
+
+inline bool canStream(const Layout& layout) {
+    return layout.groupCount() <= mostLinkedGroups && layout.compensatedJoints.empty();
+}
+
+/// As composeWhole, for a layout that `canStream`. Meanwhile it copies `locals` past the caches, so that the lines of
+/// `copy` need not be read first. Other threads may not see the copy until this one has called `finishStreaming`.
+void composeAndStream(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                      JointGroup* copy);
+void finishStreaming();
+
 /// Turns `pose` into the offset that, added to it, gives `wanted`.
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount);
 

@@ -129,16 +129,14 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
     }
 }
 
-void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
-                  const JointGroup* nextLocals) {
-    constexpr std::size_t mostGroups = 32;
-    const std::size_t count = layout.parents.size();
-    if (count > mostGroups * groupSize || !layout.compensatedJoints.empty()) {
-        HWY_NAMESPACE::composeHierarchy(layout, locals, root, 0, count, models);
-        return;
-    }
-    std::array<GroupMatrices, mostGroups> matrices;
-    for (std::size_t group = 0; group < groupsFor(count); ++group) {
+/// Calls `atGroup(index)` for each group of joints and `atLink()` for each joint with a parent, so that the caller's
+/// traffic to memory is spread over the work.
+template <class AtGroup, class AtLink>
+HWY_INLINE void composeLinks(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                             AtGroup atGroup, AtLink atLink) {
+    std::array<GroupMatrices, mostLinkedGroups> matrices;
+    for (std::size_t group = 0; group < groupsFor(layout.parents.size()); ++group) {
+        atGroup(group);
         buildLocalMatrices(locals[group], matrices[group]);
     }
     const float* floats = matrices[0].floats.data();
@@ -148,12 +146,42 @@ void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& 
     const auto modelAt = [&](std::size_t bytes) -> Affine& {
         return *reinterpret_cast<Affine*>(reinterpret_cast<std::byte*>(models) + bytes);
     };
-    const auto* upcoming = reinterpret_cast<const std::byte*>(nextLocals);
     for (const Layout::Link& link : layout.links) {
-        prefetch(upcoming);
-        upcoming += sizeof(JointGroup) / groupSize;
+        atLink();
         multiplyAffine(modelAt(link.parentBytes), floats + link.firstRow, GroupMatrices::rowStride,
                        modelAt(link.modelBytes));
+    }
+}
+
+void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                  const JointGroup* nextLocals) {
+    if (groupsFor(layout.parents.size()) > mostLinkedGroups || !layout.compensatedJoints.empty()) {
+        HWY_NAMESPACE::composeHierarchy(layout, locals, root, 0, layout.parents.size(), models);
+        return;
+    }
+    const auto* upcoming = reinterpret_cast<const std::byte*>(nextLocals);
+    composeLinks(
+        layout, locals, root, models, [](std::size_t /*group*/) {},
+        [&] {
+            prefetch(upcoming);
+            upcoming += sizeof(JointGroup) / groupSize;
+        });
+}
+
+HWY_INLINE void stream(const JointGroup& group, JointGroup& copy) {
+    for (std::size_t plane = 0; plane < planeCount; ++plane) {
+        for (std::size_t lane = 0; lane < groupSize; lane += width) {
+            hn::Stream(load(group.planes[plane], lane), Tag(), &copy.planes[plane].lane[lane]);
+        }
+    }
+}
+
+void composeAndStream(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                      JointGroup* copy) {
+    const auto streamGroup = [&](std::size_t group) HWY_ATTR { stream(locals[group], copy[group]); };
+    composeLinks(layout, locals, root, models, streamGroup, [] {});
+    for (std::size_t group = groupsFor(layout.parents.size()); group < layout.groupCount(); ++group) {
+        streamGroup(group);
     }
 }
 
@@ -181,6 +209,7 @@ namespace sinew::pose {
 HWY_EXPORT(runProgram);
 HWY_EXPORT(composeHierarchy);
 HWY_EXPORT(composeWhole);
+HWY_EXPORT(composeAndStream);
 HWY_EXPORT(makeOffset);
 HWY_EXPORT(buildSkinMatrices);
 
@@ -196,6 +225,15 @@ void composeHierarchy(const Layout& layout, const JointGroup* locals, const Affi
 void composeWhole(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
                   const JointGroup* nextLocals) {
     HWY_DYNAMIC_DISPATCH(composeWhole)(layout, locals, root, models, nextLocals);
+}
+
+void composeAndStream(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
+                      JointGroup* copy) {
+    HWY_DYNAMIC_DISPATCH(composeAndStream)(layout, locals, root, models, copy);
+}
+
+void finishStreaming() {
+    hwy::FlushStream();
 }
 
 void makeOffset(JointGroup* pose, const JointGroup* wanted, std::size_t groupCount) {
