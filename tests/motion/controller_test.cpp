@@ -42,6 +42,33 @@ private slots:
         SINEW_COMPARE_NEAR(character.placement().heading, 10.0, 0.01);
     }
 
+    void anInertializedFadeIntoItOrOutOfItDoesNotJump() {
+        const DefinitionPtr definition = defineWalker(R"(, "machine": {"initial": "rest", "states": {
+            "go": {"meta": {"animation": {"locomotion": true, "crossfade": {"duration": 0.4, "inertialize": true}}},
+                   "on": {"SWAP": "rest"}},
+            "rest": {"meta": {"animation": {"clip": "Idle", "crossfade": {"duration": 0.4, "inertialize": true}}},
+                     "on": {"SWAP": "go"}}}})");
+        // One that is seldom posed must measure against the same poses as one that always is.
+        for (const std::uint16_t period : {1, 1000}) {
+            Character character(definition);
+            character.setDetail({.period = period, .solves = false});
+            character.move(stickAt(0));
+            for (int swap = 0; swap < 4; ++swap) {
+                walkFor(character, 1.3);
+                Character before = character;
+                before.updatePose();
+                character.send("SWAP");
+                character.tick(1e-4);
+                character.updatePose();
+                for (std::uint32_t joint = 0; joint < definition->jointCount(); ++joint) {
+                    SINEW_COMPARE_NEAR(glm::distance(character.pose().model({joint}).position(),
+                                                     before.pose().model({joint}).position()),
+                                       0.0, 0.002);
+                }
+            }
+        }
+    }
+
     void theSticksHorizontalLengthIsItsPush() {
         for (const auto& [stick, pace] :
              {std::pair(glm::dvec3(0, 9, 0.00009), 0.0), {{0, 0, 0.5}, 0.65}, {{0, 3, 1}, 1.3}, {{0, 0, 7}, 1.3}}) {

@@ -67,6 +67,17 @@ void CharacterState::advanceLocomotion(const layers::LayerStack& stack, double t
     }
 }
 
+void CharacterState::foreseeLocomotion(const layers::LayerStack& stack) const {
+    if (wakeLocomotion()) {
+        controller().pose();
+    } else if (const layers::Animation* coming = stack.activeOuter()) {
+        const motion::ControllerState asleep = controllerState();
+        controller().advance(coming->outerSet, 0.0, glm::length(legs().velocity), 0.0);
+        controller().pose();
+        controllerState() = asleep;
+    }
+}
+
 void CharacterState::solveLegs(const layers::LayerStack& stack) const {
     const motion::Locomotion& locomotion = definition.locomotion;
     const motion::ControllerState& own = controllerState();

@@ -60,9 +60,16 @@ void CharacterState::startLayers() const {
     }
 }
 
+void CharacterState::follow(layers::LayerStack& stack) const {
+    if (definition.locomotion.hasTakes() && stack.mayStorePose()) {
+        foreseeLocomotion(stack);
+    }
+    stack.follow(Fades::AsAuthored);
+}
+
 void CharacterState::catchUp() const {
     if (layers::LayerStack stack = layerStack(); stack.isBehind()) {
-        stack.follow(Fades::AsAuthored);
+        follow(stack);
         computePose();
     }
 }
@@ -116,12 +123,12 @@ void CharacterState::passInSlices(layers::LayerStack& stack, double seconds) con
     // The tick is cut at each timer, so that a state which one enters plays only for the time that is left; and where a
     // fade ends, so that its old side fires events and travels up to there.
     constexpr int mostCuts = 16;
-    const auto follow = [&] {
+    const auto keepUp = [&] {
         if (stack.isBehind()) {
-            stack.follow(Fades::AsAuthored);
+            follow(stack);
         }
     };
-    follow();
+    keepUp();
     chart::Interpreter running = machine();
     const bool hasMachine = definition.hasMachine();
     layers::Slice slice{0.0, 0.0};
@@ -146,7 +153,7 @@ void CharacterState::passInSlices(layers::LayerStack& stack, double seconds) con
         if (hasMachine) {
             running.advance(slice.duration);
         }
-        follow();
+        keepUp();
         seconds -= slice.duration;
     }
     applyRootMotion();

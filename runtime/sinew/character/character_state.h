@@ -137,6 +137,7 @@ public:
     const DefinitionData& definition;
 
 private:
+    void follow(layers::LayerStack& stack) const;
     void beginTick(layers::LayerStack& stack) const;
     void passInSlices(layers::LayerStack& stack, double seconds) const;
     void sendClipEvents() const;
@@ -146,6 +147,8 @@ private:
     // In character_locomotion.cpp.
     void advanceLocomotion(const layers::LayerStack& stack, double turn, double seconds) const;
     void announceLocomotion() const;
+    /// Brings its stored pose up to date for a fade to measure against. Asleep, that is the pose that it would wake in.
+    void foreseeLocomotion(const layers::LayerStack& stack) const;
     void solveLegs(const layers::LayerStack& stack) const;
     const CharacterLayout& layout() const { return definition.characterLayout; }
 

@@ -292,6 +292,16 @@ const Playback* LayerStack::shownOuter() const {
     return found;
 }
 
+const Animation* LayerStack::activeOuter() const {
+    for (std::size_t layer = 0; layer < context_.set.layers.size(); ++layer) {
+        if (const std::uint32_t active = activeAnimation(layer);
+            active != none && context_.set.animations[active].isOuter()) {
+            return &context_.set.animations[active];
+        }
+    }
+    return nullptr;
+}
+
 double LayerStack::outerShareOf(std::uint32_t joint) const {
     const LayerSet& set = context_.set;
     double share = 0.0;

@@ -63,6 +63,10 @@ public:
     chart::Measure measure(std::size_t layer) const;
     /// The newest playback of the outer source that shows. Null for none.
     const Playback* shownOuter() const;
+    /// The animation of the outer source that an active state has, shown yet or not. Null for none.
+    const Animation* activeOuter() const;
+    /// Whether `follow` could work out a pose, and keep its difference from another.
+    bool mayStorePose() const;
     /// How much of the joint's pose is the outer source's, 0 to 1.
     double outerShareOf(std::uint32_t joint) const;
     /// `writer` must be new, and over this stack's context.

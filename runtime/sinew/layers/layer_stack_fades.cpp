@@ -16,6 +16,12 @@ std::size_t LayerStack::scratchPoses(const LayerSet& set) {
     return (set.usesModelSpace ? pose::programScratchPoses : 0) + (set.inertializes ? velocityProbes : 0);
 }
 
+bool LayerStack::mayStorePose() const {
+    return context_.set.inertializes ||
+           std::ranges::any_of(std::span(memory_.layers, context_.set.layers.size()),
+                               [](const LayerState& layer) { return layer.count == maxPlaybacks; });
+}
+
 void LayerStack::begin(std::size_t layer, Playback next, Fades fades) {
     LayerState& state = memory_.layers[layer];
     next.cameFrom = state.newest().animation;
