@@ -27,7 +27,8 @@ enum class Error : std::uint8_t {
     StaleId,       ///< It was removed, or never existed.
     NotAnimatable, ///< A clip's target was not declared animatable.
     OwnedByGpu,
-    Invalid, ///< A number is not finite, lists disagree in length, or a node would be its own ancestor.
+    /// A number is not finite, lists disagree in length, a vertex has no weight, or a node would be its own ancestor.
+    Invalid,
 };
 
 template <class Name>
@@ -121,6 +122,8 @@ public:
     Error setWeight(ClipId clip, float weight);
     Error setLoop(ClipId clip, bool loops);
     std::optional<float> time(ClipId clip) const;
+    /// One that does not loop has ended when its time is this.
+    std::optional<float> duration(ClipId clip) const;
 
     Registered<SkinId> addSkin(std::span<const NodeId> joints, std::span<const Affine> inverseBinds);
     Registered<MeshId> addMesh(const Mesh& mesh);

@@ -34,6 +34,8 @@ public:
     SkinHandle findSkin(std::string_view meshJoint) const;
     /// How many matrices the skin has.
     std::size_t skinSize(SkinHandle skin) const;
+    /// Whether the project has the mesh on the joint with that name skinned so, and not linearly.
+    bool usesDualQuaternions(std::string_view meshJoint) const;
 
     std::size_t morphCount() const;
     /// A morph target of the mesh that hangs on the joint with that name.

@@ -4,7 +4,8 @@
 
 /// Animation in OpenGL 4.3 compute shaders, in the caller's context. Link `sinew::gpu` for it.
 ///
-/// Calls that use OpenGL leave no program in use, and change storage-buffer bindings 0 to 7. They never read back.
+/// Calls that use OpenGL leave no program in use, and change the copy-write binding and storage-buffer bindings
+/// 0 to 7. They never read back.
 namespace sinew::gpu {
 
 /// The name of an OpenGL buffer, or 0 for none. Its contents are ready for any later command.
@@ -32,6 +33,23 @@ struct Box {
     glm::vec4 max;
 };
 
+/// One primitive of a mesh, with what a game needs to draw it. The lists belong to the definition.
+struct Part {
+    JointHandle joint;           ///< The one that its mesh hangs on.
+    std::uint32_t primitive = 0; ///< Within that mesh.
+    std::string_view material;   ///< Its name.
+    std::size_t firstVertex = 0; ///< Among a character's, as Crowd::skin writes them.
+    std::size_t vertexCount = 0;
+    std::span<const std::uint32_t> indices; ///< Three a triangle, counted from `firstVertex`.
+    std::span<const glm::vec2> uvs;         ///< Can be empty.
+
+    // For a game that skins in a shader of its own.
+    std::uint32_t firstMatrix = 0; ///< Among a character's: its skin's first, or with no skin its only one.
+    std::uint32_t firstMorph = 0;  ///< Among a character's morph weights.
+    bool isSkinned = false;
+    bool usesDualQuaternions = false;
+};
+
 /// Characters of one definition, whose results lie one after another in the same buffers.
 struct Batch {
     DefinitionPtr definition;
@@ -41,13 +59,14 @@ struct Batch {
     BufferName matrices = 0;
     std::uint32_t matricesEach = 0;
     std::vector<std::uint32_t> firstOfSkin; ///< Where each skin's matrices start among those.
-    /// For each mesh in the model's order: its own matrix, for the parts of it that have no skin.
+    /// For each mesh in the model's order: its own matrix, for the parts of it that have no skin. ~0 if none is so.
     std::vector<std::uint32_t> ofRigidMesh;
     std::uint32_t firstJoint = 0; ///< Where the joints' start, with CrowdOptions::keepsJoints.
 
     BufferName morphWeights = 0;  ///< Definition::morphCount floats a character.
     BufferName bounds = 0;        ///< A Box a character that is never too small, with CrowdOptions::givesBounds.
     std::size_t verticesEach = 0; ///< Of all its meshes' primitives in turn, as `skin` writes them.
+    std::span<const Part> parts;
 };
 
 struct CrowdOptions {

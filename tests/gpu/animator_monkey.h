@@ -68,7 +68,7 @@ private:
             scene_->removeNode(node);
             parents_.erase(node);
             for (Clip& clip : clips_) {
-                clip.targets.erase(clip.isBound ? node : 0);
+                clip.targets.erase(node);
             }
         } else {
             parents_[node] = random_.below(node);

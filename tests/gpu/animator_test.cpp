@@ -90,6 +90,40 @@ private slots:
         QVERIFY(scene->setRate(clip, NAN) == Error::Invalid && scene->setNode({8, 8}) == Error::Invalid);
     }
 
+    void whatWaitsPassesOverANodeThatIsRemovedMeanwhile() {
+        AnimatorFixture scene;
+        scene->setNode({.id = 2, .isAnimatable = true});
+        const std::array times{0.0F, 2.0F};
+        const std::array values{0.0F, 0.0F, 0.0F, 2.0F, 0.0F, 0.0F};
+        const gpu::ClipId clip = scene
+                                     ->addClip(std::array{gpu::Track{.target = 2, .times = times, .values = values},
+                                                          gpu::Track{.target = 8, .times = times, .values = values}})
+                                     .id;
+        const gpu::SkinId skin = scene->addSkin(std::array<gpu::NodeId, 2>{2, 8}, std::array<Affine, 2>{}).id;
+        scene->start(clip);
+        scene->removeNode(2);
+        scene->setNode({.id = 8, .isAnimatable = true});
+        scene->tick(0.5F);
+        QVERIFY(scene->status(clip) == gpu::Status::Ready && scene->status(skin) == gpu::Status::Ready);
+        SINEW_COMPARE_NEAR(scene.displayedX(8), 0.5, 1e-6);
+        QCOMPARE(scene->duration(clip), 2.0F);
+    }
+
+    void aTickThatChangesNoNodeSaysSo() {
+        AnimatorFixture scene;
+        const Transform raised{.translation = {0.0F, 1.0F, 0.0F}};
+        scene->setNode({.id = 1, .local = raised});
+        scene->setNode({.id = 2, .isAnimatable = true});
+        scene->start(scene.addSlide(2).id);
+        QVERIFY(scene->tick(0.1F) && scene->tick(0.1F));
+        scene->removeNode(2);
+        scene->tick(0.1F);
+        scene->setLocal(1, raised);
+        QVERIFY(!scene->tick(0.1F));
+        scene->setLocal(1, {});
+        QVERIFY(scene->tick(0.1F));
+    }
+
     void theGpuOwnsABoundNodeAndItsSubtreeUntilTheLastClipGoes() {
         AnimatorFixture scene;
         scene->setNode({1, 0, at(9), true});

@@ -100,6 +100,32 @@ private slots:
         }
     }
 
+    void aBatchSaysHowToDrawEachPart() {
+        rig::Model built = randomSkinnedModel(4, 20, 3);
+        built.instances[0].usesDualQuaternions = true;
+        const auto model = std::make_shared<const rig::Model>(std::move(built));
+        const DefinitionPtr definition = defineMachine(model, R"({"meta": {"animation": {"clip": "c1"}}})");
+        World world;
+        world.add(Character(definition));
+        gpu::Crowd crowd(testDevice());
+        runFrame(crowd, world, 0.1);
+        const gpu::Batch& batch = crowd.batches()[0];
+        const auto vertices = gpu::readBack<gpu::SkinnedVertex>(crowd.skin(0, 0, 1), 0, batch.verticesEach);
+        const rig::PosedModel pose = posedOnCpu(world.characters()[0]);
+        QVERIFY(batch.parts.size() > 1 && batch.parts.size() == model->instances.size());
+        for (const gpu::Part& part : batch.parts) {
+            const rig::MeshInstance& instance =
+                *std::ranges::find(model->instances, part.joint.index, &rig::MeshInstance::joint);
+            const rig::Primitive& primitive = model->meshes[instance.mesh].primitives[part.primitive];
+            const glm::vec3 last = vertices[part.firstVertex + part.vertexCount - 1].position;
+            SINEW_COMPARE_NEAR(glm::distance(last, rig::posedPositions(pose, instance, primitive).back()), 0.0,
+                               tenthOfAMillimetre);
+            QVERIFY(std::ranges::equal(part.indices, primitive.indices));
+            QCOMPARE(part.usesDualQuaternions, &part == batch.parts.data());
+            QCOMPARE(definition->usesDualQuaternions(definition->name(part.joint)), part.usesDualQuaternions);
+        }
+    }
+
     void verticesMatchTheCpuAndLieInTheBounds() {
         for (const bool isDual : {false, true}) {
             rig::Model built = randomSkinnedModel(4, 20, 3);

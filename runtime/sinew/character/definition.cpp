@@ -68,6 +68,11 @@ std::size_t Definition::skinSize(SkinHandle skin) const {
     return skin.index < skinCount() ? data_->model->skins[skin.index].joints.size() : 0;
 }
 
+bool Definition::usesDualQuaternions(std::string_view meshJoint) const {
+    const rig::MeshInstance* instance = findInstance(*data_->model, meshJoint);
+    return instance != nullptr && instance->usesDualQuaternions;
+}
+
 std::size_t Definition::morphCount() const {
     return data_->model->restMorphWeights.size();
 }

@@ -109,12 +109,9 @@ void Crowd::Data::sort(const World& world) {
                                            .firstOfSkin = breed.palette.firstOfSkin,
                                            .ofRigidMesh = breed.palette.ofRigidMesh,
                                            .firstJoint = breed.palette.firstJoint});
-            for (const rig::Model& model = *breed.definition->data().model;
-                 const rig::MeshInstance& instance : model.instances) {
-                for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
-                    batch.verticesEach += primitive.positions.size();
-                }
-            }
+            batch.parts = breed.parts;
+            batch.verticesEach =
+                breed.parts.empty() ? 0 : breed.parts.back().firstVertex + breed.parts.back().vertexCount;
         }
         --filling.room;
         batches[filling.batch].characters.push_back(static_cast<std::uint32_t>(sorted.size() - 1));

@@ -11,11 +11,13 @@ namespace sinew::gpu {
 /// What the characters of one definition share.
 struct Breed {
     Breed(DefinitionPtr own, bool keepsJoints)
-        : definition(std::move(own)), palette(definition->data(), keepsJoints), tables(definition->data(), palette) {}
+        : definition(std::move(own)), palette(definition->data(), keepsJoints), tables(definition->data(), palette),
+          parts(palette.parts(*definition->data().model)) {}
 
     DefinitionPtr definition;
     Palette palette;
     RigTables tables;
+    std::vector<Part> parts;
     bool isOnGpu = false; ///< Else every character of it is posed on the CPU.
 
     // Made when first needed, with the context current.

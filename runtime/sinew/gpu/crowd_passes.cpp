@@ -63,25 +63,21 @@ BufferName Crowd::skin(std::size_t batch, std::size_t first, std::size_t count) 
     std::vector<SkinPass>& passes = own.lots[batch].breed->primitives;
     const rig::Model& model = *from.definition->data().model;
     const std::size_t morphCount = model.restMorphWeights.size();
-    std::size_t part = 0;
-    std::size_t firstVertex = 0;
+    std::size_t index = 0;
     for (const rig::MeshInstance& instance : model.instances) {
         for (const rig::Primitive& primitive : model.meshes[instance.mesh].primitives) {
             if (SkinPass::bytesFor(primitive) > own.device.mostBufferBytes) {
                 return 0;
             }
-            const bool hasSkin = isSkinned(instance, primitive);
-            const std::size_t entry =
-                hasSkin ? from.firstOfSkin[instance.skin] : from.ofRigidMesh[&instance - model.instances.data()];
-            const SkinPass& pass = part < passes.size() ? passes[part] : passes.emplace_back(primitive);
-            pass.run(own.programs, {{from.matrices, first * from.matricesEach + entry, from.matricesEach},
-                                    {from.morphWeights, first * morphCount + instance.firstMorph, morphCount},
-                                    {vertices.name(), firstVertex, from.verticesEach},
+            const Part& part = from.parts[index];
+            const SkinPass& pass = index < passes.size() ? passes[index] : passes.emplace_back(primitive);
+            pass.run(own.programs, {{from.matrices, first * from.matricesEach + part.firstMatrix, from.matricesEach},
+                                    {from.morphWeights, first * morphCount + part.firstMorph, morphCount},
+                                    {vertices.name(), part.firstVertex, from.verticesEach},
                                     count,
-                                    hasSkin,
-                                    instance.usesDualQuaternions});
-            ++part;
-            firstVertex += primitive.positions.size();
+                                    part.isSkinned,
+                                    part.usesDualQuaternions});
+            ++index;
         }
     }
     return vertices.name();

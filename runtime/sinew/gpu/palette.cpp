@@ -51,6 +51,30 @@ Palette::Palette(const DefinitionData& definition, bool keepsJoints) {
     }
 }
 
+std::vector<Part> Palette::parts(const rig::Model& model) const {
+    std::vector<Part> all;
+    for (const rig::MeshInstance& instance : model.instances) {
+        const std::vector<rig::Primitive>& primitives = model.meshes[instance.mesh].primitives;
+        for (const rig::Primitive& primitive : primitives) {
+            const bool hasSkin = isSkinned(instance, primitive);
+            const bool hasMaterial = primitive.material != rig::absent;
+            all.push_back(
+                {.joint = {instance.joint},
+                 .primitive = static_cast<std::uint32_t>(&primitive - primitives.data()),
+                 .material = hasMaterial ? model.materials[primitive.material].name : std::string_view(),
+                 .firstVertex = all.empty() ? 0 : all.back().firstVertex + all.back().vertexCount,
+                 .vertexCount = primitive.positions.size(),
+                 .indices = primitive.indices,
+                 .uvs = primitive.uvs,
+                 .firstMatrix = hasSkin ? firstOfSkin[instance.skin] : ofRigidMesh[&instance - model.instances.data()],
+                 .firstMorph = instance.firstMorph,
+                 .isSkinned = hasSkin,
+                 .usesDualQuaternions = hasSkin && instance.usesDualQuaternions});
+        }
+    }
+    return all;
+}
+
 std::vector<rig::Bounds> Palette::boxes(const rig::Model& model) const {
     std::vector<rig::Bounds> all(entries.size());
     std::vector<bool> bulges(entries.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/character/definition_data.h>
+#include <sinew/gpu.h>
 #include <sinew/rig/posed_model.h>
 
 namespace sinew::gpu {
@@ -23,6 +24,7 @@ struct Palette {
 
     /// For each entry, a box in its mesh's space around what it moves, with morph weights from 0 to 1.
     std::vector<rig::Bounds> boxes(const rig::Model& model) const;
+    std::vector<Part> parts(const rig::Model& model) const;
 
     std::vector<Entry> entries;
     std::vector<std::uint32_t> firstOfSkin;

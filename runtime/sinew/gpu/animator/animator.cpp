@@ -90,7 +90,7 @@ bool Animator::tick(float dt) {
         if (const ClockRow& clock = own.clocks[clip.clock]; clip.status == Status::Ready) {
             const bool isLater = std::exchange(clip.shownTime, clock.time) != clock.time;
             const bool isHeavier = std::exchange(clip.shownWeight, clock.weight) != clock.weight;
-            hasMoved = hasMoved || isHeavier || (isLater && clock.weight > 0.0F);
+            hasMoved = hasMoved || (clip.hasTargets && (isHeavier || (isLater && clock.weight > 0.0F)));
             hasRun = hasRun || clock.rate != 0.0F;
         }
     }

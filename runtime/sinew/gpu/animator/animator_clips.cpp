@@ -69,20 +69,34 @@ Registered<ClipId> Animator::addClip(std::span<const Track> tracks) {
 }
 
 void Animator::Data::complete(Clip& clip) {
-    if (clip.status != Status::Waiting ||
-        !std::ranges::all_of(clip.tracks, [&](const auto& track) { return places.contains(track.first); })) {
+    const auto exists = [&](const auto& track) { return track.first == 0 || places.contains(track.first); };
+    if (clip.status != Status::Waiting || !std::ranges::all_of(clip.tracks, exists)) {
         return;
     }
-    if (!std::ranges::all_of(clip.tracks, [&](const auto& track) { return find(track.first)->node.isAnimatable; })) {
+    const auto allows = [&](const auto& track) { return track.first == 0 || find(track.first)->node.isAnimatable; };
+    if (!std::ranges::all_of(clip.tracks, allows)) {
         clip.status = Status::Failed;
         return;
     }
     for (const auto& [node, curve] : clip.tracks) {
-        places[node].bindings.push_back({&clip, &curve->second});
+        if (node != 0) {
+            places[node].bindings.push_back({&clip, &curve->second});
+            clip.hasTargets = true;
+        }
     }
     clip.status = Status::Ready;
     clocks.edit(clip.clock).rate = clip.plays ? clip.rate : 0.0F;
     needsLinking = true;
+}
+
+void Animator::Data::dropFromClips(NodeId node) {
+    for (auto& [id, clip] : clips) {
+        clip.hasTargets = false;
+        for (auto& [target, curve] : clip.tracks) {
+            target = target == node ? 0 : target;
+            clip.hasTargets = clip.hasTargets || target != 0;
+        }
+    }
 }
 
 Error Animator::remove(ClipId clip) {
@@ -183,6 +197,11 @@ Error Animator::setLoop(ClipId clip, bool loops) {
 std::optional<float> Animator::time(ClipId clip) const {
     const auto found = data_->clips.find(clip.value);
     return found == data_->clips.end() ? std::nullopt : std::optional(data_->clocks[found->second.clock].time);
+}
+
+std::optional<float> Animator::duration(ClipId clip) const {
+    const auto found = data_->clips.find(clip.value);
+    return found == data_->clips.end() ? std::nullopt : std::optional(data_->clocks[found->second.clock].duration);
 }
 
 Status Animator::status(ClipId clip) const {

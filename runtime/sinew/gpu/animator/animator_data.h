@@ -60,7 +60,8 @@ struct Animator::Data {
     using Curves = std::map<Digest, Curve>;
 
     struct Clip {
-        std::vector<std::pair<NodeId, Curves::iterator>> tracks;
+        std::vector<std::pair<NodeId, Curves::iterator>> tracks; ///< A target that has been removed is 0.
+        bool hasTargets = false;
         Status status = Status::Waiting;
         std::uint32_t clock = 0;
         float rate = 1.0F;
@@ -83,7 +84,7 @@ struct Animator::Data {
     };
 
     struct Skin {
-        std::vector<NodeId> joints;
+        std::vector<NodeId> joints; ///< One that has been removed is 0.
         std::uint32_t first = 0;
         Status status = Status::Waiting;
     };
@@ -111,12 +112,14 @@ struct Animator::Data {
 
     // In animator_clips.cpp.
     void complete(Clip& clip);
+    void dropFromClips(NodeId node);
     template <class Change>
     Error change(ClipId id, bool isValid, Change edit);
 
     // In animator_skins.cpp.
     void complete(Skin& skin);
     void complete(Body& body) const;
+    void dropFromSkins(const Place& place);
     void deformMeshes();
 
     // In animator.cpp.

@@ -54,11 +54,13 @@ Affine Animator::Data::worldOf(const Place& place) const {
 void Animator::Data::write(Place& place, const Transform& local) {
     const glm::quat turn = glm::normalize(local.rotation);
     place.node.local = {local.translation, turn, local.scale};
+    const std::array values{glm::vec4(local.translation, 0.0F), glm::vec4(turn.x, turn.y, turn.z, turn.w),
+                            glm::vec4(local.scale, 0.0F)};
     NodeRow& row = nodes.edit(place.slot);
-    row.translation = {local.translation, 0.0F};
-    row.rotation = {turn.x, turn.y, turn.z, turn.w};
-    row.scale = {local.scale, 0.0F};
-    hasChanged = true;
+    hasChanged = hasChanged || values != std::array{row.translation, row.rotation, row.scale};
+    row.translation = values[0];
+    row.rotation = values[1];
+    row.scale = values[2];
 }
 
 Error Animator::setNode(const Node& node) {
@@ -90,11 +92,8 @@ Error Animator::removeNode(NodeId node) {
     if (place == nullptr) {
         return Error::StaleId;
     }
-    for (std::size_t index = 0; index < own.skinRows.size(); ++index) {
-        if (const SkinRow& row = own.skinRows[index]; row.node == place->slot) {
-            own.skinRows.edit(index) = {own.worldOf(*place) * row.inverseBind};
-        }
-    }
+    own.dropFromSkins(*place);
+    own.dropFromClips(node);
     own.slots.release(place->slot, 1);
     own.places.erase(node);
     own.needsLinking = true;

@@ -60,12 +60,27 @@ Registered<SkinId> Animator::addSkin(std::span<const NodeId> joints, std::span<c
 
 void Animator::Data::complete(Skin& skin) {
     if (skin.status == Status::Waiting &&
-        std::ranges::all_of(skin.joints, [&](NodeId node) { return places.contains(node); })) {
+        std::ranges::all_of(skin.joints, [&](NodeId node) { return node == 0 || places.contains(node); })) {
         for (std::size_t joint = 0; joint < skin.joints.size(); ++joint) {
-            skinRows.edit(skin.first + joint).node = places[skin.joints[joint]].slot;
+            skinRows.edit(skin.first + joint).node = skin.joints[joint] == 0 ? noSlot : find(skin.joints[joint])->slot;
         }
         skin.status = Status::Ready;
         hasChanged = true;
+    }
+}
+
+void Animator::Data::dropFromSkins(const Place& place) {
+    for (auto& [id, skin] : skins) {
+        for (std::size_t joint = 0; joint < skin.joints.size(); ++joint) {
+            if (skin.joints[joint] == place.node.id) {
+                skin.joints[joint] = 0;
+                SkinRow& row = skinRows.edit(skin.first + joint);
+                row = {worldOf(place) * row.inverseBind};
+            }
+        }
+    }
+    for (auto& [id, body] : bodies) {
+        body.mesh.node = body.mesh.skin && body.mesh.node == place.node.id ? 0 : body.mesh.node;
     }
 }
 
