@@ -123,11 +123,12 @@ void Crowd::setCount(int count) {
     }
 }
 
-/// The others have the lowest numbers that the inspected one leaves, so that the crowd stays round.
+/// They have the lowest numbers, so that the crowd stays round.
 void Crowd::resize() {
-    const int end = own_.number < count() ? count() : count() - 1;
+    const int end = count();
+    own_.number = std::min(own_.number, end - 1);
     for (std::size_t index = members_.size(); index-- > 0;) {
-        if (members_[index].number >= end) {
+        if (members_[index].number >= end || members_[index].number == own_.number) {
             world_->remove(world_->ids()[index]);
             members_[index] = members_.back();
             members_.pop_back();

@@ -72,6 +72,9 @@ private slots:
         QCOMPARE(editor.stage().character()->placement().position, clicked.placement().position);
         QCOMPARE(editor.stage().activeLayers().at(0).stateId, clicked.activeLayers().at(0).stateId);
 
+        editor.crowd().setCount(2);
+        QVERIFY(editor.crowd().inspected() == 2 && editor.crowd().others().characters().size() == 1);
+
         QVERIFY(editor.document().setValue("/eventWeight", 0.2, "Set"));
         QVERIFY(editor.crowd().others().characters()[0].definition() == editor.document().definition());
         editor.stage().showClip(0);

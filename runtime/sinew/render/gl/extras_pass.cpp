@@ -21,21 +21,11 @@ void viewBuffer(Unit unit, const Texture& texture, GLenum format, gpu::BufferNam
     glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
 }
 
-/// That of the part with the most triangles, unless a texture has the say.
-glm::vec4 stickColor(const rig::Model& model, const PosedMeshes& meshes) {
-    const auto largest =
-        std::ranges::max_element(meshes.parts(), {}, [](const auto& part) { return part.primitive->indices.size(); });
-    const glm::vec3 plain(0.55F, 0.58F, 0.64F);
-    const bool hasMaterial = largest != meshes.parts().end() && largest->primitive->material != rig::absent;
-    const glm::vec3 color =
-        hasMaterial ? glm::mix(plain, glm::vec3(model.materials[largest->primitive->material].baseColor), 0.8F) : plain;
-    return {glm::convertLinearToSRGB(color), 1.0F};
-}
-
 } // namespace
 
 ExtrasPass::ExtrasPass(const rig::Model& model, const PosedMeshes& meshes, MeshPass& materials)
-    : model_(model), meshes_(meshes), materials_(materials) {
+    : model_(model), meshes_(meshes), materials_(materials),
+      stickColor_(glm::convertLinearToSRGB(averageColorOf(model)), 1.0F) {
     const std::vector<Stick> sticks = stickFigureOf(model);
     ends_.upload(GL_R32UI, std::as_bytes(std::span(sticks)));
     endCount_ = 2 * static_cast<int>(sticks.size());
@@ -101,7 +91,7 @@ void ExtrasPass::drawSticks(Programs& programs, const Studio& studio, const Extr
     uniforms.set("ends", Ends);
     uniforms.set("firstMatrix", static_cast<int>(group.batch->firstJoint));
     uniforms.set("worldToClip", studio.worldToClip);
-    uniforms.set("tint", stickColor(model_, meshes_));
+    uniforms.set("tint", stickColor_);
     glBindVertexArray(noVertices_.name());
     glDrawArraysInstanced(GL_LINES, 0, endCount_, static_cast<GLsizei>(group.sticks.size()));
 }

@@ -20,6 +20,7 @@ private:
     const rig::Model& model_;
     const PosedMeshes& meshes_;
     MeshPass& materials_;
+    glm::vec4 stickColor_;
     BufferTexture members_;
     BufferTexture ends_;
     int endCount_ = 0;
