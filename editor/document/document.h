@@ -214,7 +214,9 @@ private:
                       const std::filesystem::path& movedModel = {});
     void listenTo(const SourceFiles& sources);
     bool followBlendersFile();
-    void followRenamedAction();
+    void followActions();
+    void followRenamedAction(const rig::Model& before);
+    void followActionStarts(const rig::Model& before);
     void followOpening();
     void finishOpening();
     void failOpening(Diagnostic error);

@@ -5,6 +5,7 @@
 #include <editor/host/qt_path.h>
 #include <sinew/author/edit/edited_clip.h>
 #include <sinew/author/edit/timing.h>
+#include <sinew/io/project/clip_delay.h>
 #include <sinew/io/project/clip_references.h>
 #include <sinew/io/project/project_edits.h>
 
@@ -53,14 +54,34 @@ bool Document::followBlendersFile() {
     return setValue("/model", io::storePath(storage_.model, storage_.folder()), tr("Follow Blender's File"));
 }
 
-/// Blender has no lasting name for an action, so a rename is one that went as one with the same curves came.
-void Document::followRenamedAction() {
+void Document::followActions() {
     const rig::ModelPtr before = std::exchange(lastRead_, sources_->model());
-    if (blender() == nullptr || !before || !lastRead_) {
-        return;
+    if (sceneFacts() != nullptr && before && lastRead_ && before != lastRead_) {
+        followRenamedAction(*before);
+        followActionStarts(*before);
     }
-    const rig::Clip* gone = onlyClipBeyond(*before, *lastRead_);
-    const rig::Clip* come = onlyClipBeyond(*lastRead_, *before);
+}
+
+/// A clip's times count from its action's first frame, so a new first key would take them all off their frames.
+void Document::followActionStarts(const rig::Model& before) {
+    io::Json json = *json_;
+    for (const rig::Clip& now : lastRead_->clips) {
+        const auto old = std::ranges::find(before.clips, now.name, &rig::Clip::name);
+        // One that is as long as it was has been moved whole.
+        if (old != before.clips.end() && old->firstFrame != now.firstFrame && old->fps == now.fps &&
+            std::abs(old->duration - now.duration) * now.fps > 0.5) {
+            io::delayClipEntries(json, now.name, (old->firstFrame - now.firstFrame) / static_cast<double>(now.fps));
+        }
+    }
+    if (json != *json_) {
+        setJson(std::move(json), tr("Follow Action's First Frame"));
+    }
+}
+
+/// Blender has no lasting name for an action, so a rename is one that went as one with the same curves came.
+void Document::followRenamedAction(const rig::Model& before) {
+    const rig::Clip* gone = onlyClipBeyond(before, *lastRead_);
+    const rig::Clip* come = onlyClipBeyond(*lastRead_, before);
     const auto areAlike = [](const rig::Curve& one, const rig::Curve& other) {
         return one.joint == other.joint && one.times == other.times && one.values == other.values;
     };

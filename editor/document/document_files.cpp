@@ -51,7 +51,7 @@ void Document::finishOpening() {
 
 void Document::listenTo(const SourceFiles& sources) {
     lastRead_ = sources.model();
-    connect(&sources, &SourceFiles::changed, this, &Document::followRenamedAction);
+    connect(&sources, &SourceFiles::changed, this, &Document::followActions);
     connect(&sources, &SourceFiles::changed, this, [this] { apply(json_); });
     connect(&sources, &SourceFiles::changed, this, &Document::factsChanged);
     connect(&sources, &SourceFiles::staleShown, this, &Document::refused);

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 namespace sinew::editor {
 namespace {
 
@@ -14,6 +16,36 @@ struct SentChannels {
     QJsonArray jointList;
     QJsonArray shapeList;
 };
+
+/// The bones that the clip leaves at rest and others move, in the armatures that it keys. Without keys they would keep
+/// the pose of whichever action Blender played before.
+std::vector<std::size_t> restingBones(const rig::Model& model, const rig::Clip& clip) {
+    const std::vector<rig::Joint>& joints = model.skeleton.joints;
+    const auto armatureOf = [&](auto joint) {
+        auto above = static_cast<std::int32_t>(joint);
+        while (above != rig::absent && joints[above].isBone) {
+            above = joints[above].parent;
+        }
+        return above;
+    };
+    std::set<std::int32_t> armatures;
+    for (const rig::Curve& curve : clip.curves) {
+        if (joints[curve.joint].isBone) {
+            armatures.insert(armatureOf(curve.joint));
+        }
+    }
+    std::set<std::size_t> moved;
+    for (const rig::Clip& other : model.clips) {
+        for (const rig::Curve& curve : other.curves) {
+            moved.insert(curve.joint);
+        }
+    }
+    std::vector<std::size_t> bones;
+    std::ranges::copy_if(moved, std::back_inserter(bones), [&](std::size_t joint) {
+        return joints[joint].isBone && armatures.contains(armatureOf(joint));
+    });
+    return bones;
+}
 
 /// The keyed joints, those below them, and the ancestors that say where they all belong.
 SentChannels channelsToSend(const rig::Model& model, const rig::Clip& clip) {
@@ -26,6 +58,9 @@ SentChannels channelsToSend(const rig::Model& model, const rig::Clip& clip) {
             isKeyed[curve.joint] = true;
             std::fill(isNeeded.begin() + curve.joint, isNeeded.begin() + model.skeleton.subtreeEnd(curve.joint), true);
         }
+    }
+    for (const std::size_t bone : restingBones(model, clip)) {
+        isKeyed[bone] = isNeeded[bone] = true;
     }
     for (std::size_t joint = joints.size(); joint-- > 0;) {
         if (isNeeded[joint] && joints[joint].parent != rig::absent) {

@@ -8,6 +8,16 @@
 #include <QRegularExpression>
 
 namespace sinew::editor {
+namespace {
+
+/// Empty unless it is one of the add-on's copies, since it will be moved and removed.
+QString pathOfCopy(const QJsonObject& answer) {
+    static const QRegularExpression copyName(QRegularExpression::anchoredPattern("[0-9]+-[0-9a-f]+\\.[0-9]+\\.blend"));
+    const QString copy = answer["copy"].toString();
+    return copy.contains(copyName) ? blenderLinkFolder() + '/' + copy : QString();
+}
+
+} // namespace
 
 BlenderHost::BlenderHost(RunningBlender blender)
     : connection_(std::make_unique<BlenderConnection>(std::move(blender))), reader_(std::make_unique<CopyReader>()) {
@@ -104,7 +114,7 @@ void BlenderHost::cancelRead() {
 }
 
 void BlenderHost::requestCopy() {
-    isReading_ = true;
+    setReading(true);
     contentRead_ = connection_->state()->content;
     const bool wasAsked = std::exchange(isReadDue_, false);
     connection_->request({"copy"}, [this, wasAsked, number = readNumber_](const BlenderConnection::Answer& answer) {
@@ -112,7 +122,7 @@ void BlenderHost::requestCopy() {
             bake(*answer, number);
             return;
         }
-        isReading_ = false;
+        setReading(false);
         const bool isBroken = !connection_->isOpen();
         if (isBroken) {
             contentRead_.clear();
@@ -130,30 +140,49 @@ void BlenderHost::requestCopy() {
 }
 
 void BlenderHost::bake(const QJsonObject& answer, int number) {
-    // It is moved and later removed, so it must be one of the add-on's copies.
-    static const QRegularExpression copyName(QRegularExpression::anchoredPattern("[0-9]+-[0-9a-f]+\\.[0-9]+\\.blend"));
-    const QString copy = answer["copy"].toString();
+    const QString path = pathOfCopy(answer);
     contentRead_ = answer["content"].toString();
-    if (!copy.contains(copyName)) {
+    if (path.isEmpty()) {
         QTimer::singleShot(0, this, [this, number] {
             endRead(failure({}, tr("Blender sent a malformed name for its copy.").toStdString()), number);
         });
         return;
     }
-    const QString path = blenderLinkFolder() + '/' + copy;
     if (number != readNumber_) {
         QFile::remove(path);
-        isReading_ = false;
+        setReading(false);
         return;
     }
+    io::blend::Source source = sourceOf(toPath(path));
     // A read that was asked for trusts nothing from before.
-    const QString objects = answer["objects"].toString() + QString::number(number);
-    reader_->read({toPath(path), connection_->blender().scene.toStdString(), file(), objects.toStdString()},
-                  textureFolders_, [this, number](Result<HostScene> result) { endRead(std::move(result), number); });
+    source.objects = (answer["objects"].toString() + QString::number(number)).toStdString();
+    reader_->read(source, textureFolders_,
+                  [this, number](Result<HostScene> result) { endRead(std::move(result), number); });
+}
+
+io::blend::Source BlenderHost::sourceOf(const std::filesystem::path& copy) const {
+    const RunningBlender& blender = connection_->blender();
+    return {.file = copy, .scene = blender.scene.toStdString(), .original = file(), .writer = toPath(blender.program)};
+}
+
+void BlenderHost::fetchCopy(std::function<void(tl::expected<io::blend::Source, QString>)> done) {
+    connection_->request({"copy"}, [this, done = std::move(done)](const BlenderConnection::Answer& answer) {
+        if (const QString path = answer ? pathOfCopy(*answer) : QString(); !path.isEmpty()) {
+            done(sourceOf(toPath(path)));
+        } else {
+            done(tl::unexpected(answer ? tr("Blender sent a malformed name for its copy.") : answer.error()));
+        }
+    });
+    countCall();
+}
+
+void BlenderHost::setReading(bool isReading) {
+    isReading_ = isReading;
+    emit readingChanged();
 }
 
 void BlenderHost::endRead(Result<HostScene> result, int number) {
-    isReading_ = false;
+    setReading(false);
     QMetaObject::invokeMethod(this, &BlenderHost::catchUp, Qt::QueuedConnection);
     if (number != readNumber_) {
         return;

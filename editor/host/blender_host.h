@@ -2,6 +2,7 @@
 
 #include <editor/host/host.h>
 #include <editor/host/running_blenders.h>
+#include <sinew/io/blend/baker.h>
 
 #include <QJsonObject>
 #include <QThreadPool>
@@ -44,6 +45,7 @@ public:
     Link link() const;
     /// False while the link is down. A busy Blender takes them later.
     bool takesWrites() const;
+    bool isReading() const { return isReading_; }
     /// A sentence for people.
     QString status() const;
     /// Blender's own file. Empty if it is unsaved.
@@ -59,12 +61,17 @@ public:
     /// A new action, assigned to nothing. `model` is the one that the clip animates, with the host's joints in it.
     /// Ends in `actionSent` or `sendFailed`, never before it returns.
     void sendAction(rig::ModelPtr model, const rig::Clip& clip, const std::string& name);
+    /// The scene as it is now, in a file that the caller removes. `done` gets a sentence for people if there is none.
+    void fetchCopy(std::function<void(tl::expected<io::blend::Source, QString>)> done);
+    /// The last read's.
+    io::blend::Source lastCopy() const { return sourceOf(blendFile()); }
     /// For good: nothing is written afterwards. The scene stays.
     void disconnectFromBlender();
 
 signals:
     /// `link`, `status`, `name` or `file` has changed.
     void linkChanged();
+    void readingChanged();
     /// `name` is the one that Blender gave it.
     void actionSent(const QString& name, const QStringList& warnings);
     void sendFailed(const QString& reason);
@@ -89,6 +96,8 @@ private:
     void catchUp();
     void sendWrites();
     void requestCopy();
+    void setReading(bool isReading);
+    io::blend::Source sourceOf(const std::filesystem::path& copy) const;
     void bake(const QJsonObject& answer, int number);
     void endRead(Result<HostScene> result, int number);
     void failRead(const QString& reason);

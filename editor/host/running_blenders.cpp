@@ -41,7 +41,8 @@ std::optional<RunningBlender> readRecord(const QFileInfo& entry, qint64 process)
                           .scene = record["scene"].toString(),
                           .process = process,
                           .port = static_cast<quint16>(port),
-                          .token = record["token"].toString()};
+                          .token = record["token"].toString(),
+                          .program = record["program"].toString()};
 }
 
 } // namespace

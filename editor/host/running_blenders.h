@@ -14,6 +14,7 @@ struct RunningBlender {
     qint64 process = 0;
     quint16 port = 0; ///< On 127.0.0.1.
     QString token;
+    QString program; ///< Empty if we could not start it.
 };
 
 /// Where the add-on leaves its records and copies: `$XDG_STATE_HOME/sinew/blenders`.

@@ -76,8 +76,8 @@ Item {
             Layout.maximumWidth: root.width / 5
             visible: root.document.isOpen
             elide: Text.ElideMiddle
-            text: (!root.session.blender.isLive ? qsTr("host: %1") : root.hasLostLink ? qsTr("not live: %1") : qsTr("live: %1"))
-                .arg(root.document.hostName)
+            text: (!root.session.blender.isLive ? qsTr("host: %1") : root.hasLostLink ? qsTr("not live: %1")
+                   : root.session.blender.isReading ? qsTr("live: %1, reading…") : qsTr("live: %1")).arg(root.document.hostName)
             dim: true
         }
         CommandButton {

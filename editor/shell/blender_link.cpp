@@ -2,12 +2,14 @@
 
 #include <editor/document/document.h>
 #include <editor/document/selection.h>
+#include <editor/editing/clip_marks.h>
+#include <editor/editing/marker_lists.h>
 #include <editor/host/qt_path.h>
 #include <editor/shell/file_flow.h>
 #include <editor/transport/transport.h>
 #include <sinew/character/capture.h>
 #include <sinew/character/compile.h>
-#include <sinew/io/blend/baker.h>
+#include <sinew/io/project/json.h>
 
 #include <QFileInfo>
 
@@ -30,7 +32,36 @@ Result<io::blend::Comparison> compareWithBlender(const io::blend::Source& source
                                       {.stop = stop});
 }
 
-QString describeComparison(const io::blend::Comparison& found, const Diagnostics& warnings) {
+/// What a comparison is of.
+struct Question {
+    std::string clip;
+    int frame = 0;
+    FrameRange range;
+};
+
+/// Those of the action come first: they move whole limbs.
+QStringList possibleCauses(const Question& question, const std::string& object, const Diagnostics& warnings) {
+    QStringList causes;
+    if (!question.clip.empty() && (question.frame < question.range.first || question.frame > question.range.last)) {
+        causes << BlenderLink::tr("The frame is outside the clip, %1 to %2, so Sinew holds its end pose.")
+                      .arg(question.range.first)
+                      .arg(question.range.last);
+    }
+    for (const bool isOfAction : {true, false}) {
+        for (const Diagnostic& warning : warnings) {
+            if (isOfAction == warning.message.starts_with("the action \"" + question.clip + '"') &&
+                (isOfAction || warning.place.find('"' + object + '"') != std::string::npos)) {
+                causes << BlenderLink::tr("A possible cause: %1").arg(QString::fromStdString(warning.message));
+            }
+        }
+    }
+    if (causes.isEmpty()) {
+        causes << BlenderLink::tr("If a bone is posed without a key in Blender, key it or clear it.");
+    }
+    return causes;
+}
+
+QString describeComparison(const Question& question, const io::blend::Comparison& found, const Diagnostics& warnings) {
     QStringList lines{
         BlenderLink::tr("The largest error is %1 mm, on \"%2\": %3% of the model's size, over %4 vertices.")
             .arg(QString::number(1000.0 * found.largestError, 'f', 3), QString::fromStdString(found.object),
@@ -39,11 +70,8 @@ QString describeComparison(const io::blend::Comparison& found, const Diagnostics
     for (const Diagnostic& note : found.notes) {
         lines.append(QString::fromStdString(note.place.empty() ? note.message : note.place + ": " + note.message));
     }
-    for (const Diagnostic& warning : warnings) {
-        if (found.largestError > faithfulShare * found.modelSize &&
-            warning.place.find('"' + found.object + '"') != std::string::npos) {
-            lines.append(BlenderLink::tr("The likely cause: %1").arg(QString::fromStdString(warning.message)));
-        }
+    if (found.largestError > faithfulShare * found.modelSize) {
+        lines += possibleCauses(question, found.object, warnings);
     }
     return lines.join("\n\n");
 }
@@ -53,7 +81,10 @@ QString describeComparison(const io::blend::Comparison& found, const Diagnostics
 BlenderLink::BlenderLink(Document& document, Selection& selection, Transport& transport, FileFlow& files)
     : document_(document), selection_(selection), transport_(transport), files_(files) {
     connect(&document, &Document::hostChanged, this, &BlenderLink::followHost);
-    connect(&document, &Document::aboutToBeReplaced, this, [this] { comparer_.request_stop(); });
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        comparer_.request_stop();
+        setComparing(false);
+    });
     connect(&selection, &Selection::clipChanged, this, &BlenderLink::changed);
     connect(&installer_, &AddOnInstaller::finished, this, &BlenderLink::installed);
     connect(&installer_, &AddOnInstaller::finished, this, &BlenderLink::changed);
@@ -62,7 +93,10 @@ BlenderLink::BlenderLink(Document& document, Selection& selection, Transport& tr
 void BlenderLink::followHost() {
     const BlenderHost* host = document_.blender();
     if (std::exchange(heard_, host) != host && host != nullptr) {
+        // The last host can no longer answer with a copy.
+        isComparing_ = false;
         connect(host, &BlenderHost::showRequested, this, &BlenderLink::showRequested);
+        connect(host, &BlenderHost::readingChanged, this, &BlenderLink::changed);
         connect(host, &BlenderHost::sendFailed, this,
                 [this](const QString& reason) { emit told("error", tr("Cannot send the clip"), reason); });
         connect(host, &BlenderHost::actionSent, this, [this](const QString& name, const QStringList& warnings) {
@@ -79,6 +113,10 @@ bool BlenderLink::isLive() const {
 
 bool BlenderLink::isConnected() const {
     return isLive() && document_.blender()->link() == BlenderHost::Link::Connected;
+}
+
+bool BlenderLink::isReading() const {
+    return isLive() && document_.blender()->isReading();
 }
 
 QString BlenderLink::status() const {
@@ -136,11 +174,23 @@ void BlenderLink::setProgram(const QUrl& file) {
 }
 
 void BlenderLink::sendClip() {
-    if (isLive() && selection_.clip() >= 0) {
-        const rig::Clip& clip = document_.model()->clips[selection_.clip()];
-        document_.blender()->sendAction(
-            document_.model(), clip, clip.name + (document_.sources()->model()->findClip(clip.name) ? " (Sinew)" : ""));
+    if (!isLive() || selection_.clip() < 0) {
+        return;
     }
+    rig::Clip clip = document_.model()->clips[selection_.clip()];
+    // Those that the timeline shows, with what has been done to Blender's markers.
+    const FrameRange range = FrameRange::of(clip);
+    clip.marks.bookmarks.clear();
+    for (const auto& [name, frame] : markersOf(clipMarks(document_, selection_.clip(), MarkKind::Bookmark), range)) {
+        clip.marks.bookmarks.push_back({name, range.timeOf(frame)});
+    }
+    const bool isTaken = document_.sources()->model()->findClip(clip.name).has_value();
+    document_.blender()->sendAction(document_.model(), clip, clip.name + (isTaken ? " (Sinew)" : ""));
+}
+
+void BlenderLink::setComparing(bool isComparing) {
+    isComparing_ = isComparing;
+    emit changed();
 }
 
 void BlenderLink::compare() {
@@ -148,30 +198,47 @@ void BlenderLink::compare() {
         return;
     }
     transport_.pause();
-    const int frame = transport_.frame();
-    const io::blend::Source source{.file = document_.host()->blendFile(),
-                                   .original = isLive() ? document_.blender()->file() : std::filesystem::path()};
-    isComparing_ = true;
-    emit changed();
-    emit document_.noticed(tr("Asking Blender for frame %1…").arg(frame));
-    comparer_ = std::jthread([this, source, frame, model = document_.host()->scene().model,
-                              clip = transport_.clipName().toStdString()](const std::stop_token& stop) {
-        const auto show = [this, frame, stop, found = compareWithBlender(source, model, clip, frame, stop)] {
-            isComparing_ = false;
-            emit changed();
+    setComparing(true);
+    emit document_.noticed(tr("Asking Blender for frame %1…").arg(transport_.frame()));
+    if (!isConnected()) {
+        compareWith(isLive() ? document_.blender()->lastCopy() : io::blend::Source{document_.host()->blendFile()},
+                    false);
+        return;
+    }
+    document_.blender()->fetchCopy([this](const tl::expected<io::blend::Source, QString>& copy) {
+        if (copy) {
+            compareWith(*copy, true);
+        } else {
+            setComparing(false);
+            emit told("error", tr("Cannot compare with Blender"), copy.error());
+        }
+    });
+}
+
+void BlenderLink::compareWith(const io::blend::Source& source, bool ownsFile) {
+    const Question question{transport_.clipName().toStdString(), transport_.frame(), transport_.range()};
+    const auto ask = [this, source, ownsFile, question,
+                      model = document_.host()->scene().model](const std::stop_token& stop) {
+        const auto show = [this, question, stop,
+                           found = compareWithBlender(source, model, question.clip, question.frame, stop)] {
+            setComparing(false);
             if (found) {
                 const bool isFaithful = found->largestError <= faithfulShare * found->modelSize;
-                emit told(
-                    isFaithful && found->notes.empty() ? "check" : "warning",
-                    (isFaithful ? tr("Frame %1 matches Blender") : tr("Frame %1 differs from Blender")).arg(frame),
-                    describeComparison(*found,
-                                       document_.isOpen() ? document_.host()->scene().warnings : Diagnostics()));
+                emit told(isFaithful && found->notes.empty() ? "check" : "warning",
+                          (isFaithful ? tr("Frame %1 matches Blender") : tr("Frame %1 differs from Blender"))
+                              .arg(question.frame),
+                          describeComparison(question, *found,
+                                             document_.isOpen() ? document_.host()->scene().warnings : Diagnostics()));
             } else if (!stop.stop_requested()) {
                 emit told("error", tr("Cannot compare with Blender"), QString::fromStdString(found.error().message));
             }
         };
+        if (ownsFile) {
+            QFile::remove(fromPath(source.file));
+        }
         QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
-    });
+    };
+    comparer_ = std::jthread(ask);
 }
 
 } // namespace sinew::editor

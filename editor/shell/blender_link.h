@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/host/add_on_installer.h>
+#include <sinew/io/blend/baker.h>
 
 #include <QObject>
 #include <QUrl>
@@ -26,6 +27,8 @@ class BlenderLink : public QObject {
     /// The host is a running Blender, or was one.
     Q_PROPERTY(bool isLive READ isLive NOTIFY changed)
     Q_PROPERTY(bool isConnected READ isConnected NOTIFY changed)
+    /// An edit in Blender is on its way.
+    Q_PROPERTY(bool isReading READ isReading NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(bool canCompare READ canCompare NOTIFY changed)
     Q_PROPERTY(bool isInstalling READ isInstalling NOTIFY changed)
@@ -37,6 +40,7 @@ public:
 
     bool isLive() const;
     bool isConnected() const;
+    bool isReading() const;
     QString status() const;
     bool canCompare() const;
     bool isInstalling() const { return installer_.isRunning(); }
@@ -49,7 +53,7 @@ public:
     Q_INVOKABLE void setProgram(const QUrl& file);
     /// The selected clip, as a new action.
     Q_INVOKABLE void sendClip();
-    /// The selected clip at this frame, as it was read, against Blender's evaluated meshes.
+    /// The selected clip at this frame, as it was read, against the meshes that Blender evaluates now.
     Q_INVOKABLE void compare();
 
 signals:
@@ -62,6 +66,9 @@ signals:
 
 private:
     void followHost();
+    /// With `ownsFile`, that is removed afterwards.
+    void compareWith(const io::blend::Source& source, bool ownsFile);
+    void setComparing(bool isComparing);
 
     Document& document_;
     Selection& selection_;

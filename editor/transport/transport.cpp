@@ -187,7 +187,12 @@ void Transport::togglePlay() {
 
 void Transport::step(int frames) {
     if (!drivesMachine_) {
-        goToFrame(frame() + frames);
+        // Blender can have put the playhead outside the limits, and a step from there is no jump.
+        const int goal = frame() + frames;
+        placePlayhead(
+            range_.anyTimeOf(std::clamp(goal, frame() < startFrame() ? std::min(goal, startFrame()) : startFrame(),
+                                        frame() > endFrame() ? std::max(goal, endFrame()) : endFrame())),
+            false);
     } else if (frames != 0) {
         setPlaying(false);
         emit machineStepped(frames);

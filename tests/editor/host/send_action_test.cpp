@@ -101,6 +101,15 @@ private slots:
         QCOMPARE(blender().value("len(bpy.data.actions)"), 3);
     }
 
+    void aBoneThatOtherActionsMoveIsKeyedAtRest() {
+        Attached link(blender());
+        const rig::ModelPtr model = link.host.scene().model;
+        const rig::Clip clip = flourish(*model, {"Hand"});
+        QCOMPARE(send(link, clip, "Flick"), QStringList{"Flick"});
+        blender().run("bpy.context.scene.frame_set(13)\nrigs.play(bpy.data.objects['Rig'], 'Flick')");
+        QVERIFY(distanceFromBlender(blender(), *model, clip, 9) < 1e-4F);
+    }
+
     void carriesObjectsAndShapeKeys() {
         blender().run("prop = bpy.data.objects.new('Prop', None); prop.parent = bpy.data.objects['Rig']\n"
                       "prop.parent_type = 'BONE'; prop.parent_bone = 'Arm'; prop.matrix_parent_inverse[0][3] = 0.4\n"
@@ -134,7 +143,9 @@ private slots:
         const QStringList said = send(link, flourish(link.model(), {"Root", "Arm"}), "Held");
         QCOMPARE(said.size(), 4);
         QVERIFY(said[1].contains("Disconnect \"Arm\"."));
-        QVERIFY(said[2].startsWith("Constraints in \"Rig\" will override the action on \"Arm\"."));
+        // The chain moves "Hand" in other clips, so that is keyed too.
+        QVERIFY2(said[2].startsWith("Constraints in \"Rig\" will override the action on \"Arm\", \"Hand\"."),
+                 qPrintable(said[2]));
         QVERIFY(said[3].startsWith("Drivers in \"Rig\" will override the action on \"Root\"."));
     }
 

@@ -156,6 +156,43 @@ private slots:
         editor.blender.run("bpy.context.scene.frame_current = 900");
         QTRY_COMPARE(editor.transport().frame(), 900);
         QTRY_VERIFY(editor.track().playheadX() > 0.0 && editor.track().playheadX() <= editor.track().width());
+        editor.press(Qt::Key_Right);
+        QCOMPARE(editor.transport().frame(), 901);
+    }
+
+    void marksKeepTheirFramesWhenAnActionGetsAnEarlierKey() {
+        Connected editor;
+        editor.document().setValue("/clips/Wave/events", io::Json::parse(R"([{"time": 0.5, "name": "step"}])"), "Add");
+        editor.track().editor().marks->addBookmark();
+        editor.track().editor().marks->setText("name", "Ours");
+        editor.press(Qt::Key_Escape);
+        const auto eventFrame = [&] {
+            return editor.transport().range().frameAt(
+                editor.document().json()["clips"]["Wave"]["events"][0]["time"].get<double>());
+        };
+        const int frame = eventFrame();
+        QCOMPARE(editor.blendersMarkers(), "Hit@12 Ours@5");
+        editor.blender.run(
+            "rigs.curve('Wave', 1).keyframe_points.insert(-9, 0.1)\nbpy.data.actions['Wave'].update_tag()");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.transport().firstFrame(), -9, patience);
+        QCOMPARE(eventFrame(), frame);
+        QVERIFY(editor.bookmarks().contains("Ours@5") && editor.bookmarks().contains("Hit@12"));
+        QCOMPARE(editor.blendersMarkers(), "Hit@12 Ours@5");
+
+        editor.blender.run("bpy.context.scene.timeline_markers['Hit'].frame = 14");
+        QTRY_VERIFY(editor.bookmarks().contains("Hit@14"));
+        editor.chooseFromMenu("sendToBlender");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().clipNames().contains("Wave (Sinew)"), patience);
+        QCOMPARE(editor.blender.value("sorted(m.frame for m in bpy.data.actions['Wave (Sinew)'].pose_markers)"),
+                 QJsonArray({5, 14}));
+    }
+
+    void aComparisonIsWithWhatBlenderHasNow() {
+        Connected editor;
+        editor.blender.run("bpy.data.objects['Rig'].pose.bones['Hand'].scale = (3, 3, 3)");
+        editor.chooseFromMenu("compareWithBlender");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.isShown("messageText"), patience);
+        QVERIFY2(editor.text("messageText").contains("posed without a key"), qPrintable(editor.text("messageText")));
     }
 
     void editsFollowARenamedAction() {

@@ -149,6 +149,20 @@ private slots:
         SINEW_VERIFY_HOLDS(warningText(read), "object \"Lid\": warning: the driver of \"location\" needs Python");
     }
 
+    void anActionThatBlenderPlaysAtOtherFramesIsNamed() {
+        const std::string start = "data = plain().animation_data; wave = data.action; ";
+        const auto warningsOf = [&](const std::string& python) {
+            return warningText(imported(baker_.read({folder_.generate(start + python)})));
+        };
+        const std::string cycle = "curves(wave)[0].modifiers.new('CYCLES'); bpy.context.scene.frame_end = 96; ";
+        SINEW_VERIFY_HOLDS(warningsOf(cycle + "pass"), "\"Wave\" goes on beyond its keys");
+        QCOMPARE(warningsOf(cycle + "wave.use_frame_range, wave.frame_start, wave.frame_end = True, 1, 96"), "");
+        SINEW_VERIFY_HOLDS(warningsOf("data.action = None; track = data.nla_tracks.new(); "
+                                      "track.strips.new('Wave', 41, wave).select = True; "
+                                      "data.nla_tracks.active = track; data.use_tweak_mode = True"),
+                           "\"Wave\" plays at its own frames here");
+    }
+
     void whatCannotBeShownIsNamed() {
         const io::ImportedModel read = imported(baker_.read({folder_.generate("unshowable()")}));
         const QString warnings = warningText(read);

@@ -82,6 +82,20 @@ private slots:
         QVERIFY(!io::importModel(later));
     }
 
+    void theBlenderThatWroteAFileReadsItWhenOursIsOlderOrMissing() {
+        const std::filesystem::path writer = folder_.path("writer");
+        const auto said = folder_.write("said", framed({{"version", {9, 2, 0}}}));
+        std::filesystem::rename(folder_.standIn("/bin/cat " + said.string() + " >&0; exit 7"), writer);
+        const auto errorFor = [&](const std::filesystem::path& file) {
+            return errorText(io::blend::Baker().read({.file = file, .writer = writer}));
+        };
+        QCOMPARE(errorFor(plain_), "imported");
+        SINEW_VERIFY_HOLDS(errorFor(withHeader("BLENDER-v902")), "with status 7");
+        const Variable unset("SINEW_BLENDER", "");
+        const Variable noPath("PATH", "/nowhere");
+        SINEW_VERIFY_HOLDS(errorFor(plain_), "with status 7");
+    }
+
     void aDamagedFileIsRefusedAndTheNextOneIsRead() {
         const std::string whole = io::readFile(plain_).value();
         const std::string packed = io::readFile(folder_.generate("plain(); compress = True")).value();

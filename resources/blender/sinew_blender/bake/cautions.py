@@ -13,7 +13,7 @@ from .channel import listed, warning
 from .meshes import SUBDIVIDING, TIME_DEPENDENT, modifiers_after
 from .skinning import Binding, binding_of
 from .stage import Stage, absolute_path, closure, constraints_of
-from .takes import AT_REST, Takes, resolves, split_path
+from .takes import AT_REST, Role, Takes, resolves, split_path
 
 # Applied before or after the Armature, these put vertices in the same place.
 _HARMLESS = """TRIANGULATE EDGE_SPLIT WEIGHTED_NORMAL NORMAL_EDIT MASK UV_PROJECT UV_WARP COLLISION DATA_TRANSFER
@@ -27,6 +27,11 @@ def _depends_on_time(tree: Any) -> bool:
     is_animated = actions.assigned(tree) is not None or bool(drivers_of(tree))
     nested = (_depends_on_time(getattr(node, "node_tree", None)) for node in tree.nodes)
     return is_animated or any(node.bl_idname in _TIME_NODES for node in tree.nodes) or any(nested)
+
+
+def _goes_on(role: Role) -> bool:
+    """By a modifier such as Cycles, or by extrapolation."""
+    return any(c.extrapolation != "CONSTANT" or any(not each.mute for each in c.modifiers) for c in role.curves)
 
 
 class Cautions:
@@ -46,7 +51,21 @@ class Cautions:
         for material in sorted(used, key=lambda material: str(material.name)):
             if actions.assigned(material) or actions.assigned(material.node_tree):
                 found.append(warning(material, "its animation is not played: a clip moves joints and shape keys"))
-        return found + list(self._of_actions())
+        return found + list(self._of_actions()) + list(self._of_timing())
+
+    def _of_timing(self) -> Iterator[list[str]]:
+        for role in self._takes.displaced:
+            message = f'the action "{role.action.name}" plays at its own frames here, and not at those of its NLA strip'
+            yield warning(role.obj, message + ". Leave tweak mode and assign it, to see the same in Blender")
+        scene = self._stage.scene
+        for take in self._takes.all:
+            if not take.action.use_frame_range and (scene.frame_start < take.first or scene.frame_end > take.last):
+                for role in [role for role in take.roles if role in self._takes.active and _goes_on(role)]:
+                    yield warning(
+                        role.obj,
+                        f'the action "{take.name}" goes on beyond its keys, and here holds still outside frames '
+                        f"{take.first} to {take.last:g}. Give it a Manual Frame Range that covers what you need",
+                    )
 
     def _of_actions(self) -> Iterator[list[str]]:
         taken = {take.action for take in self._takes.all}

@@ -98,7 +98,7 @@ class Reading:
         stage.enable_modifiers(stage.with_shapers([*stage.drawn, *stage.followed]))
         if take:
             set_pose_position(stage, "POSE")
-            self._takes.play(take)
+            self._takes.play(take, keeps_mix=True)
         # A simulation knows a frame only from the one before.
         caches = [getattr(each, "point_cache", None) for obj in stage.drawn for each in stage.modifiers[obj]]
         for earlier in range(min((each.frame_start for each in caches if each), default=int(frame)), int(frame)):

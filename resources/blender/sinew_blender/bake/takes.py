@@ -102,6 +102,10 @@ def playing_strips(owner: Any) -> list[Any]:
     return heard if heard and owner.animation_data.use_nla else []
 
 
+def _is_displaced(data: Any) -> bool:
+    return bool(data.use_tweak_mode) and any(data.nla_tweak_strip_time_to_scene(at) != at for at in (0.0, 1.0))
+
+
 class Takes:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -113,6 +117,8 @@ class Takes:
                 self.owners.setdefault(owner, obj)
         self._animated = [owner for owner in self.owners if owner.animation_data]
         tweaked = self._assigned()
+        # The roles whose strip was being edited, and played them at other frames than their own.
+        self.displaced = [role for role in tweaked if _is_displaced(role.owner.animation_data)]
         for owner in self._animated:
             if owner.animation_data.use_tweak_mode:
                 owner.animation_data.use_tweak_mode = False
@@ -227,14 +233,15 @@ class Takes:
         for owner in {owner for owner, _, _ in base}:
             owner.update_tag()
 
-    def play(self, take: Take) -> None:
+    def play(self, take: Take, keeps_mix: bool = False) -> None:
+        """With `keeps_mix`, an action that is active is still mixed with its owner's NLA."""
         self.rest()
         for role in self.active:
             actions.assign(role.owner, role.action, role.slot)
         for owner, mixing in self._mixing.items():
             data = owner.animation_data
             data.use_nla, data.action_influence, data.action_blend_type = mixing
-        for role in take.roles:
+        for role in [role for role in take.roles if not (keeps_mix and role in self.active)]:
             actions.assign(role.owner, role.action, role.slot)
             data = role.owner.animation_data
             data.use_nla, data.action_influence, data.action_blend_type = False, 1.0, "REPLACE"

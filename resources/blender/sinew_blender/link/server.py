@@ -2,6 +2,7 @@
 
 import hmac
 import itertools
+import os
 import socket
 import time
 import traceback
@@ -35,7 +36,9 @@ class Server:
 
     def publish(self) -> None:
         version = ".".join(map(str, bpy.app.version))
-        self.record.publish(file=bpy.data.filepath, scene=bpy.context.scene.name, blender=version)
+        # A Flatpak's path means nothing outside it.
+        program = "" if "FLATPAK_ID" in os.environ else bpy.app.binary_path
+        self.record.publish(file=bpy.data.filepath, scene=bpy.context.scene.name, blender=version, program=program)
 
     def serve(self) -> None:
         has_stalled = time.monotonic() - self._served_at > _STALL_SECONDS

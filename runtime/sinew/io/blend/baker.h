@@ -29,6 +29,8 @@ struct Source {
     std::filesystem::path original; ///< For a copy: the file that its relative paths start from.
     /// Unless it is empty, it changes whenever anything but the actions does, which saves hashing the meshes again.
     std::string objects;
+    /// The Blender that wrote it, if that is known. It reads the file when ours is older or missing.
+    std::filesystem::path writer;
 };
 
 struct Comparison {

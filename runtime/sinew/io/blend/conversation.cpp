@@ -100,11 +100,25 @@ Answer Conversation::exchange(const nlohmann::json& request, const ImportOptions
     throw;
 }
 
+void Conversation::startFor(const Source& source, Version saved, const std::stop_token& stop) {
+    const bool hasWriter = !source.writer.empty() && source.writer != settings_.program;
+    if (!hasWriter || !settings_.program.empty() || !findBlender().empty()) {
+        start(stop);
+        if (!hasWriter || !(saved > version_)) {
+            return;
+        }
+    }
+    settings_.program = source.writer;
+    child_.reset();
+    parts_.clear();
+    start(stop);
+}
+
 Answer Conversation::ask(const Source& source, nlohmann::json request, const ImportOptions& options) {
     received_.clear();
     const Version saved = versionOfFile(source.file);
     Progress(options).report(0.05, "Waiting for Blender");
-    start(options.stop);
+    startFor(source, saved, options.stop);
     wasFileNewer_ = saved > version_;
     const std::string newer =
         fmt::format("it was saved by Blender {}.{}, which is newer than the Blender {}.{} that Sinew uses",

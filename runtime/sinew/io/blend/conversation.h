@@ -29,6 +29,7 @@ public:
     bool wasFileNewer() const { return wasFileNewer_; }
 
 private:
+    void startFor(const Source& source, Version saved, const std::stop_token& stop);
     Answer next(const std::stop_token& stop);
     Answer exchange(const nlohmann::json& request, const ImportOptions& options);
 
