@@ -6,77 +6,13 @@
 #include <editor/editing/marker_lists.h>
 #include <editor/host/qt_path.h>
 #include <editor/shell/file_flow.h>
+#include <editor/shell/frame_comparison.h>
 #include <editor/transport/transport.h>
-#include <sinew/character/capture.h>
-#include <sinew/character/compile.h>
 #include <sinew/io/project/json.h>
 
 #include <QFileInfo>
 
 namespace sinew::editor {
-namespace {
-
-constexpr double faithfulShare = 0.001;
-
-Result<io::blend::Comparison> compareWithBlender(const io::blend::Source& source, const rig::ModelPtr& model,
-                                                 const std::string& name, int frame, const std::stop_token& stop) {
-    const DefinitionResult compiled = compileDefinition(model, {});
-    if (!compiled.definition) {
-        return tl::unexpected(compiled.diagnostics.front());
-    }
-    ClipSampler sampler(compiled.definition);
-    if (const ClipHandle clip = compiled.definition->findClip(name)) {
-        sampler.sample(clip, FrameRange::of(model->clips[clip.index]).timeOf(frame));
-    }
-    return io::blend::Baker().compare(source, name, frame, *model, capturePose(*compiled.definition, sampler.pose()),
-                                      {.stop = stop});
-}
-
-/// What a comparison is of.
-struct Question {
-    std::string clip;
-    int frame = 0;
-    FrameRange range;
-};
-
-/// Those of the action come first: they move whole limbs.
-QStringList possibleCauses(const Question& question, const std::string& object, const Diagnostics& warnings) {
-    QStringList causes;
-    if (!question.clip.empty() && (question.frame < question.range.first || question.frame > question.range.last)) {
-        causes << BlenderLink::tr("The frame is outside the clip, %1 to %2, so Sinew holds its end pose.")
-                      .arg(question.range.first)
-                      .arg(question.range.last);
-    }
-    for (const bool isOfAction : {true, false}) {
-        for (const Diagnostic& warning : warnings) {
-            if (isOfAction == warning.message.starts_with("the action \"" + question.clip + '"') &&
-                (isOfAction || warning.place.find('"' + object + '"') != std::string::npos)) {
-                causes << BlenderLink::tr("A possible cause: %1").arg(QString::fromStdString(warning.message));
-            }
-        }
-    }
-    if (causes.isEmpty()) {
-        causes << BlenderLink::tr("If a bone is posed without a key in Blender, key it or clear it.");
-    }
-    return causes;
-}
-
-QString describeComparison(const Question& question, const io::blend::Comparison& found, const Diagnostics& warnings) {
-    QStringList lines{
-        BlenderLink::tr("The largest error is %1 mm, on \"%2\": %3% of the model's size, over %4 vertices.")
-            .arg(QString::number(1000.0 * found.largestError, 'f', 3), QString::fromStdString(found.object),
-                 QString::number(100.0 * found.largestError / found.modelSize, 'f', 4),
-                 QString::number(found.vertices))};
-    for (const Diagnostic& note : found.notes) {
-        lines.append(QString::fromStdString(note.place.empty() ? note.message : note.place + ": " + note.message));
-    }
-    if (found.largestError > faithfulShare * found.modelSize) {
-        lines += possibleCauses(question, found.object, warnings);
-    }
-    return lines.join("\n\n");
-}
-
-} // namespace
 
 BlenderLink::BlenderLink(Document& document, Selection& selection, Transport& transport, FileFlow& files)
     : document_(document), selection_(selection), transport_(transport), files_(files) {
@@ -216,19 +152,18 @@ void BlenderLink::compare() {
 }
 
 void BlenderLink::compareWith(const io::blend::Source& source, bool ownsFile) {
-    const Question question{transport_.clipName().toStdString(), transport_.frame(), transport_.range()};
+    const FrameComparison question{transport_.clipName().toStdString(), transport_.frame(), transport_.range()};
     const auto ask = [this, source, ownsFile, question,
                       model = document_.host()->scene().model](const std::stop_token& stop) {
-        const auto show = [this, question, stop,
-                           found = compareWithBlender(source, model, question.clip, question.frame, stop)] {
+        const auto show = [this, question, stop, found = question.run(source, model, stop)] {
             setComparing(false);
             if (found) {
-                const bool isFaithful = found->largestError <= faithfulShare * found->modelSize;
-                emit told(isFaithful && found->notes.empty() ? "check" : "warning",
-                          (isFaithful ? tr("Frame %1 matches Blender") : tr("Frame %1 differs from Blender"))
-                              .arg(question.frame),
-                          describeComparison(question, *found,
-                                             document_.isOpen() ? document_.host()->scene().warnings : Diagnostics()));
+                const bool isFaithful = FrameComparison::isFaithful(*found);
+                emit told(
+                    isFaithful && found->notes.empty() ? "check" : "warning",
+                    (isFaithful ? tr("Frame %1 matches Blender") : tr("Frame %1 differs from Blender"))
+                        .arg(question.frame),
+                    question.describe(*found, document_.isOpen() ? document_.host()->scene().warnings : Diagnostics()));
             } else if (!stop.stop_requested()) {
                 emit told("error", tr("Cannot compare with Blender"), QString::fromStdString(found.error().message));
             }

@@ -52,7 +52,8 @@ class IncludeOrderTest : public QObject {
     QString objection(const QString& file, const QString& header) const {
         static const QRegularExpression ours("^(sinew|editor|app|tests)/");
         static const QRegularExpression standard("^[a-z_]+$|^glm/");
-        static const QRegularExpression forGames("^(fmt|tl|hwy)/|^(xxhash|zstd|sinew_generated).h$");
+        // sys/mman.h is the C library's, which every game links.
+        static const QRegularExpression forGames("^(fmt|tl|hwy)/|^(xxhash|zstd|sinew_generated|sys/mman).h$");
         const QString folder = folderOf(file);
         if (rowOf(folder) == rows_.size()) {
             return "its folder has no place in the order";

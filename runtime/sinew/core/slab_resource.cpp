@@ -46,7 +46,7 @@ void* SlabResource::do_allocate(std::size_t bytes, std::size_t alignment) {
     Slab& slab = pool.slabs[start];
     void* block = slab.freed;
     if (block != nullptr) {
-        std::memcpy(&slab.freed, block, sizeof(void*));
+        std::memcpy(static_cast<void*>(&slab.freed), block, sizeof(void*));
     } else {
         block = start + stride * slab.everUsed++;
     }
@@ -65,7 +65,7 @@ void SlabResource::do_deallocate(void* block, std::size_t bytes, std::size_t ali
     if (const auto found = pool.slabs.find(start); found == pool.slabs.end()) {
         upstream_->deallocate(block, bytes, alignment);
     } else {
-        std::memcpy(block, &found->second.freed, sizeof(void*));
+        std::memcpy(block, static_cast<const void*>(&found->second.freed), sizeof(void*));
         found->second.freed = block;
         // One stays as a spare, or a character that comes and goes could clear a huge page each time.
         pool.withRoom.insert(start);
