@@ -91,13 +91,15 @@ private slots:
             const pose::Layout& layout = definition->data().clips->layout();
             QVERIFY(pose::canStream(layout));
             std::vector<Affine> expected(joints);
-            std::vector<Affine> models(joints);
+            alignas(pose::JointGroup) std::array<Affine, 241> room;
+            const std::span models = std::span(room).first(joints);
             std::vector<pose::JointGroup> copy(layout.groupCount());
             pose::composeHierarchy(layout, layout.rest.data(), {}, 0, joints, expected.data());
             pose::composeAndStream(layout, layout.rest.data(), {}, models.data(), copy.data());
             pose::finishStreaming();
-            QVERIFY(std::ranges::equal(std::as_bytes(std::span(models)), std::as_bytes(std::span(expected))));
+            QVERIFY(std::ranges::equal(std::as_bytes(models), std::as_bytes(std::span(expected))));
             QVERIFY(std::ranges::equal(std::as_bytes(std::span(copy)), std::as_bytes(std::span(layout.rest))));
+            QCOMPARE(room[joints].rows[0], Affine().rows[0]);
         }
     }
 

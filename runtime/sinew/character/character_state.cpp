@@ -249,20 +249,22 @@ void CharacterState::computePose(const Character* next, Caching caching) const {
         poseLocomotion();
     }
     const CharacterState upcoming = next != nullptr ? CharacterState(*next) : *this;
+    const pose::Layout& joints = definition.clips->layout();
+    header().isPosed = 1;
+    if (caching == Caching::Bypass && pose::canStream(joints) && !needsSolving()) {
+        // The line in which the matrices end is the only one that is not streamed.
+        prefetch(upcoming.overrides());
+        std::array<pose::JointGroup, pose::mostLinkedGroups> scratch;
+        layerStack().pose(header().leastBone, nullptr, scratch.data());
+        pose::composeAndStream(joints, scratch.data(), definition.root, models(), locals());
+        return;
+    }
     if (next != nullptr) {
         // The kernels fetch the rest. Memory would be idle while the program is written.
         prefetch(upcoming.models(), std::min<std::size_t>(upcoming.layout().modelBytes(), 1024));
     }
-    const pose::Layout& joints = definition.clips->layout();
-    const bool streams = caching == Caching::Bypass && pose::canStream(joints) && !needsSolving();
-    std::array<pose::JointGroup, pose::mostLinkedGroups> scratch;
-    layerStack().pose(header().leastBone, upcoming.models(), streams ? scratch.data() : locals());
-    header().isPosed = 1;
-    if (streams) {
-        pose::composeAndStream(joints, scratch.data(), definition.root, models(), locals());
-    } else {
-        pose::composeWhole(joints, locals(), definition.root, models(), upcoming.locals());
-    }
+    layerStack().pose(header().leastBone, upcoming.models(), locals());
+    pose::composeWhole(joints, locals(), definition.root, models(), upcoming.locals());
 }
 
 void CharacterState::applyOverrides() const {

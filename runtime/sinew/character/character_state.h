@@ -111,7 +111,7 @@ public:
     void passTime(double seconds) const;
     /// The first half of a tick, but for the pose. `next` is null, or the character that ticks next.
     void advance(double dt, const Character* next) const;
-    /// A crowd that outgrows the caches gains by writing local transforms past them, since their lines need not be
+    /// A crowd that outgrows the caches gains by writing its poses past them, since their lines need not be
     /// read first. `pose::finishStreaming` must follow before another thread reads them.
     enum class Caching : std::uint8_t { Keep, Bypass };
     static Caching cachingFor(std::span<const Character> crowd);

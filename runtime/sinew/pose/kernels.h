@@ -24,8 +24,9 @@ inline bool canStream(const Layout& layout) {
     return layout.groupCount() <= mostLinkedGroups && layout.compensatedJoints.empty();
 }
 
-/// As composeWhole, for a layout that `canStream`. Meanwhile it copies `locals` past the caches, so that the lines of
-/// `copy` need not be read first. Other threads may not see the copy until this one has called `finishStreaming`.
+/// As composeWhole, for a layout that `canStream`, but it writes `models` and a copy of `locals` past the caches, so
+/// that their lines need not be read first. `models` is aligned as a JointGroup is. Other threads may not see either
+/// until this one has called `finishStreaming`.
 void composeAndStream(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
                       JointGroup* copy);
 void finishStreaming();

@@ -176,10 +176,23 @@ HWY_INLINE void stream(const JointGroup& group, JointGroup& copy) {
     }
 }
 
+/// Only whole lines pass the caches: the rest of the last one is not ours.
+HWY_INLINE void streamFloats(std::span<const float> floats, float* copy) {
+    const std::size_t streamed = floats.size_bytes() / cacheLine * cacheLine / sizeof(float);
+    for (std::size_t index = 0; index < streamed; index += width) {
+        hn::Stream(hn::Load(Tag(), &floats[index]), Tag(), copy + index);
+    }
+    std::ranges::copy(floats.subspan(streamed), copy + streamed);
+}
+
 void composeAndStream(const Layout& layout, const JointGroup* locals, const Affine& root, Affine* models,
                       JointGroup* copy) {
     const auto streamGroup = [&](std::size_t group) HWY_ATTR { stream(locals[group], copy[group]); };
-    composeLinks(layout, locals, root, models, streamGroup, [] {});
+    // Floats, since matrices would each be initialised. Parents are read back, so they cannot be streamed as they come.
+    constexpr std::size_t matrixFloats = sizeof(Affine) / sizeof(float);
+    alignas(cacheLine) std::array<float, mostLinkedGroups * groupSize * matrixFloats> own;
+    composeLinks(layout, locals, root, reinterpret_cast<Affine*>(own.data()), streamGroup, [] {});
+    streamFloats(std::span(own).first(layout.parents.size() * matrixFloats), reinterpret_cast<float*>(models));
     for (std::size_t group = groupsFor(layout.parents.size()); group < layout.groupCount(); ++group) {
         streamGroup(group);
     }
