@@ -55,14 +55,16 @@ struct Node {
 
 /// The keys of one channel of one node, as glTF defines them.
 struct Track {
-    enum class Channel : std::uint8_t { Translation, Rotation, Scale };
+    /// MorphWeights are those of each mesh on the node, from its first target on.
+    enum class Channel : std::uint8_t { Translation, Rotation, Scale, MorphWeights };
     enum class Interpolation : std::uint8_t { Step, Linear, CubicSpline };
 
     NodeId target = 0;
     Channel channel = Channel::Translation;
     Interpolation interpolation = Interpolation::Linear;
-    std::span<const float> times;  ///< Seconds: at least one, never decreasing.
-    std::span<const float> values; ///< Three floats a value, or x, y, z, w. A spline has a tangent on each side of it.
+    std::span<const float> times; ///< Seconds: at least one, never decreasing.
+    /// A value is three floats, or x, y, z, w, or one for each morph target. A spline has a tangent on each side of it.
+    std::span<const float> values;
 };
 
 struct Mesh {
@@ -71,7 +73,8 @@ struct Mesh {
         std::span<const glm::vec3> normals;
     };
 
-    NodeId node = 0; ///< It places a mesh without a skin, and one with a skin only waits for it, unless it is 0.
+    /// It places a mesh without a skin. One with a skin takes only morph weights from it, and needs none.
+    NodeId node = 0;
     SkinId skin;
     bool usesDualQuaternions = false;
     std::span<const glm::vec3> positions;
@@ -79,6 +82,7 @@ struct Mesh {
     std::span<const std::uint32_t> joints; ///< With the next: equally many for each vertex. They index the skin's.
     std::span<const float> weights;
     std::span<const MorphTarget> targets;
+    bool givesBounds = false;
 };
 
 /// Animates the nodes of a game's own scene, outside Character and recording. Whatever is registered is copied.
@@ -127,7 +131,10 @@ public:
 
     Registered<SkinId> addSkin(std::span<const NodeId> joints, std::span<const Affine> inverseBinds);
     Registered<MeshId> addMesh(const Mesh& mesh);
+    /// It has no effect while a clip with morph weights is bound to the mesh's node.
     Error setMorphWeights(MeshId mesh, std::span<const float> weights);
+    /// As last displayed, and with the CPU's writes since. It lasts until the mesh is removed. Empty for a stale id.
+    std::span<const float> morphWeights(MeshId mesh) const;
 
     Error remove(ClipId clip);
     Error remove(SkinId skin);
@@ -147,6 +154,8 @@ public:
     std::optional<std::uint32_t> firstMatrixOf(SkinId skin) const;
     /// Of SkinnedVertex. It is 0 until a tick has deformed the mesh, and always while the CPU does the posing.
     BufferName vertices(MeshId mesh) const;
+    /// One Box, exactly around those. It is 0 when they are, and without Mesh::givesBounds.
+    BufferName bounds(MeshId mesh) const;
 
     /// Why the CPU does the posing, and uploads the matrices. Empty while the GPU does it.
     const std::string& problem() const;

@@ -82,7 +82,7 @@ private:
         Clip clip;
         std::vector<gpu::Track> tracks;
         for (const rig::Curve& curve : model_.clips[random_.below(model_.clips.size())].curves) {
-            if (curve.channel != rig::Channel::MorphWeights && random_.oneIn(4)) {
+            if (random_.oneIn(4)) {
                 tracks.push_back({curve.joint + 1ULL, static_cast<gpu::Track::Channel>(curve.channel),
                                   static_cast<gpu::Track::Interpolation>(curve.interpolation), curve.times,
                                   curve.values});

@@ -45,7 +45,7 @@ private slots:
         for (const gpu::Device& device : {testDevice(), old}) {
             AnimatorFixture scene(device);
             std::vector<gpu::Track> tracks;
-            for (const rig::Curve& curve : std::span(model.clips[0].curves).first(model.clips[0].curves.size() - 1)) {
+            for (const rig::Curve& curve : model.clips[0].curves) {
                 tracks.push_back({curve.joint + 1ULL, static_cast<gpu::Track::Channel>(curve.channel),
                                   static_cast<gpu::Track::Interpolation>(curve.interpolation), curve.times,
                                   curve.values});
@@ -59,6 +59,12 @@ private slots:
                 const rig::Joint& joint = model.skeleton.joints[id - 1];
                 scene->setNode({id, static_cast<gpu::NodeId>(joint.parent) + 1, joint.rest, true});
             }
+            const std::vector<gpu::Mesh::MorphTarget> targets(model.restMorphWeights.size());
+            const gpu::MeshId mesh = scene
+                                         ->addMesh({.node = model.instances[0].joint + 1ULL,
+                                                    .positions = std::array{glm::vec3(0.0F)},
+                                                    .targets = targets})
+                                         .id;
             scene->start(clip);
             for (int frame = 0; frame < 30; ++frame) {
                 QVERIFY(scene->tick(0.071F));
@@ -67,6 +73,10 @@ private slots:
                     gapBetween(gpu::readBack<Affine>(scene->skinMatrices(), scene->firstMatrixOf(skin).value_or(0), 25),
                                wanted.skins[0]),
                     0.0, 2e-5);
+                QVERIFY(!targets.empty() && scene->morphWeights(mesh).size() == targets.size());
+                for (std::size_t target = 0; target < targets.size(); ++target) {
+                    SINEW_COMPARE_NEAR(scene->morphWeights(mesh)[target], wanted.morphWeights[target], 2e-6);
+                }
             }
             QCOMPARE(scene->problem(), device.problem);
         }
@@ -203,6 +213,68 @@ private slots:
         scene->setNode({3, 0, at(-40)});
         scene->tick(0.1F);
         QCOMPARE(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, 1)[0].position.x, 6.0F);
+    }
+
+    void aClipOwnsMorphWeightsAndLeavesThemAsTheyWereDisplayed() {
+        AnimatorFixture scene;
+        scene->setNode({1, 0, at(1), true});
+        const std::array up{glm::vec3(0, 1, 0)};
+        const std::array ahead{glm::vec3(0, 0, 1)};
+        const std::array targets{gpu::Mesh::MorphTarget{up}, gpu::Mesh::MorphTarget{ahead}};
+        const gpu::MeshId mesh =
+            scene->addMesh({.node = 1, .positions = std::array{glm::vec3(0)}, .targets = targets}).id;
+        const auto addMorph = [&](const std::vector<float>& values) {
+            return scene->addClip(std::array{gpu::Track{.target = 1,
+                                                        .channel = gpu::Track::Channel::MorphWeights,
+                                                        .times = std::array{0.0F, 2.0F},
+                                                        .values = values}});
+        };
+        const auto vertexAfter = [&](float dt) {
+            scene->tick(dt);
+            return glm::vec3(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, 1)[0].position);
+        };
+        QVERIFY(addMorph({}).error == Error::Invalid && addMorph({1, 2, 3}).error == Error::Invalid);
+        scene->setMorphWeights(mesh, std::array{8.0F, 4.0F});
+
+        // One has more weights than the mesh has targets, all 0 at first, and the other has fewer.
+        const gpu::ClipId wide = addMorph({0, 0, 0, 0, 2, 4, 9, 9}).id;
+        scene->start(wide);
+        QCOMPARE(vertexAfter(1.0F), glm::vec3(1, 1, 2));
+        QVERIFY(scene->boundClips(1) == 1 && scene->setMorphWeights(mesh, std::array{0.0F, 0.0F}) == Error::OwnedByGpu);
+        scene->setWeight(wide, 0.5F);
+        QCOMPARE(vertexAfter(0.0F), glm::vec3(1, 4.5F, 3));
+        scene->setWeight(wide, 1.0F);
+        const gpu::ClipId narrow = addMorph({3, 3}).id;
+        QCOMPARE(vertexAfter(0.0F), glm::vec3(1, 2, 2));
+
+        scene->remove(wide);
+        QCOMPARE(vertexAfter(0.5F), glm::vec3(1, 3, 2));
+        scene->remove(narrow);
+        QCOMPARE(vertexAfter(0.5F), glm::vec3(1, 3, 2));
+        QVERIFY(scene.handed.contains(1) && std::ranges::equal(scene->morphWeights(mesh), std::array{3.0F, 2.0F}));
+        QVERIFY(scene->setMorphWeights(mesh, std::array{0.0F, 1.0F}) == Error::None);
+        QCOMPARE(vertexAfter(0.0F), glm::vec3(1, 0, 1));
+    }
+
+    void boundsAreExactlyAroundTheVertices() {
+        AnimatorFixture scene;
+        Random random(5);
+        scene->setNode({1, 0, {glm::vec3(7, -9, 3), random.rotation(180.0F)}, true});
+        scene->start(scene.addSlide(1).id);
+        for (const std::size_t count : {1, 255, 3000}) {
+            std::vector<glm::vec3> positions(count);
+            std::ranges::generate(positions, [&] { return random.vector(1.0F, 2.0F); });
+            const gpu::MeshId plain = scene->addMesh({.node = 1, .positions = positions}).id;
+            const gpu::MeshId mesh = scene->addMesh({.node = 1, .positions = positions, .givesBounds = true}).id;
+            QCOMPARE(scene->bounds(mesh), 0U);
+            scene->tick(0.3F);
+            gpu::Box wanted{glm::vec4(INFINITY), glm::vec4(-INFINITY)};
+            for (const auto& vertex : gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, count)) {
+                wanted = {glm::min(wanted.min, vertex.position), glm::max(wanted.max, vertex.position)};
+            }
+            const gpu::Box box = gpu::readBack<gpu::Box>(scene->bounds(mesh), 0, 1)[0];
+            QVERIFY(box.min == wanted.min && box.max == wanted.max && scene->bounds(plain) == 0);
+        }
     }
 };
 

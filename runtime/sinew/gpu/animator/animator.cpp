@@ -43,14 +43,15 @@ void Animator::Data::link() {
         NodeRow& row = nodes.edit(place.slot);
         row.parent = parentOf(place) != nullptr ? parentOf(place)->slot : noSlot;
         row.firstBinding = count;
-        row.bindingCount = static_cast<std::uint32_t>(place.bindings.size());
-        for (const auto& [clip, curve] : place.bindings) {
-            const rig::Curve& own = curve->keys;
-            bindings.edit(count++) = {clip->clock,
-                                      static_cast<std::uint32_t>(own.channel) |
-                                          static_cast<std::uint32_t>(own.interpolation) << 8U,
-                                      static_cast<std::uint32_t>(own.times.size()), curve->first};
+        for (const Binding& binding : place.bindings) {
+            if (const rig::Curve& own = binding.curve->keys; !binding.isOfMorphs()) {
+                bindings.edit(count++) = {binding.clip->clock,
+                                          static_cast<std::uint32_t>(own.channel) |
+                                              static_cast<std::uint32_t>(own.interpolation) << 8U,
+                                          static_cast<std::uint32_t>(own.times.size()), binding.curve->first};
+            }
         }
+        row.bindingCount = count - row.firstBinding;
         place.shown.reset();
     }
 }
@@ -93,6 +94,9 @@ bool Animator::tick(float dt) {
             hasMoved = hasMoved || (clip.hasTargets && (isHeavier || (isLater && clock.weight > 0.0F)));
             hasRun = hasRun || clock.rate != 0.0F;
         }
+    }
+    if (hasMoved) {
+        own.blendMorphs();
     }
     if (own.device.computes() && (hasMoved || hasRun)) {
         own.poseOnGpu(seconds);

@@ -5,18 +5,26 @@
 namespace sinew::gpu {
 namespace {
 
+std::uint32_t widthOf(const Track& track) {
+    if (track.channel != Track::Channel::MorphWeights) {
+        return track.channel == Track::Channel::Rotation ? 4 : 3;
+    }
+    const std::size_t values = track.times.size() * (track.interpolation == Track::Interpolation::CubicSpline ? 3 : 1);
+    return static_cast<std::uint32_t>(track.values.size() / std::max<std::size_t>(values, 1));
+}
+
 /// Nothing if it is not valid.
 std::optional<rig::Curve> curveOf(const Track& track) {
     const rig::Curve curve{.channel = static_cast<rig::Channel>(track.channel),
                            .interpolation = static_cast<rig::Interpolation>(track.interpolation),
-                           .width = track.channel == Track::Channel::Rotation ? 4U : 3U,
+                           .width = widthOf(track),
                            .times = {track.times.begin(), track.times.end()},
                            .values = {track.values.begin(), track.values.end()}};
-    bool isValid = track.target != 0 && track.channel <= Track::Channel::Scale &&
+    bool isValid = track.target != 0 && track.channel <= Track::Channel::MorphWeights && curve.width > 0 &&
                    track.interpolation <= Track::Interpolation::CubicSpline && !track.times.empty() &&
                    track.values.size() == track.times.size() * curve.floatsPerKey() && areFinite(track.times) &&
                    areFinite(track.values) && std::ranges::is_sorted(track.times);
-    for (std::size_t key = 0; isValid && curve.width == 4 && key < curve.times.size(); ++key) {
+    for (std::size_t key = 0; isValid && curve.channel == rig::Channel::Rotation && key < curve.times.size(); ++key) {
         isValid = std::ranges::any_of(curve.keyValue(key), [](float part) { return std::abs(part) > 1e-6F; });
     }
     return isValid ? std::optional(curve) : std::nullopt;
@@ -130,6 +138,7 @@ Error Animator::remove(ClipId clip) {
             freed.emplace_back(track.first, shown);
         }
     }
+    own.freezeFreeMorphs();
     for (const auto& [node, curve] : gone->tracks) {
         if (Data::Curve& shared = curve->second; --shared.users == 0) {
             own.keyRanges.release(shared.first, shared.keys.times.size() + shared.keys.values.size());

@@ -73,6 +73,8 @@ struct Animator::Data {
     struct Binding {
         const Clip* clip;
         const Curve* curve;
+
+        bool isOfMorphs() const { return curve->keys.channel == rig::Channel::MorphWeights; }
     };
 
     struct Place {
@@ -94,11 +96,13 @@ struct Animator::Data {
             SkinPass pass;
             Storage weights;
             Storage vertices;
+            Storage bounds;
         };
 
         Mesh mesh; ///< Its lists are gone.
         rig::Primitive primitive;
-        std::vector<float> morphWeights;
+        std::vector<float> morphWeights; ///< While clips are bound, what they blend over.
+        std::vector<float> shownWeights;
         Status status = Status::Waiting;
         std::optional<Buffers> buffers;
     };
@@ -118,8 +122,15 @@ struct Animator::Data {
 
     // In animator_skins.cpp.
     void complete(Skin& skin);
-    void complete(Body& body) const;
     void dropFromSkins(const Place& place);
+
+    // In animator_meshes.cpp.
+    void complete(Body& body) const;
+    /// How many of the first morph targets of the node's meshes have a clip.
+    std::size_t boundMorphs(NodeId node) const;
+    void blendMorphs();
+    /// Those that no clip has any more stay as they were displayed.
+    void freezeFreeMorphs();
     void deformMeshes();
 
     // In animator.cpp.

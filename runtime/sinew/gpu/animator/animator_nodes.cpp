@@ -31,10 +31,12 @@ Transform Animator::Data::localOf(const Place& place) const {
         sums[channel] += value * (channel == 1 && glm::dot(value, sums[channel]) < 0.0F ? -weight : weight);
         totals[channel] += weight;
     };
-    for (const auto& [clip, curve] : place.bindings) {
-        glm::vec4 value(0.0F);
-        rig::evaluate(curve->keys, clip->shownTime, {&value.x, curve->keys.width});
-        add(static_cast<std::size_t>(curve->keys.channel), value, clip->shownWeight);
+    for (const Binding& binding : place.bindings) {
+        if (const rig::Curve& curve = binding.curve->keys; !binding.isOfMorphs()) {
+            glm::vec4 value(0.0F);
+            rig::evaluate(curve, binding.clip->shownTime, {&value.x, curve.width});
+            add(static_cast<std::size_t>(curve.channel), value, binding.clip->shownWeight);
+        }
     }
     for (std::size_t channel = 0; channel < own.size(); ++channel) {
         add(channel, own[channel], std::max(1.0F - totals[channel], 0.0F));
@@ -96,6 +98,7 @@ Error Animator::removeNode(NodeId node) {
     own.dropFromClips(node);
     own.slots.release(place->slot, 1);
     own.places.erase(node);
+    own.freezeFreeMorphs();
     own.needsLinking = true;
     return Error::None;
 }
