@@ -199,9 +199,9 @@ void BlenderHost::endRead(Result<HostScene> result, int number) {
     const std::optional<BlenderState>& state = connection_->state();
     io::blend::SceneFacts& facts = *result->blender;
     if (scene().blender || state) {
-        auto keys = std::move(facts.keys);
-        facts = scene().blender ? *scene().blender : state->facts;
-        facts.keys = std::move(keys);
+        io::blend::SceneFacts read = std::exchange(facts, scene().blender ? *scene().blender : state->facts);
+        facts.keys = std::move(read.keys);
+        facts.periods = std::move(read.periods);
     }
     result->range = SceneRange{facts.firstFrame, facts.lastFrame, facts.fps};
     if (!scene().model) {

@@ -9,7 +9,8 @@ namespace {
 /// Those of the action come first: they move whole limbs.
 QStringList possibleCauses(const FrameComparison& question, const std::string& object, const Diagnostics& warnings) {
     QStringList causes;
-    if (!question.clip.empty() && (question.frame < question.range.first || question.frame > question.range.last)) {
+    if (!question.clip.empty() && question.range.period == 0.0 &&
+        (question.frame < question.range.first || question.frame > question.range.last)) {
         causes << FrameComparison::tr("The frame is outside the clip, %1 to %2, so Sinew holds its end pose.")
                       .arg(question.range.first)
                       .arg(question.range.last);
@@ -38,7 +39,9 @@ Result<io::blend::Comparison> FrameComparison::run(const io::blend::Source& sour
     }
     ClipSampler sampler(compiled.definition);
     if (const ClipHandle found = compiled.definition->findClip(clip)) {
-        sampler.sample(found, FrameRange::of(model->clips[found.index]).timeOf(frame));
+        FrameRange read = FrameRange::of(model->clips[found.index]);
+        read.period = range.period;
+        sampler.sample(found, std::clamp(read.intoFirstCycle(read.anyTimeOf(frame)), 0.0, read.duration));
     }
     return io::blend::Baker().compare(source, clip, frame, *model, capturePose(*compiled.definition, sampler.pose()),
                                       {.stop = stop});

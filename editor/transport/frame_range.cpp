@@ -38,6 +38,15 @@ double FrameRange::anyTimeOf(int frame) const {
     return frame == last ? duration : (frame - first) / fps;
 }
 
+double FrameRange::intoFirstCycle(double time) const {
+    if (period == 0.0 || (time >= 0.0 && time <= duration)) {
+        return time;
+    }
+    // Where two cycles meet, Blender shows the one that is nearer to the keys. Rounding must not change that.
+    constexpr double slack = 1e-6;
+    return time - period * std::floor((time - std::copysign(slack, time)) / period);
+}
+
 double FrameRange::positionOf(double time) const {
     return time == duration ? last : first + time * fps;
 }

@@ -10,6 +10,7 @@ struct FrameRange {
     int last = 0;          ///< The frame of the final pose. It comes early if the duration is not whole frames.
     double fps = 24.0;     ///< Above 0.
     double duration = 0.0; ///< Seconds.
+    double period = 0.0;   ///< Seconds after which it repeats, or 0 if its end poses hold.
 
     static FrameRange of(const rig::Clip& clip);
     static FrameRange of(const SceneRange& scene);
@@ -20,6 +21,8 @@ struct FrameRange {
     /// The same, going on beyond both ends.
     int anyFrameAt(double time) const;
     double anyTimeOf(int frame) const;
+    /// The same moment within the range, if it repeats.
+    double intoFirstCycle(double time) const;
     /// In frames, with the fraction. The end of a ragged clip is on its last frame.
     double positionOf(double time) const;
 };

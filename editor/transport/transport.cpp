@@ -38,11 +38,23 @@ int Transport::hostFrame() const {
                                                    : std::clamp(frame.value_or(range_.first), startFrame(), endFrame());
 }
 
+double Transport::findPeriod() const {
+    const io::blend::SceneFacts* facts = clip_ != nullptr ? document_.sceneFacts() : nullptr;
+    if (facts == nullptr || !facts->periods.contains(clip_->name)) {
+        return 0.0;
+    }
+    const rig::Model& read = *document_.host()->scene().model;
+    const std::optional<std::size_t> source = read.findClip(clip_->name);
+    const bool hasOwnTiming = !source || std::abs(read.clips[*source].duration - clip_->duration) > 1e-6;
+    return hasOwnTiming ? 0.0 : facts->periods.at(clip_->name) / range_.fps;
+}
+
 void Transport::bindClip() {
     model_ = document_.model();
     clip_ = selection_.clip() >= 0 ? &model_->clips[selection_.clip()] : nullptr;
     const std::optional<SceneRange> scene = model_ ? document_.host()->scene().range : std::nullopt;
     range_ = clip_ != nullptr ? FrameRange::of(*clip_) : FrameRange::of(scene.value_or(SceneRange()));
+    range_.period = findPeriod();
     readSceneRange();
     setInOut(inOutByClip_[hostKey()]);
 }

@@ -81,8 +81,9 @@ public:
     Q_INVOKABLE void setOutFrame(int frame);
     Q_INVOKABLE void clearInOut();
 
-    /// Seconds into the clip. In the scene's range it can be past the clip's end, but it is never below 0.
-    double time() const { return std::max(time_, 0.0); }
+    /// Seconds into the clip. In the scene's range it can be past the clip's end, but it is never below 0. Outside an
+    /// action that cycles in Blender, it is the same moment of the first cycle.
+    double time() const { return std::max(range_.intoFirstCycle(time_), 0.0); }
     /// The nearest.
     int frame() const { return range_.anyFrameAt(time_); }
     /// In frames, with the fraction.
@@ -151,6 +152,7 @@ private:
 
     std::string hostKey() const { return clip_ != nullptr ? clip_->name : std::string(); }
     void bindClip();
+    double findPeriod() const;
     void loadClip();
     void followModel();
     void followHost();

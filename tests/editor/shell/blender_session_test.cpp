@@ -2,6 +2,7 @@
 #include <sinew/io/project/json.h>
 #include <tests/editor/support/live_blender.h>
 #include <tests/editor/timeline/timeline_fixture.h>
+#include <tests/support/checks.h>
 #include <tests/support/registry.h>
 
 #include <QJsonArray>
@@ -160,6 +161,29 @@ private slots:
         QCOMPARE(editor.transport().frame(), 901);
     }
 
+    void anActionThatCyclesIsShownAsBlenderShowsIt() {
+        Connected editor;
+        // Its ends differ, so the pose jumps where cycles meet. The hand's keys lag the arm's.
+        editor.blender.run("hand = bpy.data.objects['Rig'].pose.bones['Hand']\n"
+                           "for frame, x in (4, 0.0), (10, 0.3), (16, 0.0):\n"
+                           "    hand.location.x = x\n    hand.keyframe_insert('location', frame=frame + 12)\n"
+                           "for curve in rigs.curves('Wave'): curve.modifiers.new('CYCLES')\n"
+                           "bpy.data.actions['Wave'].update_tag()");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.transport().range().period, 1.0, patience);
+        const std::size_t hand = editor.document().model()->skeleton.findAll("Hand").at(0);
+        for (const int frame : {49, 50, 110, 0, -23, -40}) {
+            const QJsonArray wanted = editor.blender.value(QString("rigs.points_at(%1)['Hand']").arg(frame)).toArray();
+            QTRY_COMPARE(editor.transport().frame(), frame);
+            const glm::dvec3 shown = editor.stage().frame()->pose.joints[hand].position();
+            SINEW_COMPARE_NEAR(glm::distance(shown, {wanted[0].toDouble(), wanted[1].toDouble(), wanted[2].toDouble()}),
+                               0.0, 0.001);
+        }
+        editor.chooseFromMenu("compareWithBlender");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.isShown("messageText"), patience);
+        QVERIFY2(editor.text("messageText").contains("The largest error is 0.0"),
+                 qPrintable(editor.text("messageText")));
+    }
+
     void marksKeepTheirFramesWhenAnActionGetsAnEarlierKey() {
         Connected editor;
         editor.document().setValue("/clips/Wave/events", io::Json::parse(R"([{"time": 0.5, "name": "step"}])"), "Add");
@@ -185,6 +209,21 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().clipNames().contains("Wave (Sinew)"), patience);
         QCOMPARE(editor.blender.value("sorted(m.frame for m in bpy.data.actions['Wave (Sinew)'].pose_markers)"),
                  QJsonArray({5, 14}));
+    }
+
+    void theTopBarSaysWhenAnEditIsOnItsWay() {
+        Connected editor;
+        const QString atRest = editor.text("hostName");
+        QStringList shown{atRest};
+        const QObject listener;
+        connect(editor.session().blender(), &editor::BlenderLink::changed, &listener, [&] {
+            if (const QString text = editor.text("hostName"); text != shown.last()) {
+                shown << text;
+            }
+        });
+        editor.blender.run(
+            "rigs.curve('Wave', 1).keyframe_points.insert(3, 0.1)\nbpy.data.actions['Wave'].update_tag()");
+        QTRY_COMPARE_WITH_TIMEOUT(shown, QStringList({atRest, atRest + ", reading…", atRest}), patience);
     }
 
     void aComparisonIsWithWhatBlenderHasNow() {

@@ -163,6 +163,23 @@ private slots:
                            "\"Wave\" plays at its own frames here");
     }
 
+    void anActionHasAPeriodIfAllItsCurvesRepeat() {
+        const std::string start = "wave = plain().animation_data.action; bpy.context.scene.frame_end = 96; "
+                                  "cycles = [curve.modifiers.new('CYCLES') for curve in curves(wave)]; ";
+        const auto periodsOf = [](const io::ImportedModel& read) {
+            return io::blend::parseSceneFacts(read.sceneFacts).value_or(io::blend::SceneFacts()).periods;
+        };
+        const io::ImportedModel plain = imported(baker_.read({folder_.generate(start + "pass")}));
+        const rig::Clip& wave = plain.model.clips[plain.model.findClip("Wave").value_or(0)];
+        QCOMPARE(warningText(plain), "");
+        SINEW_COMPARE_NEAR(periodsOf(plain)["Wave"], wave.duration * wave.fps, 1e-3);
+        for (const char* change : {"'mode_after', 'REPEAT_OFFSET'", "'mode_before', 'NONE'", "'cycles_after', 2"}) {
+            const io::ImportedModel read =
+                imported(baker_.read({folder_.generate(start + "[setattr(each, " + change + ") for each in cycles]")}));
+            QVERIFY2(periodsOf(read).empty() && warningText(read).contains("goes on beyond its keys"), change);
+        }
+    }
+
     void whatCannotBeShownIsNamed() {
         const io::ImportedModel read = imported(baker_.read({folder_.generate("unshowable()")}));
         const QString warnings = warningText(read);

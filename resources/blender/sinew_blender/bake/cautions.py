@@ -10,10 +10,11 @@ from .. import actions
 from ..digest import referred_objects
 from ..fingerprints import drivers_of, shape_keys_of
 from .channel import listed, warning
+from .cycles import goes_on, period_of
 from .meshes import SUBDIVIDING, TIME_DEPENDENT, modifiers_after
 from .skinning import Binding, binding_of
 from .stage import Stage, absolute_path, closure, constraints_of
-from .takes import AT_REST, Role, Takes, resolves, split_path
+from .takes import AT_REST, Takes, resolves, split_path
 
 # Applied before or after the Armature, these put vertices in the same place.
 _HARMLESS = """TRIANGULATE EDGE_SPLIT WEIGHTED_NORMAL NORMAL_EDIT MASK UV_PROJECT UV_WARP COLLISION DATA_TRANSFER
@@ -27,11 +28,6 @@ def _depends_on_time(tree: Any) -> bool:
     is_animated = actions.assigned(tree) is not None or bool(drivers_of(tree))
     nested = (_depends_on_time(getattr(node, "node_tree", None)) for node in tree.nodes)
     return is_animated or any(node.bl_idname in _TIME_NODES for node in tree.nodes) or any(nested)
-
-
-def _goes_on(role: Role) -> bool:
-    """By a modifier such as Cycles, or by extrapolation."""
-    return any(c.extrapolation != "CONSTANT" or any(not each.mute for each in c.modifiers) for c in role.curves)
 
 
 class Cautions:
@@ -59,8 +55,9 @@ class Cautions:
             yield warning(role.obj, message + ". Leave tweak mode and assign it, to see the same in Blender")
         scene = self._stage.scene
         for take in self._takes.all:
-            if not take.action.use_frame_range and (scene.frame_start < take.first or scene.frame_end > take.last):
-                for role in [role for role in take.roles if role in self._takes.active and _goes_on(role)]:
+            is_cut = not take.action.use_frame_range and (scene.frame_start < take.first or scene.frame_end > take.last)
+            if is_cut and not period_of(self._takes, take):
+                for role in [role for role in take.roles if role in self._takes.active and goes_on(role)]:
                     yield warning(
                         role.obj,
                         f'the action "{take.name}" goes on beyond its keys, and here holds still outside frames '

@@ -6,6 +6,7 @@ import numpy as np
 from .cautions import Cautions
 from .channel import Channel, Data, Json, Parts, Refusal
 from .clips import Clips
+from .cycles import period_of
 from .images import Images
 from .materials import Materials
 from .maths import read, transform_points
@@ -29,6 +30,7 @@ class Reading:
             "frame": stage.scene.frame_current,
             "activeClip": self._takes.current.name if self._takes.current else "",
             "selected": stage.selected,
+            "periods": {take.name: period for take in self._takes.all if (period := period_of(self._takes, take))},
             "markers": [{"name": marker.name, "frame": marker.frame} for marker in stage.scene.timeline_markers],
         }
         if not stage.objects:

@@ -72,7 +72,7 @@ class _Channels:
         self._moving = []
         for holder, own in enumerate(curves):
             for index, curve in {each.array_index: each for each in own if each.array_index < len(self._bases)}.items():
-                if _is_level(curve):
+                if not curve.modifiers and has_level_keys(curve):
                     self._bases[index, holder] = curve.evaluate(0)
                 else:
                     self._moving.append((index, holder, curve))
@@ -85,10 +85,10 @@ class _Channels:
         return values
 
 
-def _is_level(curve: Any) -> bool:
+def has_level_keys(curve: Any) -> bool:
     """Most curves of a fully keyed rig are, and evaluating is most of the work. An elastic key can swing even so."""
     keys = curve.keyframe_points
-    if curve.modifiers or not keys or np.ptp(read(keys, "co", 2)[:, 1]) != 0:
+    if not keys or np.ptp(read(keys, "co", 2)[:, 1]) != 0:
         return False
     handles = np.array([read(keys, name, 2)[:, 1] for name in ("handle_left", "handle_right")])
     return bool((handles == keys[0].co.y).all()) and max(numbers(keys, "interpolation", "i")) <= _BEZIER

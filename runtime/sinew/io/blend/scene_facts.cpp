@@ -47,6 +47,10 @@ std::optional<SceneFacts> parseSceneFacts(std::string_view text) try {
     for (const auto& clip : json.at("keys").items()) {
         std::ranges::transform(clip.value(), std::back_inserter(facts.keys[clip.key()]), originalChannelIn);
     }
+    const nlohmann::json periods = json.value("periods", nlohmann::json::object());
+    for (const auto& clip : periods.items()) {
+        facts.periods[clip.key()] = std::max(frameIn(clip.value()), 1e-3);
+    }
     return facts;
 } catch (const nlohmann::json::exception&) {
     return std::nullopt;
