@@ -41,7 +41,7 @@ enum class Status : std::uint8_t {
     Stale,
     Waiting, ///< For a node or a skin. It owns nothing, and a clip's clock stands.
     Ready,
-    Failed, ///< A node that a clip waited for is not animatable, or a mesh's skin was removed. Remove it.
+    Failed, ///< A node that a clip waited for is not animatable, or what placed a mesh was removed. Remove it.
 };
 
 enum class Owner : std::uint8_t { Cpu, Gpu };
@@ -102,11 +102,12 @@ public:
     Animator(const Animator&) = delete;
     Animator& operator=(const Animator&) = delete;
 
-    /// Adds or changes it. While the GPU owns the local transform, that is left as it is.
+    /// Adds or changes it. While the GPU owns the local transform, that is left as it is; a new parent still counts.
     Error setNode(const Node& node);
     /// Clips and skins pass over it from then on, even if its id comes back, and its children are roots.
     Error removeNode(NodeId node);
     Error setLocal(NodeId node, const Transform& local);
+    /// Shear that the local transform would need, as under an unevenly scaled parent, is dropped.
     Error setWorld(NodeId node, const Affine& world);
     /// With the next: as last displayed, and with the CPU's writes since. What the GPU owns is sampled on the CPU.
     std::optional<Transform> local(NodeId node) const;

@@ -215,6 +215,37 @@ private slots:
         QCOMPARE(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(mesh), 0, 1)[0].position.x, 6.0F);
     }
 
+    void aSubtreeThatIsRemovedFromTheTopLeavesItsVerticesInPlace() {
+        AnimatorFixture scene;
+        for (const gpu::NodeId node : {1, 2, 3}) {
+            scene->setNode({node, node - 1, at(10)});
+        }
+        const gpu::SkinId skin = scene->addSkin(std::array<gpu::NodeId, 1>{3}, std::array<Affine, 1>{}).id;
+        const gpu::MeshId rigid = scene->addMesh({.node = 3, .positions = std::array{glm::vec3(0)}}).id;
+        scene->tick(0.1F);
+        for (const gpu::NodeId node : {1, 2, 3}) {
+            scene->removeNode(node);
+        }
+        scene->setNode({3, 0, at(-50)});
+        scene->tick(0.1F);
+        QCOMPARE(
+            gpu::readBack<Affine>(scene->skinMatrices(), scene->firstMatrixOf(skin).value_or(0), 1)[0].position().x,
+            30.0F);
+        QCOMPARE(gpu::readBack<gpu::SkinnedVertex>(scene->vertices(rigid), 0, 1)[0].position.x, 30.0F);
+        QVERIFY(scene->status(rigid) == Status::Failed);
+    }
+
+    void aMeshIsTooLargeOnlyOnceItIsReady() {
+        gpu::Device small = testDevice();
+        small.mostBufferBytes = 4096;
+        AnimatorFixture scene(small);
+        scene->addMesh({.node = 1, .positions = std::vector(5000, glm::vec3(0))});
+        scene->tick(0.1F);
+        QVERIFY(scene->problem().empty());
+        scene->setNode({1});
+        QVERIFY(scene->tick(0.1F) && !scene->problem().empty());
+    }
+
     void aClipOwnsMorphWeightsAndLeavesThemAsTheyWereDisplayed() {
         AnimatorFixture scene;
         scene->setNode({1, 0, at(1), true});

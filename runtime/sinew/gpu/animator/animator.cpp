@@ -69,8 +69,9 @@ bool Animator::tick(float dt) {
     std::size_t largest = std::max({own.nodes.bytes(), own.keys.bytes(), own.skinRows.bytes(), own.clocks.bytes()});
     for (auto& [id, body] : own.bodies) {
         own.complete(body);
-        largest = std::max(largest, SkinPass::bytesFor(body.primitive));
+        largest = std::max(largest, body.status == Status::Ready ? SkinPass::bytesFor(body.primitive) : 0);
     }
+    own.removedWorlds.clear();
     bool hasMoved = std::exchange(own.hasChanged, false);
     if (std::exchange(own.needsLinking, false)) {
         own.link();
@@ -81,6 +82,7 @@ bool Animator::tick(float dt) {
         groupsForItems(std::max({own.nodes.size(), own.skinRows.size(), own.clocks.size()})) > mostGroups;
     if (own.device.computes() && isTooLarge) {
         own.device.problem = "the scene is larger than this device's buffers";
+        hasMoved = true;
     }
     if (own.device.computes()) {
         own.clocks.upload();

@@ -112,6 +112,8 @@ struct Animator::Data {
     const Place* parentOf(const Place& place) const { return find(place.node.parent); }
     Transform localOf(const Place& place) const;
     Affine worldOf(const Place& place) const;
+    /// As if the ancestors that have been removed since the last tick were still there.
+    Affine lastWorldOf(const Place& place) const;
     void write(Place& place, const Transform& local);
 
     // In animator_clips.cpp.
@@ -122,7 +124,7 @@ struct Animator::Data {
 
     // In animator_skins.cpp.
     void complete(Skin& skin);
-    void dropFromSkins(const Place& place);
+    void dropFromSkins(NodeId node, const Affine& world);
 
     // In animator_meshes.cpp.
     void complete(Body& body) const;
@@ -131,6 +133,7 @@ struct Animator::Data {
     void blendMorphs();
     /// Those that no clip has any more stay as they were displayed.
     void freezeFreeMorphs();
+    void dropFromMeshes(NodeId node);
     void deformMeshes();
 
     // In animator.cpp.
@@ -145,6 +148,7 @@ struct Animator::Data {
     bool needsLinking = false; ///< The rows' parents and bindings are out of date.
 
     std::unordered_map<NodeId, Place> places;
+    std::unordered_map<NodeId, Affine> removedWorlds; ///< Of the nodes removed since the last tick.
     std::map<std::uint64_t, Clip> clips;
     std::map<std::uint64_t, Skin> skins;
     std::map<std::uint64_t, Body> bodies;

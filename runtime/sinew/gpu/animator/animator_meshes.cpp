@@ -143,14 +143,23 @@ void Animator::Data::freezeFreeMorphs() {
     }
 }
 
+void Animator::Data::dropFromMeshes(NodeId node) {
+    for (auto& [id, body] : bodies) {
+        if (body.mesh.node == node) {
+            body.mesh.node = 0;
+            body.status = body.mesh.skin ? body.status : Status::Failed;
+        }
+    }
+    freezeFreeMorphs();
+}
+
 Error Animator::remove(MeshId mesh) {
     return data_->bodies.erase(mesh.value) > 0 ? Error::None : Error::StaleId;
 }
 
 void Animator::Data::deformMeshes() {
     for (auto& [id, body] : bodies) {
-        const Place* place = find(body.mesh.node);
-        if (body.status != Status::Ready || (!body.mesh.skin && place == nullptr)) {
+        if (body.status != Status::Ready) {
             continue;
         }
         Body::Buffers& buffers =
@@ -159,7 +168,7 @@ void Animator::Data::deformMeshes() {
         buffers.vertices.reserve(body.primitive.positions.size() * sizeof(SkinnedVertex));
         const SkinPass::Run matrices = body.mesh.skin
                                            ? SkinPass::Run{skinMatrices.name(), skins[body.mesh.skin.value].first}
-                                           : SkinPass::Run{worlds.name(), place->slot};
+                                           : SkinPass::Run{worlds.name(), places[body.mesh.node].slot};
         buffers.pass.run(programs, {matrices,
                                     {buffers.weights.name()},
                                     {buffers.vertices.name()},

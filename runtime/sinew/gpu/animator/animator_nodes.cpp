@@ -53,6 +53,15 @@ Affine Animator::Data::worldOf(const Place& place) const {
     return world;
 }
 
+Affine Animator::Data::lastWorldOf(const Place& place) const {
+    const Place* top = &place;
+    while (parentOf(*top) != nullptr) {
+        top = parentOf(*top);
+    }
+    const auto removed = removedWorlds.find(top->node.parent);
+    return removed == removedWorlds.end() ? worldOf(place) : removed->second * worldOf(place);
+}
+
 void Animator::Data::write(Place& place, const Transform& local) {
     const glm::quat turn = glm::normalize(local.rotation);
     place.node.local = {local.translation, turn, local.scale};
@@ -94,11 +103,11 @@ Error Animator::removeNode(NodeId node) {
     if (place == nullptr) {
         return Error::StaleId;
     }
-    own.dropFromSkins(*place);
+    own.dropFromSkins(node, own.removedWorlds[node] = own.lastWorldOf(*place));
     own.dropFromClips(node);
     own.slots.release(place->slot, 1);
     own.places.erase(node);
-    own.freezeFreeMorphs();
+    own.dropFromMeshes(node);
     own.needsLinking = true;
     return Error::None;
 }

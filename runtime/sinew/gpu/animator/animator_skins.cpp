@@ -29,18 +29,15 @@ void Animator::Data::complete(Skin& skin) {
     }
 }
 
-void Animator::Data::dropFromSkins(const Place& place) {
+void Animator::Data::dropFromSkins(NodeId node, const Affine& world) {
     for (auto& [id, skin] : skins) {
         for (std::size_t joint = 0; joint < skin.joints.size(); ++joint) {
-            if (skin.joints[joint] == place.node.id) {
+            if (skin.joints[joint] == node) {
                 skin.joints[joint] = 0;
                 SkinRow& row = skinRows.edit(skin.first + joint);
-                row = {worldOf(place) * row.inverseBind};
+                row = {world * row.inverseBind};
             }
         }
-    }
-    for (auto& [id, body] : bodies) {
-        body.mesh.node = body.mesh.skin && body.mesh.node == place.node.id ? 0 : body.mesh.node;
     }
 }
 
