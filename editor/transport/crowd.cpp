@@ -21,11 +21,23 @@ constexpr std::array crowdSettings{"count", "usesGpu", "variesInputs", "solvedRa
 
 float sizeOf(const DefinitionPtr& definition) {
     const rig::PosedModel rest = capturePose(*definition, ClipSampler(definition).pose());
-    const float size = render::diagonalOf(render::subjectBounds(*definition->data().model, rest));
+    const rig::Model& model = *definition->data().model;
+    const float size =
+        std::max(render::diagonalOf(render::subjectBounds(model, rest)), render::diagonalOf(boneBounds(model, rest)));
     return std::isnormal(size) ? size : 1.0F;
 }
 
 } // namespace
+
+rig::Bounds boneBounds(const rig::Model& model, const rig::PosedModel& pose) {
+    rig::Bounds bounds;
+    for (std::size_t joint = 0; joint < model.skeleton.joints.size(); ++joint) {
+        if (model.skeleton.joints[joint].isBone && !model.skeleton.joints[joint].isControl) {
+            bounds.include(pose.joints[joint].position());
+        }
+    }
+    return bounds;
+}
 
 Crowd::Crowd(Stage& stage, std::optional<Character>& own) : QObject(&stage), stage_(stage), character_(own) {
     const QSettings stored;
@@ -106,6 +118,12 @@ void Crowd::followDefinition(const Renames& renames) {
         }
     }
     emit changed();
+}
+
+void Crowd::followRestart() {
+    if (isOn()) {
+        character_->teleport({homeOf(own_)});
+    }
 }
 
 int Crowd::mostCount() const {

@@ -54,6 +54,7 @@ public:
     /// The stage tells it of these.
     void pass(double seconds) { owedSeconds_ += isOn() ? seconds : 0.0; }
     void followDefinition(const Renames& renames);
+    void followRestart();
 
     /// Gives the others their inputs, and has the view tick them by the time that has passed. The crowd must be on.
     void tick(render::CrowdView& view, const render::Camera& camera, glm::vec2 size);
@@ -96,5 +97,8 @@ private:
     bool sparesDistant_ = false;
     QVariantMap figures_;
 };
+
+/// Around the joints that carry the body, whose meshes may be hidden.
+rig::Bounds boneBounds(const rig::Model& model, const rig::PosedModel& pose);
 
 } // namespace sinew::editor

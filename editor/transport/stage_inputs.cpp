@@ -78,6 +78,7 @@ void Stage::restart() {
         carryTriedSockets();
         setMode(Machine);
         driver_->followRestart();
+        crowd_->followRestart();
         emit ticked();
         announceMachine();
     }

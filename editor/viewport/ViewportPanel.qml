@@ -95,7 +95,8 @@ Panel {
             if (root.stage.crowd.isOn)
                 root.showRequested();
             else if (!root.stage.canRunMachine)
-                root.document.refused(qsTr("A crowd runs the machine. Choose Edit > Create a Machine from the Clips."));
+                root.document.refused(root.document.hasErrors ? qsTr("A crowd runs the machine. Mend the errors that Problems lists.")
+                                      : qsTr("A crowd runs the machine. Choose Edit > Create a Machine from the Clips."));
         }
     }
     DriveReport {

@@ -174,7 +174,7 @@ std::shared_ptr<const render::Scenery> driveScenery(const Stage& stage, const Vi
     return std::make_shared<const render::Scenery>(std::move(scenery));
 }
 
-std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage) {
+std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage, const render::Camera& camera) {
     constexpr int sides = 40;
     const double size = stage.crowd()->size();
     const rig::Bounds body = stage.crowd()->envelope().bounds(stage.frame()->pose);
@@ -189,16 +189,19 @@ std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage) {
                           middle.z + size * radius * std::cos(angle));
     };
     const double ground = stage.character()->placement().position.y + 0.002 * size;
-    const double top = box.max.y + 0.05 * size;
+    const double top = std::max(box.max.y, boneBounds(*stage.frame()->body, stage.frame()->pose).max.y) + 0.05 * size;
+    // From afar the pointer keeps its size on the screen.
+    const double away = camera.isOrthographic ? camera.distance : glm::distance(camera.eye(), middle);
+    const double growth = std::max(1.0, 0.12 * away / size);
+    const double rim = top + 0.14 * growth * size;
     auto scenery = std::make_shared<render::Scenery>();
     for (int side = 0; side < sides; ++side) {
         const glm::vec4 color = sceneryColor(Theme::accent);
         addFan(scenery->marks,
                {at(side, 0.2, ground), at(side, 0.24, ground), at(side + 1, 0.24, ground), at(side + 1, 0.2, ground)},
                color);
-        for (const double height : {top, top + 0.14 * size}) {
-            addFan(scenery->marks,
-                   {at(0, 0.0, height), at(side, 0.06, top + 0.14 * size), at(side + 1, 0.06, top + 0.14 * size)},
+        for (const double height : {top, rim}) {
+            addFan(scenery->signs, {at(0, 0.0, height), at(side, 0.06 * growth, rim), at(side + 1, 0.06 * growth, rim)},
                    color);
         }
     }

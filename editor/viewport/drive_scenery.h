@@ -25,6 +25,6 @@ std::size_t gradeOf(const MeanSlide& slide);
 std::shared_ptr<const render::Scenery> driveScenery(const Stage& stage, const ViewOptions& options);
 
 /// A ring around the crowd's inspected character, and a pointer over it.
-std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage);
+std::shared_ptr<const render::Scenery> crowdScenery(const Stage& stage, const render::Camera& camera);
 
 } // namespace sinew::editor

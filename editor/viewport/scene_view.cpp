@@ -72,7 +72,8 @@ render::Scene SceneView::scene() const {
             .tints = layerTints(),
             .ghosts = ghosts(),
             .companion = companion(),
-            .scenery = stage_->crowd()->isOn() ? crowdScenery(*stage_) : driveScenery(*stage_, options_),
+            .scenery =
+                stage_->crowd()->isOn() ? crowdScenery(*stage_, camera_.camera()) : driveScenery(*stage_, options_),
             .isFleeting = transport_->isScrubbing()};
 }
 

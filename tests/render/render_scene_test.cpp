@@ -48,6 +48,16 @@ private slots:
         }
     }
 
+    void aSignShowsThroughTheCharacter() {
+        render::Scene scene = frontView(card(unlit(glm::vec4(1))));
+        render::Scenery scenery;
+        for (const glm::vec3 corner : {glm::vec3(-1, 0.5F, -1), {1, 0.5F, -1}, {0, 2, -1}}) {
+            scenery.signs.push_back({.position = corner, .color = {1, 0, 0, 1}});
+        }
+        scene.scenery = std::make_shared<const render::Scenery>(scenery);
+        QCOMPARE(colorAt(scene, {0, 1, 0}), glm::ivec3(255, 0, 0));
+    }
+
     void aCharacterShadesItselfWithoutSpeckles() {
         rig::Model model;
         addSlab(model, 0.1F, 3);

@@ -21,6 +21,7 @@ struct Scenery {
 
     std::vector<Corner> solids; ///< Lit and opaque, with the character's shadow on them.
     std::vector<Corner> marks;  ///< Unlit. Later ones cover earlier ones.
+    std::vector<Corner> signs;  ///< Unlit, opaque and in front of everything.
 };
 
 /// More characters of a scene's model, whose matrices are in the drawing context's buffers. They cast no shadow.

@@ -71,6 +71,8 @@ private slots:
         QVERIFY(editor.crowd().inspected() > 1 && editor.crowd().others().characters().size() == 29);
         QCOMPARE(editor.stage().character()->placement().position, clicked.placement().position);
         QCOMPARE(editor.stage().activeLayers().at(0).stateId, clicked.activeLayers().at(0).stateId);
+        editor.stage().restart();
+        QVERIFY(glm::length(editor.stage().character()->placement().position) > 0.5 * editor.crowd().size());
 
         editor.crowd().setCount(2);
         QVERIFY(editor.crowd().inspected() == 2 && editor.crowd().others().characters().size() == 1);
@@ -79,6 +81,15 @@ private slots:
         QVERIFY(editor.crowd().others().characters()[0].definition() == editor.document().definition());
         editor.stage().showClip(0);
         QVERIFY(!editor.crowd().isOn());
+    }
+
+    void theCrowdKeepsItsRoomWhenOnlyAPropIsShown() {
+        Parade editor;
+        const float size = editor.crowd().size();
+        const rig::Model& model = *editor.document().model();
+        const std::string mesh = model.skeleton.joints[model.instances.at(0).joint].label;
+        QVERIFY(editor.document().setValue("/hidden", io::Json::array({mesh}), "Hide"));
+        QCOMPARE(editor.crowd().size(), size);
     }
 
     void aMeshCanBeSkinnedWithDualQuaternions() {

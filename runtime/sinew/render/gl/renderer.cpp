@@ -221,6 +221,7 @@ void Renderer::Passes::drawSolids(const gl::Studio& studio, std::span<const Soli
             bones.draw(programs, studio);
         }
     }
+    scenery.drawSigns(programs, studio);
 }
 
 Result<void> Renderer::Passes::draw(const Scene& scene, glm::ivec2 size, GLuint target) {

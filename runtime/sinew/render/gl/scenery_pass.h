@@ -14,8 +14,13 @@ public:
 
     /// The depth test must be on.
     void draw(Programs& programs, const Studio& studio) const;
+    /// After all else.
+    void drawSigns(Programs& programs, const Studio& studio) const;
 
 private:
+    void drawCorners(Programs& programs, const Studio& studio, std::span<const Scenery::Corner> corners,
+                     bool areLit) const;
+
     VertexArray array_;
     Buffer corners_;
 };
