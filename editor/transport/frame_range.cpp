@@ -44,7 +44,12 @@ double FrameRange::intoFirstCycle(double time) const {
     }
     // Where two cycles meet, Blender shows the one that is nearer to the keys. Rounding must not change that.
     constexpr double slack = 1e-6;
-    return time - period * std::floor((time - std::copysign(slack, time)) / period);
+    const bool showsEnd = time > 0.0 && period < duration + slack;
+    return std::clamp(time - period * std::floor((time + (showsEnd ? -slack : slack)) / period), 0.0, duration);
+}
+
+int FrameRange::frameInFirstCycle(int frame) const {
+    return period == 0.0 ? frame : frameAt(intoFirstCycle(anyTimeOf(frame)));
 }
 
 double FrameRange::positionOf(double time) const {

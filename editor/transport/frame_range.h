@@ -23,6 +23,7 @@ struct FrameRange {
     double anyTimeOf(int frame) const;
     /// The same moment within the range, if it repeats.
     double intoFirstCycle(double time) const;
+    int frameInFirstCycle(int frame) const;
     /// In frames, with the fraction. The end of a ragged clip is on its last frame.
     double positionOf(double time) const;
 };

@@ -110,6 +110,9 @@ QString Stage::caption() const {
     if (showsMachine()) {
         return transport_.isPlaying() ? tr("Machine") : tr("Machine · paused");
     }
+    if (transport_.range().period > 0.0) {
+        return tr("Clip · %1 · repeats").arg(transport_.clipName());
+    }
     return transport_.clip() != nullptr ? tr("Clip · %1").arg(transport_.clipName()) : tr("Rest pose");
 }
 

@@ -34,8 +34,10 @@ Transport::Transport(Document& document, Selection& selection)
 
 int Transport::hostFrame() const {
     const std::optional<int> frame = document_.isOpen() ? document_.host()->frame(hostKey()) : std::nullopt;
-    return frame && document_.blender() != nullptr ? *frame
-                                                   : std::clamp(frame.value_or(range_.first), startFrame(), endFrame());
+    if (frame && (document_.blender() != nullptr || (*frame >= startFrame() && *frame <= endFrame()))) {
+        return *frame;
+    }
+    return std::clamp(range_.frameInFirstCycle(frame.value_or(range_.first)), startFrame(), endFrame());
 }
 
 double Transport::findPeriod() const {

@@ -86,6 +86,8 @@ public:
     double time() const { return std::max(range_.intoFirstCycle(time_), 0.0); }
     /// The nearest.
     int frame() const { return range_.anyFrameAt(time_); }
+    /// The one whose pose is shown. It differs only outside an action that cycles.
+    int posedFrame() const { return range_.frameInFirstCycle(frame()); }
     /// In frames, with the fraction.
     double position() const { return range_.positionOf(time_); }
     /// The frame that the host has for this clip. A running Blender's can be beyond the playhead's reach.

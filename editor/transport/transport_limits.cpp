@@ -76,13 +76,13 @@ void Transport::resetSceneRange() {
 }
 
 void Transport::setInFrame(int frame) {
-    frame = std::max(std::min(frame, range_.last - 1), range_.first);
+    frame = std::max(std::min(range_.frameInFirstCycle(frame), range_.last - 1), range_.first);
     setInOut({frame, frame < outFrame() ? inOut_.out : std::nullopt});
     emit inOutChanged();
 }
 
 void Transport::setOutFrame(int frame) {
-    frame = std::min(std::max(frame, range_.first + 1), range_.last);
+    frame = std::min(std::max(range_.frameInFirstCycle(frame), range_.first + 1), range_.last);
     setInOut({frame > inFrame() ? inOut_.in : std::nullopt, frame});
     emit inOutChanged();
 }

@@ -93,7 +93,7 @@ std::vector<MotionTrails::Trail> MotionTrails::trails() {
     }
     const std::vector<render::BoneSegment> segments = layout_->segments(shown.pose);
     const FrameRange& range = poses->range();
-    const int now = view_->transport().frame();
+    const int now = view_->transport().posedFrame();
     const bool isOnFrame = std::abs(view_->transport().time() - range.timeOf(now)) < 1e-6;
     std::vector<Trail> all;
     for (const int joint : joints.last(std::min(joints.size(), mostTrails))) {
@@ -114,7 +114,7 @@ std::vector<MotionTrails::Trail> MotionTrails::trails() {
 QSGNode* MotionTrails::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     OverlayMesh mesh;
     for (const Trail& trail : trails()) {
-        drawTrail(mesh, trail, view_->transport().frame(), view_->camera());
+        drawTrail(mesh, trail, view_->transport().posedFrame(), view_->camera());
     }
     QSGNode* node = mesh.toNode(old);
     isDrawn_ = node != nullptr;

@@ -21,7 +21,7 @@ PoseCache* SceneView::clipPoses() const {
         return nullptr;
     }
     clipPoses_.use(document_->definition(), selection_->clip(), frame_->rigging.liveSockets);
-    clipPoses_.keepNear(transport_->frame(), options_.onionCount() * options_.onionStep(), options_.trailReach());
+    clipPoses_.keepNear(transport_->posedFrame(), options_.onionCount() * options_.onionStep(), options_.trailReach());
     return &clipPoses_;
 }
 
@@ -32,7 +32,7 @@ std::vector<render::Ghost> SceneView::ghosts() const {
     for (int away = count; poses != nullptr && away > 0; --away) {
         const float opacity = 0.36F - 0.28F * static_cast<float>(away - 1) / static_cast<float>(count);
         for (const int side : {-1, 1}) {
-            const int frame = transport_->frame() + side * away * options_.onionStep();
+            const int frame = transport_->posedFrame() + side * away * options_.onionStep();
             if (frame >= poses->range().first && frame <= poses->range().last) {
                 all.push_back({poses->poseAt(frame), withOpacity(side < 0 ? pastColor : futureColor, opacity)});
             }

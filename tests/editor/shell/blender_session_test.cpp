@@ -171,6 +171,7 @@ private slots:
                            "bpy.data.actions['Wave'].update_tag()");
         QTRY_COMPARE_WITH_TIMEOUT(editor.transport().range().period, 1.0, patience);
         const std::size_t hand = editor.document().model()->skeleton.findAll("Hand").at(0);
+        QCOMPARE(editor.stage().caption(), "Clip · Wave · repeats");
         for (const int frame : {49, 50, 110, 0, -23, -40}) {
             const QJsonArray wanted = editor.blender.value(QString("rigs.points_at(%1)['Hand']").arg(frame)).toArray();
             QTRY_COMPARE(editor.transport().frame(), frame);

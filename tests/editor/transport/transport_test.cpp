@@ -12,6 +12,13 @@ class TransportTest : public QObject {
     std::filesystem::path model_ = writeSliderModel(folder_, {{"Second", 24}, {"Ragged", 40.3}, {"Pose", 0}});
 
 private slots:
+    void aLoopThatLeavesOutItsLastKeyStillRepeats() {
+        const editor::FrameRange range{.first = 1, .last = 24, .fps = 24.0, .duration = 23.0 / 24.0, .period = 1.0};
+        for (const auto& [frame, same] : {std::pair(24, 24), {25, 1}, {48, 24}, {79, 7}, {0, 24}, {-23, 1}}) {
+            QCOMPARE(range.frameInFirstCycle(frame), same);
+        }
+    }
+
     void aBareModelOpensPausedOnItsFirstClip() {
         const SessionFixture editor(model_);
         QCOMPARE(editor.stage.caption(), "Clip · Second");

@@ -164,20 +164,34 @@ private slots:
     }
 
     void anActionHasAPeriodIfAllItsCurvesRepeat() {
-        const std::string start = "wave = plain().animation_data.action; bpy.context.scene.frame_end = 96; "
+        const std::string start = "rig = plain(); wave = rig.animation_data.action; bpy.context.scene.frame_end = 96; "
                                   "cycles = [curve.modifiers.new('CYCLES') for curve in curves(wave)]; ";
         const auto periodsOf = [](const io::ImportedModel& read) {
             return io::blend::parseSceneFacts(read.sceneFacts).value_or(io::blend::SceneFacts()).periods;
         };
-        const io::ImportedModel plain = imported(baker_.read({folder_.generate(start + "pass")}));
+        const std::string camera =
+            "eye = bpy.data.objects.new('Eye', None); bpy.context.scene.collection.objects.link(eye); "
+            "eye.keyframe_insert('location', frame=1); eye.location.x = 5; "
+            "eye.keyframe_insert('location', frame=90); ";
+        const io::ImportedModel plain = imported(baker_.read({folder_.generate(start + camera + "pass")}));
         const rig::Clip& wave = plain.model.clips[plain.model.findClip("Wave").value_or(0)];
         QCOMPARE(warningText(plain), "");
         SINEW_COMPARE_NEAR(periodsOf(plain)["Wave"], wave.duration * wave.fps, 1e-3);
-        for (const char* change : {"'mode_after', 'REPEAT_OFFSET'", "'mode_before', 'NONE'", "'cycles_after', 2"}) {
-            const io::ImportedModel read =
-                imported(baker_.read({folder_.generate(start + "[setattr(each, " + change + ") for each in cycles]")}));
-            QVERIFY2(periodsOf(read).empty() && warningText(read).contains("goes on beyond its keys"), change);
+        for (const std::string& change : std::vector<std::string>{
+                 "[setattr(each, 'mode_after', 'MIRROR') for each in cycles]",
+                 "[setattr(each, 'cycles_after', 2) for each in cycles]",
+                 "rig.driver_add('location', 0).driver.expression = 'frame / 24'", camera + "rig.parent = eye"}) {
+            const io::ImportedModel read = imported(baker_.read({folder_.generate(start + change)}));
+            QVERIFY2(periodsOf(read).empty() && warningText(read).contains("goes on beyond its keys"), change.c_str());
         }
+    }
+
+    void aDeletedObjectsActionDoesNotMoveTheCharacter() {
+        const io::ImportedModel read = imported(baker_.read(
+            {folder_.generate("plain(); eye = bpy.data.objects.new('Eye', None); eye.keyframe_insert('location'); "
+                              "eye.animation_data.action.use_fake_user = True; bpy.data.objects.remove(eye)")}));
+        QVERIFY(!read.model.findClip("EyeAction"));
+        SINEW_VERIFY_HOLDS(warningText(read), "EyeAction");
     }
 
     void whatCannotBeShownIsNamed() {

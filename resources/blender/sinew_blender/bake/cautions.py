@@ -55,13 +55,14 @@ class Cautions:
             yield warning(role.obj, message + ". Leave tweak mode and assign it, to see the same in Blender")
         scene = self._stage.scene
         for take in self._takes.all:
-            is_cut = not take.action.use_frame_range and (scene.frame_start < take.first or scene.frame_end > take.last)
+            is_cut = scene.frame_start < take.first or scene.frame_end > take.last
             if is_cut and not period_of(self._takes, take):
                 for role in [role for role in take.roles if role in self._takes.active and goes_on(role)]:
                     yield warning(
                         role.obj,
-                        f'the action "{take.name}" goes on beyond its keys, and here holds still outside frames '
-                        f"{take.first} to {take.last:g}. Give it a Manual Frame Range that covers what you need",
+                        f'the action "{take.name}" goes on beyond its keys without repeating exactly, so here it holds '
+                        f"still outside frames {take.first} to {take.last:g}. Give it a Manual Frame Range that covers "
+                        "what you need",
                     )
 
     def _of_actions(self) -> Iterator[list[str]]:

@@ -23,12 +23,16 @@ _WINDOW = 128  # Frames that are held as matrices at one time.
 _MOST_POSES = 50_000_000
 
 
+def drivers_on(obj: Any) -> list[Any]:
+    owners = (obj, obj.data, fingerprints.shape_keys_of(obj))
+    return [curve.driver for owner in owners for curve in fingerprints.drivers_of(owner)]
+
+
 def _driver_targets(obj: Any) -> list[Any]:
-    curves = [c for owner in (obj, obj.data, fingerprints.shape_keys_of(obj)) for c in fingerprints.drivers_of(owner)]
-    return [target for curve in curves for each in curve.driver.variables for target in each.targets if target.id]
+    return [target for driver in drivers_on(obj) for each in driver.variables for target in each.targets if target.id]
 
 
-def _influences(obj: Any) -> list[Any]:
+def influences(obj: Any) -> list[Any]:
     """The objects on which its motion depends."""
     found = [obj.parent, *(target for each in all_constraints(obj) for target in referred_objects(each))]
     return found + [target.id for target in _driver_targets(obj) if isinstance(target.id, bpy.types.Object)]
@@ -87,7 +91,7 @@ class Clips:
     def _hash_rig(self, movers: list[Any]) -> str:
         digest = Digest().add(self._stage.metres, self._stage.fps, self._size, [obj.name for obj in self._morphed])
         digest.add([(joint.bone, joint.parent, joint.ignores_parent_scale) for joint in self._joints.all])
-        for obj in closure(movers + self._stage.followed, _influences):
+        for obj in closure(movers + self._stage.followed, influences):
             digest.add(fingerprints.of_motion(obj), obj in self._stage.followed and fingerprints.of_shape(obj))
             driven = {curve.data_path for curve in fingerprints.drivers_of(obj)}
             for bone in obj.pose.bones if obj.pose else ():

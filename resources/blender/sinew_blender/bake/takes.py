@@ -148,6 +148,8 @@ class Takes:
         kind = actions.target_type(action, slot)
         paths = {curve.data_path for curve in actions.curves(action, slot)}
         of_parts = {path for path in paths if _PATH.fullmatch(path)}
+        # Any object has these channels, and a deleted camera's must not fly the character about.
+        is_anothers = not of_parts and re.fullmatch(r".+Action(\.\d+)?", action.name)
         best, best_score = None, (0, False, False)
         for owner in self.owners:
             if owner not in taken and kind in ("", owner.bl_rna.identifier.upper(), getattr(owner, "id_type", "")):
@@ -155,9 +157,13 @@ class Takes:
                 is_namesake = slot.name_display == owner.name if slot else action.name.startswith(owner.name + "Action")
                 moves_itself = not of_parts and any(role.owner == owner for role in self.active)
                 score = (sum(resolves(owner, path) for path in of_parts or paths), is_namesake, moves_itself)
-                if score[0] and score > best_score:
+                if score[0] and score > best_score and (is_namesake or not is_anothers or self._has_own_keys(owner)):
                     best, best_score = owner, score
         return best
+
+    def _has_own_keys(self, owner: Any) -> bool:
+        """Whether its active action moves more than its bones."""
+        return any(not _PATH.fullmatch(c.data_path) for role in self.active if role.owner == owner for c in role.curves)
 
     def _take_of(self, action: Any) -> Take:
         roles: dict[Any, Role] = {}

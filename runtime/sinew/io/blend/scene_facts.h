@@ -45,7 +45,7 @@ struct SceneFacts {
     std::vector<Marker> markers;
     std::vector<std::string> selectedObjects;
     std::map<std::string, std::vector<OriginalChannel>> keys; ///< By clip name.
-    /// For each clip that repeats beyond its ends, after how many frames. That is at most its length.
+    /// For each clip that repeats beyond its ends, after how many frames. That is at most its length and one.
     std::map<std::string, double> periods;
 
     friend bool operator==(const SceneFacts&, const SceneFacts&) = default;
