@@ -38,7 +38,7 @@ def _reads_frame(driver: Any) -> bool:
 
 
 def period_of(takes: Takes, take: Take) -> float:
-    """The frames after which all that moves the take's own objects repeats, for ever and both ways. 0 if it does not."""
+    """The frames after which all that moves the take's objects repeats, for ever and both ways. 0 if it does not."""
     objects = closure([role.obj for role in take.roles], influences)
     beside = [role for role in takes.beside(take) if role.obj in objects]
     drivers = [driver for obj in objects for driver in drivers_on(obj)]
