@@ -179,6 +179,9 @@ private slots:
             SINEW_COMPARE_NEAR(glm::distance(shown, {wanted[0].toDouble(), wanted[1].toDouble(), wanted[2].toDouble()}),
                                0.0, 0.001);
         }
+        QCOMPARE(editor.transport().posedFrame(), 8);
+        editor.press(Qt::Key_BracketLeft);
+        QCOMPARE(editor.transport().inFrame(), 8);
         editor.chooseFromMenu("compareWithBlender");
         QTRY_VERIFY_WITH_TIMEOUT(editor.isShown("messageText"), patience);
         QVERIFY2(editor.text("messageText").contains("The largest error is 0.0"),

@@ -153,6 +153,7 @@ struct Animator::Data {
     std::map<std::uint64_t, Skin> skins;
     std::map<std::uint64_t, Body> bodies;
     Curves curves;
+    std::array<std::vector<float>, 2> morphScratch; ///< Kept, so that a steady tick allocates nothing for them.
 
     Ranges slots;
     Ranges clockSlots;

@@ -109,8 +109,7 @@ std::size_t Animator::Data::boundMorphs(NodeId node) const {
 
 /// On the CPU, whose clocks are the GPU's to the bit: they are few, and a game that skins for itself needs them there.
 void Animator::Data::blendMorphs() {
-    std::vector<float> value;
-    std::vector<float> totals;
+    auto& [value, totals] = morphScratch;
     for (auto& [id, body] : bodies) {
         if (boundMorphs(body.mesh.node) == 0) {
             continue;
